@@ -1,0 +1,56 @@
+import type { SeatView } from '../engine/game.js';
+import { defaultsOf, type Parameters, type Values } from '../engine/parameters.js';
+
+/** An answer now, or a promise of one. The runner waits only when it gets a promise. */
+export type Answer<Value> = Value | Promise<Value>;
+
+/** What the agents of all games share. Each seat of each game gets a new one, so fields start afresh. */
+export abstract class BaseAgent<Action = unknown, View extends SeatView<Action> = SeatView<Action>, Params = Values> {
+  /** The game that this class plays, or `undefined` if it plays any. */
+  static readonly game: string | undefined;
+  /** One line for the list of agents. */
+  static readonly about: string | undefined;
+  /** What a user may set with `:key=value`, and `tune` may search. */
+  static readonly parameters: Parameters = {};
+
+  /** A value for each declared parameter. */
+  declare params: Params;
+  /** Set by a runner that wants to hear reasons. */
+  declare onReason: ((reason: string) => void) | undefined;
+
+  constructor(params: Params = defaultsOf(new.target.parameters) as Params) {
+    this.params = params;
+    this.onReason = undefined;
+  }
+
+  /** The action to take. It is called whenever this seat must decide. */
+  abstract decide(view: View): Answer<Action>;
+
+  /** Attaches a reason to the decision being made. Given a function, it builds the text only if someone listens. */
+  explain(reason: string | (() => string)): void {
+    this.onReason?.(String(typeof reason === 'function' ? reason() : reason));
+  }
+}
+
+/** A class of agents. Its constructor gets a checked value for each of its parameters. */
+export interface AgentClass<Action = unknown, View extends SeatView<Action> = SeatView<Action>> {
+  new (params?: never): BaseAgent<Action, View, unknown>;
+  readonly game: string | undefined;
+  readonly about: string | undefined;
+  readonly parameters: Parameters;
+}
+
+export function createAgent<Action, View extends SeatView<Action>>(
+  Class: AgentClass<Action, View>,
+  params: Values,
+): BaseAgent<Action, View, unknown> {
+  const agent = new Class(params as never);
+  // A constructor that calls `super()` with nothing would otherwise play with the defaults, and nobody would know.
+  agent.params = params;
+  return agent;
+}
+
+/** One of the items, each as likely, by the seat's own stream. */
+export function pickAtRandom<Item>(view: SeatView, items: readonly Item[]): Item {
+  return items[Math.floor(view.random() * items.length)];
+}

@@ -1,0 +1,99 @@
+import {
+  type Action,
+  BUY,
+  cardAction,
+  DECLINE,
+  END,
+  FLAT_TAX,
+  PASS,
+  PERCENT_TAX,
+  ROLL,
+} from '../../engine/nimonspoli/actions.js';
+import type { View } from '../../engine/nimonspoli/view.js';
+import type { Answer } from '../base.js';
+import { wrongAnswer } from '../fault.js';
+import type { Agent } from './agent.js';
+
+type Strategy = Agent<unknown>;
+
+/** Puts the open question to the agent's method for it, and turns the answer into an action. */
+export function dispatch(agent: Strategy, view: View): Answer<Action> {
+  switch (view.question) {
+    case 'bid':
+      return asBid(agent.bid(view), view);
+    case 'start':
+      return view.jailed ? orElse(agent.leaveJail(view), useCard, agent, view) : useCard(agent, view);
+    case 'finish':
+    case 'reroll':
+      return manage(agent, view);
+    case 'buy':
+      return asPurchase(agent.buy(view));
+    case 'discard':
+      return asDiscard(agent.discard(view));
+    case 'festival':
+      return asFestival(agent.festival(view));
+    case 'tax':
+      return asTax(agent.tax(view));
+    default:
+      return agent.liquidate(view);
+  }
+}
+
+function useCard(agent: Strategy, view: View): Answer<Action> {
+  return view.cardUsed ? manage(agent, view) : orElse(agent.useCard(view), manage, agent, view);
+}
+
+function manage(agent: Strategy, view: View): Answer<Action> {
+  return orElse(agent.manage(view), moveOn, agent, view);
+}
+
+function moveOn(_: Strategy, view: View): Action {
+  return view.question === 'finish' ? END : ROLL;
+}
+
+/** The answer, or if there is none, the next step's. */
+function orElse(
+  answer: Answer<Action | undefined>,
+  next: (agent: Strategy, view: View) => Answer<Action>,
+  agent: Strategy,
+  view: View,
+): Answer<Action> {
+  if (answer === undefined || answer === null) return next(agent, view);
+  return answer instanceof Promise ? later(answer, orElse, next, agent, view) : answer;
+}
+
+/** Apart from its callers, so that they hold no closure and an answer given at once allocates nothing. */
+async function later<Value, Rest extends unknown[]>(
+  promise: Promise<Value>,
+  convert: (value: Value, ...rest: Rest) => Answer<Action>,
+  ...rest: Rest
+): Promise<Action> {
+  return convert(await promise, ...rest);
+}
+
+function asBid(answer: Answer<number | undefined>, view: View): Answer<Action> {
+  if (typeof answer === 'number') return { type: 'bid', amount: answer };
+  if (answer === undefined || answer === null) return view.mustBid ? { type: 'bid', amount: 0 } : PASS;
+  if (answer instanceof Promise) return later(answer, asBid, view);
+  throw wrongAnswer('bid', 'an amount, or undefined to pass', answer);
+}
+
+function asPurchase(answer: Answer<boolean>): Answer<Action> {
+  if (typeof answer === 'boolean') return answer ? BUY : DECLINE;
+  if (answer instanceof Promise) return answer.then(asPurchase);
+  throw wrongAnswer('buy', 'true or false', answer);
+}
+
+function asDiscard(answer: Answer<number>): Answer<Action> {
+  return answer instanceof Promise ? answer.then(asDiscard) : cardAction('discard', answer);
+}
+
+function asFestival(answer: Answer<number>): Answer<Action> {
+  return answer instanceof Promise ? answer.then(asFestival) : { type: 'festival', tile: answer };
+}
+
+function asTax(answer: Answer<'flat' | 'percent'>): Answer<Action> {
+  if (answer === 'flat' || answer === 'percent') return answer === 'flat' ? FLAT_TAX : PERCENT_TAX;
+  if (answer instanceof Promise) return answer.then(asTax);
+  throw wrongAnswer('tax', '"flat" or "percent"', answer);
+}

@@ -1,0 +1,12 @@
+import { type Action, PAY_FINE } from '../../engine/nimonspoli/actions.js';
+import type { View } from '../../engine/nimonspoli/view.js';
+import { Agent } from './agent.js';
+
+/** A fixed yardstick: the defaults of `Agent`, except that it knows nothing of the optional get-out-of-jail card. */
+export class Greedy extends Agent {
+  static override readonly about = 'buys, bids, builds and uses cards whenever it can; a fixed yardstick';
+
+  override leaveJail(view: View): Action | undefined {
+    return view.cash >= view.settings.JAIL_FINE ? PAY_FINE : undefined;
+  }
+}

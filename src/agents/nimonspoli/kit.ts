@@ -1,0 +1,15 @@
+import type { Action } from '../../engine/nimonspoli/actions.js';
+import type { Event } from '../../engine/nimonspoli/events.js';
+import { nimonspoli } from '../../engine/nimonspoli/game.js';
+import type { View } from '../../engine/nimonspoli/view.js';
+import type { Kit } from '../kit.js';
+import { Random } from '../random.js';
+import { Greedy } from './greedy.js';
+import { Passive } from './passive.js';
+
+export const kit: Kit<Action, View, Event> = {
+  game: nimonspoli,
+  agents: { passive: Passive, greedy: Greedy, random: Random<Action> },
+  standIn: 'passive',
+  demonstration: ['greedy', 'passive', 'random'],
+};

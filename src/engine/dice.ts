@@ -1,0 +1,20 @@
+/** A throw of two six-sided dice as one number from 0 to 35, so that it takes one draw and no allocation. */
+export type Roll = number;
+
+export const ROLLS = 36;
+
+export function rollOf(first: number, second: number): Roll {
+  return (first - 1) * 6 + (second - 1);
+}
+
+export function facesOf(roll: Roll): [number, number] {
+  return [Math.floor(roll / 6) + 1, (roll % 6) + 1];
+}
+
+export function sumOf(roll: Roll): number {
+  return Math.floor(roll / 6) + (roll % 6) + 2;
+}
+
+export function isDouble(roll: Roll): boolean {
+  return roll % 7 === 0;
+}

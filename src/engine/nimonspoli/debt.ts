@@ -1,0 +1,108 @@
+import { NO_TILE } from '../tile-set.js';
+import type { Refusal } from './actions.js';
+import { goBankrupt } from './bankruptcy.js';
+import { buildingRefund, moveProperty } from './estate.js';
+import type { Charge } from './events.js';
+import { release } from './jail.js';
+import { moveMoney } from './money.js';
+import { checkMortgage } from './mortgage.js';
+import { ask, BANK, EVERYONE, type Player, type State } from './state.js';
+
+/** The debtor pays at once if they can, liquidates if that would cover it, and otherwise is bankrupt. */
+export function charge(state: State, debtor: Player, creditor: number, amount: number, charge: Charge): void {
+  const { seat, cash } = debtor;
+  if (state.shielded && seat === state.current && charge !== 'fine') {
+    state.observer?.({ type: 'shielded', seat, from: charge });
+  } else if (cash >= amount) {
+    pay(state, debtor, creditor, amount, charge);
+  } else {
+    const raisable = raisableBy(state, debtor);
+    state.observer?.({ type: 'inDebt', seat, creditor, charge, amount, cash, raisable });
+    if (cash + raisable < amount) {
+      goBankrupt(state, debtor, creditor === EVERYONE ? BANK : creditor);
+      return;
+    }
+    state.debt = amount;
+    state.creditor = creditor;
+    state.charge = charge;
+    ask(state, debtor, 'liquidate');
+  }
+}
+
+/** After a step of liquidation: pays if the cash is there, and otherwise asks for another. */
+export function payWhenAble(state: State, debtor: Player): void {
+  const amount = state.debt;
+  if (debtor.cash < amount) {
+    ask(state, debtor, 'liquidate');
+    return;
+  }
+  state.debt = 0;
+  pay(state, debtor, state.creditor, amount, state.charge);
+}
+
+function pay(state: State, debtor: Player, creditor: number, amount: number, charge: Charge): void {
+  const { seat } = debtor;
+  if (creditor === EVERYONE) {
+    const share = amount / (state.active - 1);
+    for (const other of state.players)
+      if (other !== debtor && other.out === 0) moveMoney(state, seat, other.seat, share);
+  } else {
+    moveMoney(state, seat, creditor, amount);
+  }
+  state.observer?.({
+    type: 'paid',
+    seat,
+    creditor,
+    charge,
+    amount,
+    cash: debtor.cash,
+    creditorCash: state.players[creditor]?.cash,
+  });
+  if (charge === 'fine') release(state, debtor, 'fine');
+}
+
+/** The most that liquidating could add to the player's cash. */
+export function raisableBy(state: State, { holdings }: Player): number {
+  let sum = 0;
+  for (let tile = holdings.first(); tile !== NO_TILE; tile = holdings.after(tile)) {
+    if (!state.mortgaged.has(tile)) sum += bestValue(state, tile) + buildingRefund(state, tile);
+  }
+  return sum;
+}
+
+function bestValue(state: State, tile: number): number {
+  const { price, mortgage } = state.rules.tiles[tile];
+  return Math.max(price, mortgage);
+}
+
+/** By how much the debtor could overshoot the debt, and so how much their steps may give up. */
+export function slackOf(state: State, debtor: Player): number {
+  return debtor.cash + raisableBy(state, debtor) - state.debt;
+}
+
+export function salePrice(state: State, tile: number): number {
+  return state.rules.tiles[tile].price + buildingRefund(state, tile);
+}
+
+/** Buildings bring in the same either way, so a step gives up only the gap between the price and the mortgage. */
+export function checkStep(
+  state: State,
+  debtor: Player,
+  step: 'sell' | 'mortgage',
+  tile: number,
+  slack: number,
+): Refusal | undefined {
+  const refusal = checkMortgage(state, debtor, tile);
+  if (refusal !== undefined) return refusal;
+  if (step === 'sell' && salePrice(state, tile) === 0) return 'worthlessSale';
+  const { price, mortgage } = state.rules.tiles[tile];
+  const givenUp = bestValue(state, tile) - (step === 'sell' ? price : mortgage);
+  return givenUp > slack ? 'leavesDebtUncovered' : undefined;
+}
+
+export function sell(state: State, { seat }: Player, tile: number): void {
+  const amount = salePrice(state, tile);
+  moveProperty(state, tile, BANK);
+  moveMoney(state, BANK, seat, amount);
+  state.observer?.({ type: 'sold', seat, tile, amount });
+}

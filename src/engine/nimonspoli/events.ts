@@ -1,0 +1,61 @@
+import type { Card } from './cards.js';
+
+export type Ending = 'limit' | 'last' | 'capped';
+export type ChanceCard = 'nearestStation' | 'backThree' | 'goToJail' | 'jailFree';
+export type ChestCard = 'birthday' | 'doctor' | 'election';
+export type Charge = 'rent' | 'incomeTax' | 'luxuryTax' | 'fine' | 'birthday' | 'doctor' | 'election';
+export type JailCause = 'tile' | 'card' | 'doubles';
+export type MoveCause = 'dice' | 'moveCard' | 'nearestStation' | 'backThree' | 'teleport' | 'lasso';
+
+/** A creditor is a seat, `BANK`, or `EVERYONE` else in equal shares. */
+export type Event = Readonly<
+  | { type: 'turn'; seat: number; round: number }
+  /** Only `seat` may be shown the card that was drawn or discarded. */
+  | { type: 'drew' | 'discarded'; seat: number; card: Card }
+  | { type: 'usedCard'; seat: number; card: Card; target?: number }
+  | { type: 'rolled'; seat: number; dice: readonly [number, number] }
+  /** A double has earned another roll. */
+  | { type: 'double'; seat: number }
+  | { type: 'moved'; seat: number; from: number; to: number; cause: MoveCause }
+  | { type: 'salary'; seat: number; amount: number }
+  | { type: 'bought'; seat: number; tile: number; amount: number }
+  /** A railroad or utility has been taken for free. */
+  | { type: 'claimed'; seat: number; tile: number }
+  | { type: 'declined' | 'cannotAfford'; seat: number; tile: number; amount: number }
+  | { type: 'auction'; tile: number; order: readonly number[] }
+  | { type: 'bid'; seat: number; amount: number }
+  | { type: 'passed'; seat: number; asked: boolean }
+  | { type: 'auctionWon'; seat: number; tile: number; amount: number }
+  | { type: 'rentDue'; seat: number; owner: number; tile: number; amount: number; multiplier: number }
+  /** The property is mortgaged, and charges nothing. */
+  | { type: 'noRent'; seat: number; owner: number; tile: number }
+  | { type: 'taxChosen'; seat: number; choice: 'flat' | 'percent'; wealth: number; amount: number }
+  | { type: 'shielded'; seat: number; from: Charge | 'jail' }
+  /** The cash is not there. `raisable` is the most that liquidating could add to it. */
+  | { type: 'inDebt'; seat: number; creditor: number; charge: Charge; amount: number; cash: number; raisable: number }
+  /** The balances are those after the payment. */
+  | {
+      type: 'paid';
+      seat: number;
+      creditor: number;
+      charge: Charge;
+      amount: number;
+      cash: number;
+      creditorCash?: number;
+    }
+  | { type: 'bankrupt'; seat: number; creditor: number; cash: number; properties: readonly number[] }
+  | { type: 'built'; seat: number; tile: number; level: number; amount: number }
+  | { type: 'soldBuildings' | 'sold' | 'mortgaged' | 'redeemed'; seat: number; tile: number; amount: number }
+  | { type: 'demolished'; seat: number; owner: number; tile: number; level: number }
+  | { type: 'festival'; seat: number; tile: number; multiplier: number; turns: number; oldRent: number; rent: number }
+  | { type: 'festivalEnded'; seat: number; tile: number }
+  /** The player stopped on a festival tile with no property to pick. */
+  | { type: 'noFestival'; seat: number }
+  | { type: 'chance'; seat: number; card: ChanceCard }
+  | { type: 'chest'; seat: number; card: ChestCard }
+  | { type: 'jailed'; seat: number; cause: JailCause }
+  /** `turn` is the turn in jail, from 1 to 3, on which the roll failed. */
+  | { type: 'stayedInJail'; seat: number; turn: number }
+  | { type: 'freed'; seat: number; by: 'fine' | 'double' | 'card' }
+  | { type: 'ended'; end: Ending; winners: readonly number[] }
+>;

@@ -1,0 +1,45 @@
+import type { Game, Observer } from '../game.js';
+import type { Luck } from '../luck.js';
+import type { Action } from './actions.js';
+import { FULL_DECK } from './cards.js';
+import { ENDINGS, MEASURES } from './ending.js';
+import type { Event } from './events.js';
+import { NimonspoliMatch } from './match.js';
+import { type Position, stateAt } from './position.js';
+import { type NimonspoliSetup, Rules } from './rules.js';
+import { SETTINGS } from './settings.js';
+import { blankState } from './state.js';
+import { beginTurn, runOn } from './turn.js';
+import type { View } from './view.js';
+
+export const nimonspoli: Game<Action, View, Event> = {
+  name: 'nimonspoli',
+  players: { min: 2, max: 4 },
+  settings: SETTINGS,
+  endings: ENDINGS,
+  measures: MEASURES,
+
+  prepare(setup: NimonspoliSetup) {
+    const rules = new Rules(setup);
+    const { position } = setup;
+    if (position === undefined) return (players, luck, observer) => startMatch(rules, players, luck, observer);
+    // Nobody at the table knows the deck's order, so each playing of a position gets its own.
+    return (_, luck, observer) =>
+      resumeMatch(rules, { ...position, deck: luck.cards.shuffle([...position.deck]) }, luck, observer);
+  },
+};
+
+export function startMatch(rules: Rules, players: number, luck: Luck, observer?: Observer<Event>): NimonspoliMatch {
+  const state = blankState(rules, players, luck, observer);
+  state.deck = luck.cards.shuffle(FULL_DECK.slice());
+  beginTurn(state, state.players[0]);
+  runOn(state);
+  return new NimonspoliMatch(state);
+}
+
+/** Goes on from a position. It neither draws again nor ages festivals, but asks for a discard or a fine still due. */
+export function resumeMatch(rules: Rules, position: Position, luck: Luck, observer?: Observer<Event>): NimonspoliMatch {
+  const state = stateAt(rules, position, luck, observer);
+  runOn(state);
+  return new NimonspoliMatch(state);
+}

@@ -1,0 +1,94 @@
+import type { Observer } from '../game.js';
+import type { Luck } from '../luck.js';
+import { type Card, type CardKind, cardOf } from './cards.js';
+import { moveProperty } from './estate.js';
+import type { Event } from './events.js';
+import { setFestival } from './festival.js';
+import type { Rules } from './rules.js';
+import { blankState, type State } from './state.js';
+
+/** A game at the start of a turn, after the card draw, as plain JSON. */
+export interface Position {
+  readonly round: number;
+  /** The seat whose turn it is: an active player, and not the only one. */
+  readonly current: number;
+  /** In turn order. */
+  readonly players: readonly PlayerPosition[];
+  /** The properties that players hold. */
+  readonly holdings: readonly Holding[];
+  /** The next card is the first. With the discards and the hands there are at least 15. */
+  readonly deck: readonly CardKind[];
+  readonly discards: readonly CardKind[];
+}
+
+export interface PlayerPosition {
+  readonly cash: number;
+  readonly tile: number;
+  /** 0 when free; otherwise which turn in jail is the player's next, from 1 to 4. */
+  readonly jailTurn: number;
+  readonly jailCards: number;
+  /** 0 while active; then 1 for the first player to go bankrupt, 2 for the second… */
+  readonly out: number;
+  readonly hand: readonly Card[];
+}
+
+export interface Holding {
+  readonly tile: number;
+  readonly owner: number;
+  readonly mortgaged: boolean;
+  readonly level: number;
+  /** 1 and 0 when there is no festival. */
+  readonly multiplier: number;
+  readonly festivalTurns: number;
+}
+
+/** Whether the turn's player has done nothing yet but discard, so that `positionOf` loses nothing. */
+export function isAtTurnStart(state: State): boolean {
+  return state.end === undefined && !state.acted && state.stage !== 'done';
+}
+
+export function holdingsOf(state: State): Holding[] {
+  const held = state.rules.properties.toArray().filter((tile) => !state.unowned.has(tile));
+  return held.map((tile) => ({
+    tile,
+    owner: state.owners[tile],
+    mortgaged: state.mortgaged.has(tile),
+    level: state.levels[tile],
+    multiplier: state.multipliers[tile],
+    festivalTurns: state.festivalTurns[tile],
+  }));
+}
+
+export function positionOf(state: State): Position {
+  return {
+    round: state.round,
+    current: state.current,
+    players: state.players.map(({ cash, tile, jailTurn, jailCards, out, hand }) => {
+      return { cash, tile, jailTurn, jailCards, out, hand: [...hand] };
+    }),
+    holdings: holdingsOf(state),
+    deck: state.deck.toReversed(),
+    discards: [...state.discards],
+  };
+}
+
+/** The state that a position describes. It has yet to be run on to its first decision. */
+export function stateAt(rules: Rules, position: Position, luck: Luck, observer?: Observer<Event>): State {
+  const state = blankState(rules, position.players.length, luck, observer);
+  state.round = position.round;
+  state.current = position.current;
+  state.active = position.players.filter((player) => player.out === 0).length;
+  state.deck = position.deck.toReversed();
+  state.discards = [...position.discards];
+  position.players.forEach(({ cash, tile, jailTurn, jailCards, out, hand }, seat) => {
+    const cards = hand.map(({ kind, value }) => cardOf(kind, value));
+    Object.assign(state.players[seat], { cash, tile, jailTurn, jailCards, out, hand: cards });
+  });
+  for (const { tile, owner, mortgaged, level, multiplier, festivalTurns } of position.holdings) {
+    moveProperty(state, tile, owner);
+    state.levels[tile] = level;
+    if (mortgaged) state.mortgaged.add(tile);
+    if (festivalTurns > 0) setFestival(state, tile, multiplier, festivalTurns);
+  }
+  return state;
+}

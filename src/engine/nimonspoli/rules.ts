@@ -1,0 +1,69 @@
+import type { Setup } from '../game.js';
+import { NO_TILE, TileSet } from '../tile-set.js';
+import { ACTION_TYPES, type Board, isProperty, PROPERTY_TYPES, type Tile } from './board.js';
+import type { Position } from './position.js';
+import type { Settings } from './settings.js';
+
+export interface NimonspoliSetup extends Setup {
+  readonly settings: Settings;
+  readonly board: Board;
+  readonly position?: Position;
+}
+
+/** A board and its settings, with all that can be worked out from them before a match. Matches share it. */
+export class Rules {
+  /** Frozen throughout, so that views can hand it out. */
+  readonly board: Board;
+  readonly settings: Settings;
+  /** The board's tiles again, since V8 reads a frozen array slowly. */
+  readonly tiles: readonly Tile[];
+  readonly properties: TileSet;
+  /** For each property, its colour's streets, or all railroads, or all utilities. */
+  readonly groups: readonly TileSet[];
+  /** For each tile, the next railroad going forward, or `NO_TILE`. */
+  readonly nextRailroad: readonly number[];
+  readonly jail: number;
+  /** The round after which the game stops: its limit, its cap, or `Infinity`. */
+  readonly lastRound: number;
+
+  constructor({ board, settings, attended }: NimonspoliSetup) {
+    const tiles = board.tiles.map(frozenTile);
+    const where = (test: (tile: Tile) => boolean): TileSet =>
+      TileSet.of(tiles.flatMap((tile, index) => (test(tile) ? [index] : [])));
+    const railroads = where((tile) => tile.type === 'railroad');
+
+    this.board = Object.freeze({
+      tiles: Object.freeze([...tiles]),
+      railroadRents: Object.freeze([...board.railroadRents]),
+      utilityFactors: Object.freeze([...board.utilityFactors]),
+    });
+    this.settings = Object.freeze({ ...settings });
+    this.tiles = tiles;
+    this.properties = where(isProperty);
+    this.groups = tiles.map((tile) => where((other) => sameGroup(tile, other)));
+    this.nextRailroad = tiles.map((_, at) =>
+      railroads.after(at) === NO_TILE ? railroads.first() : railroads.after(at),
+    );
+    this.jail = tiles.findIndex((tile) => tile.type === 'jail');
+    this.lastRound = settings.MAX_TURN >= 1 ? settings.MAX_TURN : attended ? Infinity : settings.roundCap;
+  }
+}
+
+function sameGroup(a: Tile, b: Tile): boolean {
+  return isProperty(a) && a.type === b.type && (a.type !== 'street' || a.colour === b.colour);
+}
+
+/** Every tile gets one shape, and its type as the very string that the rules compare it with. */
+function frozenTile({ code, name, type, colour, price, mortgage, houseCost, hotelCost, rents }: Tile): Tile {
+  return Object.freeze({
+    code,
+    name,
+    type: [...PROPERTY_TYPES, ...ACTION_TYPES].find((known) => known === type) ?? type,
+    colour,
+    price,
+    mortgage,
+    houseCost,
+    hotelCost,
+    rents: Object.freeze([...rents]),
+  });
+}

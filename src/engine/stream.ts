@@ -1,0 +1,71 @@
+import tychei from 'seedrandom/lib/tychei.js';
+
+/**
+ * A stream of random numbers. Its seed and its count of draws say all there is to say about it, so it is cheap to
+ * copy and to store. The generator is made at the first draw, since many streams are never drawn from.
+ */
+export class Stream {
+  readonly #seed: number;
+  #drawn: number;
+  #generator: (() => number) | undefined;
+
+  constructor(seed: number, drawn = 0) {
+    this.#seed = seed;
+    this.#drawn = drawn;
+  }
+
+  get drawn(): number {
+    return this.#drawn;
+  }
+
+  /** From 0 up to, but not including, 1. */
+  fraction(): number {
+    const generator = this.#generator ?? this.#wake();
+    this.#drawn++;
+    return generator();
+  }
+
+  /** A whole number from 0 to `limit` − 1. */
+  below(limit: number): number {
+    return Math.floor(this.fraction() * limit);
+  }
+
+  shuffle<Item>(items: Item[]): Item[] {
+    for (let last = items.length - 1; last > 0; last--) {
+      const pick = this.below(last + 1);
+      const item = items[pick];
+      items[pick] = items[last];
+      items[last] = item;
+    }
+    return items;
+  }
+
+  #wake(): () => number {
+    const generator = tychei(this.#seed);
+    for (let draw = 0; draw < this.#drawn; draw++) generator();
+    this.#generator = generator;
+    return generator;
+  }
+}
+
+const WORD = 2 ** 32;
+
+/** A 53-bit key from another and a whole number. Neighbouring inputs give unrelated keys. */
+export function deriveKey(key: number, index: number): number {
+  const low = scramble((key | 0) + scramble(index ^ 0x9e3779b9));
+  const high = scramble(((key / WORD) | 0) + low + ((index / WORD) | 0));
+  return (high >>> 11) * WORD + (scramble(low ^ high) >>> 0);
+}
+
+export function keyOfText(text: string): number {
+  let key = text.length;
+  for (let at = 0; at < text.length; at++) key = deriveKey(key, text.charCodeAt(at));
+  return key;
+}
+
+/** MurmurHash3's finaliser: each bit of the word changes about half of the bits of the result. */
+function scramble(word: number): number {
+  const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}
