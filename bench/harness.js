@@ -1,0 +1,66 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const BIN = fileURLToPath(new URL('../bin/nimonspoli.js', import.meta.url));
+
+const base = mkdtempSync(join(tmpdir(), 'nimonspoli-bench-'));
+process.on('exit', () => rmSync(base, { recursive: true, force: true }));
+
+export function scratch() {
+  return mkdtempSync(join(base, 'dir-'));
+}
+
+/** Runs the built command, and returns what it printed. */
+export function command(...args) {
+  return execFileSync(process.execPath, [BIN, ...args.map(String)], {
+    encoding: 'utf8',
+    stdio: 'pipe',
+    maxBuffer: 2 ** 28,
+  });
+}
+
+/** Runs a tournament into a folder that is then removed, and returns its summary. */
+export function tournament(...args) {
+  const folder = scratch();
+  try {
+    return JSON.parse(command('tournament', ...args, '--json', '--out', folder));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** The best time in seconds of each piece of work. They take turns, so that all meet the same noise. */
+export async function race(works, heats = 3) {
+  const best = Object.fromEntries(Object.keys(works).map((name) => [name, Infinity]));
+  for (let heat = 0; heat < heats; heat++) {
+    for (const [name, work] of Object.entries(works)) {
+      const start = performance.now();
+      await work();
+      best[name] = Math.min(best[name], (performance.now() - start) / 1000);
+    }
+  }
+  return best;
+}
+
+/** The built command's peak resident memory, in megabytes. */
+export function peakMemory(...args) {
+  const probe = `import { isMainThread } from 'node:worker_threads';
+    if (isMainThread) process.on('exit', () => process.stdout.write('\\n' + process.resourceUsage().maxRSS));`;
+  const flags = ['--import', `data:text/javascript,${encodeURIComponent(probe)}`];
+  const output = execFileSync(process.execPath, [...flags, BIN, ...args.map(String)], {
+    encoding: 'utf8',
+    stdio: 'pipe',
+  });
+  return Number(output.split('\n').at(-1)) / 1024;
+}
+
+/** Prints one figure. `target` is `{ most }` or `{ least }`, where there is one. */
+export function figure(label, value, { most, least, unit = '', digits = 2, detail } = {}) {
+  const met = value <= (most ?? Infinity) && value >= (least ?? -Infinity);
+  const bound = most !== undefined ? `at most ${most}` : least !== undefined ? `at least ${least}` : undefined;
+  const notes = [detail, bound && `target ${bound}${unit}: ${met ? 'met' : 'MISSED'}`].filter(Boolean).join('; ');
+  console.log(`${label}: ${value.toFixed(digits)}${unit}${notes && ` (${notes})`}`);
+}

@@ -1,0 +1,68 @@
+import { Console } from 'node:console';
+import { Command, CommanderError } from 'commander';
+import { codeOf, Failure, InputError, messageOf } from '../support/errors.js';
+import { VERSION } from '../support/package.js';
+import { printableLines } from '../support/text.js';
+import { EXIT } from './output.js';
+
+/** Each has a file in `commands/`, which is loaded only when it is named, so that none slows another's start. */
+const COMMANDS: Record<string, string> = {
+  tournament: 'play many games between agents, and write the results as CSV',
+  compare: 'find out which of two agents is better, with no more games than it takes',
+  sweep: 'see what changing a setting, a rule or a parameter does',
+  tune: "search an agent's parameters for better values",
+  report: 'draw a run as one HTML page',
+  replay: 'tell one game of a run, move by move',
+  play: 'play a match in the terminal',
+  serve: 'play or watch in the browser',
+  leaderboard: 'show the players and COMs of finished matches, by rating',
+  agents: 'list the built-in agents and their parameters',
+  'new-agent': 'write a starter file for an agent of your own',
+  check: 'say what a board folder or a save holds, or what is wrong with it',
+  worker: 'play batches for runs on other machines, through Redis',
+  sudoku: 'make and solve Sudoku puzzles',
+};
+
+export async function main(argv: string[]): Promise<void> {
+  // Results are written to the stream itself, so whatever an agent logs can go to standard error.
+  globalThis.console = new Console(process.stderr);
+  process.stdout.on('error', leaveOnClosedPipe);
+  try {
+    await (await programFor(argv[2] === 'help' ? argv[3] : argv[2])).parseAsync(argv);
+  } catch (error) {
+    process.exitCode = explain(error);
+  }
+}
+
+async function programFor(named: string | undefined): Promise<Command> {
+  const program = new Command('nimonspoli')
+    .description('Simulate, study and play Nimonspoli, an Indonesian Monopoly variant.')
+    .version(VERSION)
+    .enablePositionalOptions()
+    .configureOutput({ outputError: (text, write) => write(printableLines(text)) })
+    .exitOverride();
+  for (const [name, summary] of Object.entries(COMMANDS)) {
+    const command = program.command(name).description(summary);
+    if (name !== named) continue;
+    const { define }: { define: (command: Command) => void } = await import(`./commands/${name}.ts`);
+    define(command);
+  }
+  return program;
+}
+
+function explain(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+  if (error instanceof Error && error.name === 'AbortError') {
+    process.stderr.write('Interrupted.\n');
+    return EXIT.interrupted;
+  }
+  const expected = error instanceof InputError || error instanceof Failure;
+  const text = expected || !process.env.NIMONSPOLI_DEBUG ? messageOf(error) : String((error as Error).stack);
+  process.stderr.write(`error: ${printableLines(text)}\n`);
+  return error instanceof InputError ? EXIT.badInput : EXIT.failed;
+}
+
+/** A reader such as `head` has all that it wants. */
+function leaveOnClosedPipe(error: Error): void {
+  process.exit(codeOf(error) === 'EPIPE' ? EXIT.done : explain(error));
+}

@@ -1,0 +1,41 @@
+import { Option } from 'commander';
+import { DEFAULT_GAME, GAME_NAMES } from '../agents/registry.js';
+import { InputError } from '../support/errors.js';
+import { readValue, splitPair } from '../support/values.js';
+
+/** The flags that several commands share. */
+export const option = {
+  game: (): Option => new Option('--game <name>', GAME_NAMES.join(', ')).default(DEFAULT_GAME),
+  config: (): Option => new Option('--config <dir>', 'a board folder').argParser(notEmpty('--config')),
+  set: (): Option =>
+    new Option('--set <key=value>', 'a setting or rule option, such as MAX_TURN=60; repeatable').argParser(addSetting),
+  seed: (): Option =>
+    new Option('--seed <text>', 'fixes the luck (default: drawn and printed)').argParser(notEmpty('--seed')),
+  json: (): Option => new Option('--json', 'print one JSON value, and nothing else'),
+};
+
+/** A parser for a flag that takes a whole number. */
+export function wholeNumber(flag: string, min: number, max: number): (text: string) => number {
+  return (text) => readValue({ default: min, min, max, integer: true }, text, flag) as number;
+}
+
+export function anyNumber(flag: string, min: number, max: number): (text: string) => number {
+  return (text) => readValue({ default: min, min, max }, text, flag) as number;
+}
+
+export function notEmpty(flag: string): (text: string) => string {
+  return (text) => {
+    if (text === '') throw new InputError(`${flag} cannot be empty`);
+    return text;
+  };
+}
+
+/** A parser for a flag that may be repeated. */
+export function collect(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}
+
+function addSetting(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [key, value] = splitPair(text, '--set');
+  return { ...earlier, [key]: value };
+}

@@ -1,0 +1,25 @@
+import { distance } from 'fastest-levenshtein';
+import { InputError } from './errors.js';
+import { quoted } from './text.js';
+
+/** The choice that the text is most likely a slip for, if any is close. Letter case is ignored. */
+export function nearest(text: string, choices: readonly string[]): string | undefined {
+  const typed = text.slice(0, 100).toLowerCase();
+  let best: string | undefined;
+  let least = Math.max(2, typed.length / 2) + 1;
+  for (const choice of choices) {
+    const known = choice.toLowerCase();
+    const gap = Math.min(distance(typed, known), typed.length > 2 && known.startsWith(typed) ? 1 : Infinity);
+    if (gap < least && gap < known.length) [best, least] = [choice, gap];
+  }
+  return best;
+}
+
+/** The error for a name that is none of the choices. `what` is a phrase such as "agent" or "--set key". */
+export function unknownName(what: string, text: string, choices: readonly string[]): InputError {
+  const guess = nearest(text, choices);
+  const list = choices.length === 0 ? 'There are none.' : `The choices are: ${choices.join(', ')}.`;
+  return new InputError(
+    `unknown ${what}: ${quoted(text)}. ${guess === undefined ? '' : `Did you mean ${guess}? `}${list}`,
+  );
+}

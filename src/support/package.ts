@@ -1,0 +1,11 @@
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+
+const require = createRequire(import.meta.url);
+
+export const VERSION: string = require('#package').version;
+
+/** A file that ships in the package, wherever it is installed, and whether this runs bundled or from source. */
+export function packagePath(...parts: string[]): string {
+  return join(dirname(require.resolve('#package')), ...parts);
+}

@@ -1,0 +1,68 @@
+import {
+  admits,
+  isChoiceParameter,
+  isNumberParameter,
+  type Parameter,
+  type Parameters,
+  type Value,
+  type Values,
+} from '../engine/parameters.js';
+import { InputError } from './errors.js';
+import { unknownName } from './nearest.js';
+import { grouped, quoted } from './text.js';
+
+const NUMBER = /^[+-]?(\d+(_\d+)*(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const SWITCHES = new Map([
+  ...['true', 'yes', 'on', '1'].map((word) => [word, true] as const),
+  ...['false', 'no', 'off', '0'].map((word) => [word, false] as const),
+]);
+
+/** What a parameter takes, as a phrase: "a whole number from 0 to 100". */
+export function rangeOf(parameter: Parameter): string {
+  if (isChoiceParameter(parameter)) return `one of ${parameter.choices.join(', ')}`;
+  if (!isNumberParameter(parameter)) return 'true or false';
+  const bound = (limit: number): string => (Number.isInteger(limit) ? grouped(limit) : String(limit));
+  return `a ${parameter.integer ? 'whole ' : ''}number from ${bound(parameter.min)} to ${bound(parameter.max)}`;
+}
+
+/** A checked value, from a typed one or from text as a user types it. `label` names it in the error. */
+export function readValue(parameter: Parameter, given: Value, label: string): Value {
+  const value = typeof given === 'string' ? fromText(parameter, given.trim()) : given;
+  if (admits(parameter, value)) return value;
+  throw new InputError(`${label} must be ${rangeOf(parameter)}, not ${quoted(String(given))}`);
+}
+
+function fromText(parameter: Parameter, text: string): Value | undefined {
+  if (isChoiceParameter(parameter)) return parameter.choices.find((choice) => sameWord(choice, text));
+  if (!isNumberParameter(parameter)) return SWITCHES.get(text.toLowerCase());
+  // Adding 0 turns -0 into 0.
+  return NUMBER.test(text) ? Number(text.replaceAll('_', '')) + 0 : undefined;
+}
+
+function sameWord(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}
+
+/** The declared key that a typed one means. Letter case is ignored. */
+export function readKey(declared: Parameters, typed: string, what: string): string {
+  const keys = Object.keys(declared);
+  const key = keys.includes(typed) ? typed : keys.find((known) => sameWord(known, typed));
+  if (key === undefined) throw unknownName(what, typed, keys);
+  return key;
+}
+
+/** Checks each given value against its declaration. `what` is a phrase such as "setting" or "parameter of search". */
+export function readValues(declared: Parameters, given: Values, what: string): Values {
+  const entries = Object.entries(given).map(([typed, value]) => {
+    const key = readKey(declared, typed, what);
+    return [key, readValue(declared[key], value, `${key} (a ${what})`)];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Splits `KEY=VALUE` at its first `=`. */
+export function splitPair(text: string, label: string): [string, string] {
+  const at = text.indexOf('=');
+  if (at < 1) throw new InputError(`${label} takes KEY=VALUE, not ${quoted(text)}`);
+  return [text.slice(0, at).trim(), text.slice(at + 1)];
+}
