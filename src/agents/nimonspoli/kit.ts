@@ -4,12 +4,13 @@ import { nimonspoli } from '../../engine/nimonspoli/game.js';
 import type { View } from '../../engine/nimonspoli/view.js';
 import type { Kit } from '../kit.js';
 import { Random } from '../random.js';
+import { Cautious } from './cautious.js';
 import { Greedy } from './greedy.js';
 import { Passive } from './passive.js';
 
 export const kit: Kit<Action, View, Event> = {
   game: nimonspoli,
-  agents: { passive: Passive, greedy: Greedy, random: Random<Action> },
+  agents: { passive: Passive, greedy: Greedy, cautious: Cautious, random: Random<Action> },
   standIn: 'passive',
-  demonstration: ['greedy', 'passive', 'random'],
+  demonstration: ['cautious', 'greedy', 'passive', 'random'],
 };
