@@ -1,6 +1,8 @@
-export { type Answer, BaseAgent } from './agents/base.js';
+export { type AgentClass, type Answer, BaseAgent } from './agents/base.js';
+export type { Kit } from './agents/kit.js';
 export { Agent } from './agents/nimonspoli/agent.js';
-export type { Match, Outcome, SeatView } from './engine/game.js';
+export type { Game, Match, Observer, Outcome, SeatView, Setup } from './engine/game.js';
+export type { Luck } from './engine/luck.js';
 export type { Action } from './engine/nimonspoli/actions.js';
 export type { View } from './engine/nimonspoli/view.js';
 export * from './library/learning.js';

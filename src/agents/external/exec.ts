@@ -1,0 +1,72 @@
+import type { SeatView } from '../../engine/game.js';
+import { InputError, messageOf } from '../../support/errors.js';
+import { quoted } from '../../support/text.js';
+import { BaseAgent } from '../base.js';
+import { AgentFault, faultKindOf } from '../fault.js';
+import type { Kit } from '../kit.js';
+import type { Entrant, LoadOptions } from '../roster.js';
+import type { AgentSpec } from '../spec.js';
+import { commandOf } from './locate.js';
+import { Program } from './program.js';
+import { hello, parseObject, parseReply } from './protocol.js';
+
+const HELLO_SECONDS = 10;
+
+/** An entrant whose seats, in all games, are played by one process. */
+export async function loadProgram(kit: Kit, spec: AgentSpec, { setup, onProcess }: LoadOptions): Promise<Entrant> {
+  const command = commandOf(spec);
+  let program: Program;
+
+  async function start(): Promise<void> {
+    program = new Program(command, spec.folder, onProcess);
+    const silence = `it did not answer the hello within ${HELLO_SECONDS} seconds. Does it flush its output?`;
+    const timer = setTimeout(() => program.fail(new AgentFault('timeout', silence)), HELLO_SECONDS * 1000);
+    try {
+      await converse(program, hello(kit.game.name, setup), parseObject);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  await start().catch((error: unknown) => {
+    throw new InputError(`cannot start ${quoted(spec.text)}: ${messageOf(error)}`);
+  });
+  return {
+    name: spec.name,
+    parameters: {},
+    create: () => new ProgramAgent(program),
+    // One that will not start again keeps its fault, and forfeits with it at its first decision.
+    revive: async () => (program.failed ? start().catch(() => {}) : undefined),
+    close: () => program.fail(new AgentFault('exit', 'it was closed')),
+  };
+}
+
+/** After nonsense, there is no telling which line answers which question, so the program is ended. */
+async function converse<Value>(program: Program, message: object, read: (line: string) => Value): Promise<Value> {
+  const line = await program.ask(message);
+  try {
+    return read(line);
+  } catch (error) {
+    if (faultKindOf(error) === 'protocol') program.fail(error as AgentFault);
+    throw error;
+  }
+}
+
+class ProgramAgent extends BaseAgent {
+  readonly #program: Program;
+  #first = true;
+
+  constructor(program: Program) {
+    super();
+    this.#program = program;
+  }
+
+  async decide(view: SeatView): Promise<unknown> {
+    const candidates = view.candidates();
+    const message = { type: 'decide', seat: view.seat, first: this.#first, random: view.random(), view, candidates };
+    this.#first = false;
+    const { action, reason } = await converse(this.#program, message, (line) => parseReply(line, candidates));
+    if (reason !== undefined) this.explain(reason);
+    return action;
+  }
+}

@@ -1,0 +1,70 @@
+import { resolve } from 'node:path';
+import { admits, isChoiceParameter, isNumberParameter, type Parameter } from '../../engine/parameters.js';
+import { InputError } from '../../support/errors.js';
+import { printable } from '../../support/text.js';
+import type { AgentClass } from '../base.js';
+import type { Kit } from '../kit.js';
+import type { AgentSpec } from '../spec.js';
+import { hashOf, pathOf, readSource } from './locate.js';
+import { defaultExportOf } from './script.js';
+
+type Problem = (cause: string) => InputError;
+
+/** The class is known by its shape, since the file may have imported another copy of this package. */
+export async function loadAgentFile({ game }: Kit, spec: AgentSpec): Promise<AgentClass> {
+  const problem: Problem = (cause) => new InputError(`${printable(spec.source)} ${cause}`);
+  const bytes = readSource(pathOf(spec), spec.source);
+  if (spec.hash !== undefined && hashOf(bytes) !== spec.hash) throw problem('has changed since the run began');
+
+  const Class = (await defaultExportOf(pathOf(spec), bytes, spec.source)) as AgentClass | undefined;
+  if (Class === undefined) throw problem('has no default export. Write: export default class extends Agent { … }');
+  if (typeof Class !== 'function' || typeof Class.prototype?.decide !== 'function' || !('parameters' in Class)) {
+    throw problem("must export a class that extends one of the package's agents, such as Agent");
+  }
+  if (Class.game !== undefined && Class.game !== game.name) {
+    throw problem(`is an agent for ${Class.game}, not for ${game.name}. Add --game ${Class.game}`);
+  }
+  checkDeclarations(Class.parameters, 'parameter', problem);
+  return Class;
+}
+
+export async function loadKitFile(path: string): Promise<Kit> {
+  const problem: Problem = (cause) => new InputError(`${printable(path)} ${cause}`);
+  const kit = (await defaultExportOf(resolve(path), readSource(path, path), path)) as Kit | undefined;
+  const game = kit?.game;
+  if (typeof game?.prepare !== 'function' || !kit?.agents?.[kit.standIn] || !Array.isArray(kit.demonstration)) {
+    throw problem('must export by default a kit: { game, agents, standIn, demonstration }');
+  }
+  if (typeof game.name !== 'string' || ![game.endings, game.measures].every(isListOfWords)) {
+    throw problem("must give its game's name, and its endings and measures as lists of plain words");
+  }
+  if (!(game.players?.min >= 1 && game.players.min <= game.players.max && game.players.max <= 4)) {
+    throw problem("must give its game's players as { min, max }, from 1 to 4");
+  }
+  checkDeclarations(game.settings, 'setting', problem);
+  return kit;
+}
+
+function isListOfWords(list: unknown): boolean {
+  return Array.isArray(list) && list.every((word) => /^[A-Za-z]\w*$/.test(word));
+}
+
+function checkDeclarations(declared: unknown, what: string, problem: Problem): void {
+  if (typeof declared !== 'object' || declared === null) throw problem(`must declare its ${what}s as an object`);
+  for (const [key, parameter] of Object.entries(declared)) {
+    const fault = (cause: string): InputError => problem(`declares the ${what} ${printable(key)}, ${cause}`);
+    if (key === 'name' || !/^[A-Za-z_]\w*$/.test(key)) throw fault('which must be a plain word other than "name"');
+    if (!isSound(parameter)) {
+      throw fault(
+        'which must be { default, min, max }, { default, choices } or { default: true }, its default allowed',
+      );
+    }
+  }
+}
+
+function isSound(parameter: Parameter | null): boolean {
+  if (typeof parameter !== 'object' || parameter === null) return false;
+  if (isChoiceParameter(parameter) && !Array.isArray(parameter.choices)) return false;
+  if (isNumberParameter(parameter) && ![parameter.min, parameter.max].every(Number.isFinite)) return false;
+  return admits(parameter, parameter.default);
+}

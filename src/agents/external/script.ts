@@ -1,0 +1,53 @@
+import { pathToFileURL } from 'node:url';
+import { createJiti } from 'jiti';
+import { InputError, messageOf } from '../../support/errors.js';
+import { packagePath } from '../../support/package.js';
+import { printable } from '../../support/text.js';
+import { hashOf } from './locate.js';
+
+const loaded = new Map<string, Promise<unknown>>();
+
+/** Runs a user's TypeScript or JavaScript module, once for each version of it, and returns its default export. */
+export function defaultExportOf(path: string, bytes: Uint8Array, shown: string): Promise<unknown> {
+  const key = `${hashOf(bytes)} ${path}`;
+  const exported = loaded.get(key) ?? evaluate(path, bytes, shown);
+  loaded.set(key, exported);
+  return exported;
+}
+
+async function evaluate(path: string, bytes: Uint8Array, shown: string): Promise<unknown> {
+  const jiti = createJiti(path, {
+    // The interop is a proxy round every import, which makes hot loops many times slower.
+    interopDefault: false,
+    // The file may lie where the package is not installed.
+    virtualModules: { nimonspoli: await import(pathToFileURL(packagePath('dist/index.js')).href) },
+  });
+  try {
+    const module = await jiti.evalModule(decode(bytes), { filename: path, async: true, forceTranspile: true });
+    return typeof module === 'function' ? module : (module as { default?: unknown } | null)?.default;
+  } catch (error) {
+    throw new InputError(`cannot load ${printable(shown)}${placeOf(error, path)}: ${causeOf(error, path)}`);
+  }
+}
+
+/** Windows PowerShell writes UTF-16 with a byte-order mark. */
+function decode(bytes: Uint8Array): string {
+  const mark = (bytes[0] << 8) | bytes[1];
+  return new TextDecoder(mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8').decode(bytes);
+}
+
+/** A syntax error has its place in its message, and anything else in its stack. */
+function placeOf(error: unknown, path: string): string {
+  const line = `${messageOf(error)}\n${(error as Error | undefined)?.stack}`.match(
+    new RegExp(`${path.replace(/[^\w/]/g, '\\$&')}:(\\d+)`),
+  )?.[1];
+  return line === undefined ? '' : `, line ${line}`;
+}
+
+function causeOf(error: unknown, path: string): string {
+  const [first, ...rest] = messageOf(error).split('\n');
+  const elsewhere = rest.map((line) => line.trim()).find((line) => /:\d+:\d+$/.test(line) && !line.startsWith(path));
+  return printable(
+    `${first.replace(/^ParseError: /, 'syntax error: ').trim()}${elsewhere ? ` (in ${elsewhere})` : ''}`,
+  );
+}

@@ -1,0 +1,51 @@
+import type { SeatView, Setup } from '../engine/game.js';
+import { defaultsOf, type Parameters, type Values } from '../engine/parameters.js';
+import { unknownName } from '../support/nearest.js';
+import { readValues } from '../support/values.js';
+import { type AgentClass, type BaseAgent, createAgent } from './base.js';
+import type { Kit } from './kit.js';
+import { type AgentSpec, parseAgent } from './spec.js';
+
+export { splitAgents } from './spec.js';
+
+export type AnyAgent = BaseAgent<unknown, SeatView, unknown>;
+
+/** An agent that has been found and checked, and can take seats. */
+export interface Entrant {
+  readonly name: string;
+  readonly parameters: Parameters;
+  /** A new agent, for one seat of one game. */
+  create(): AnyAgent;
+  /** To be awaited before each game, where there is one: it restarts a program that has died. */
+  revive?(): Promise<void>;
+  close(): void;
+}
+
+export interface LoadOptions {
+  /** What a program is told of the board and settings. */
+  readonly setup?: Setup;
+  /** Hears of each program that starts or ends. */
+  readonly onProcess?: (pid: number, running: boolean) => void;
+}
+
+/** Finds the agent that a text names: built in, in a user's file, or a program. */
+export async function loadEntrant(kit: Kit, agent: string | AgentSpec, options: LoadOptions = {}): Promise<Entrant> {
+  const spec = typeof agent === 'string' ? parseAgent(agent) : agent;
+  if (spec.kind === 'exec') return (await import('./external/exec.js')).loadProgram(kit, spec, options);
+  const Class =
+    spec.kind === 'file'
+      ? await (await import('./external/file.js')).loadAgentFile(kit, spec)
+      : builtIn(kit, spec.source);
+  const params = paramsFor(Class.parameters, spec);
+  return { name: spec.name, parameters: Class.parameters, create: () => createAgent(Class, params), close() {} };
+}
+
+export function builtIn({ agents, game }: Kit, name: string): AgentClass {
+  if (!Object.hasOwn(agents, name)) throw unknownName(`agent of ${game.name}`, name, Object.keys(agents));
+  return agents[name];
+}
+
+/** Frozen, since every game's agent gets the same object. */
+export function paramsFor(declared: Parameters, { source, params }: AgentSpec): Values {
+  return Object.freeze({ ...defaultsOf(declared), ...readValues(declared, params, `parameter of ${source}`) });
+}
