@@ -1,0 +1,89 @@
+import { MAX_AMOUNT } from '../../engine/nimonspoli/board.js';
+import { grouped, quoted } from '../../support/text.js';
+import type { Findings, Place } from '../faults.js';
+import { linesOf } from '../text-file.js';
+
+export interface BoardFile {
+  readonly source: string;
+  readonly text: string;
+}
+
+export interface Row extends Place {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+/** The rows of a table. Whatever comes before the first that `isData` is a title or a header. */
+export function rowsOf({ source, text }: BoardFile, isData: (cells: readonly string[]) => boolean): Row[] {
+  const rows: Row[] = [];
+  for (const { line, text: content } of linesOf(text)) {
+    const cells = cellsOf(content);
+    if (cells.length > 0 && (rows.length > 0 || isData(cells))) rows.push({ source, line, cells });
+  }
+  return rows;
+}
+
+// A cell is in quotes, where "" stands for one, or else runs up to the next separator.
+const CELL = {
+  ',': /\s*(?:"((?:[^"]|"")*)"\s*(?=,|$)|([^,]*)),?/gy,
+  ';': /\s*(?:"((?:[^"]|"")*)"\s*(?=;|$)|([^;]*));?/gy,
+  space: /\s*(?:"((?:[^"]|"")*)"(?=\s|$)|(\S+))/gy,
+};
+const NAME_COLUMN = 2;
+/** A remark, unless it is a colour such as #ff8800 or a name such as #1. */
+const REMARK = /^#(?![\da-f]{6}$|\d)/i;
+
+/** The first cell is an ID, a number or a code, so what follows it tells how the line is split. */
+function cellsOf(line: string): string[] {
+  const separator = /^[^\s,;]* *([,;])/.exec(line)?.[1] as ',' | ';' | undefined;
+  const cells = separator === undefined ? splitAtSpace(line) : split(line, CELL[separator]);
+  const first = cells.findIndex((cell) => cell !== '');
+  if (first === -1 || cells[first].startsWith('#')) return [];
+  const remark = cells.findIndex((cell, column) => REMARK.test(cell) && column !== first + NAME_COLUMN);
+  const kept = cells.slice(first, remark === -1 ? undefined : remark);
+  return kept.slice(0, kept.findLastIndex((cell) => cell !== '') + 1);
+}
+
+function split(line: string, cell: RegExp): string[] {
+  return Array.from(line.matchAll(cell), ([, inQuotes, bare]) => (inQuotes?.replaceAll('""', '"') ?? bare).trim());
+}
+
+/** A spreadsheet that splits by tabs leaves the spaces in a name unquoted. */
+function splitAtSpace(line: string): string[] {
+  const columns = line.split(/\t+/).map((column) => split(column, CELL.space));
+  const tabbed = columns.length > 4 && columns.every((words, at) => words.length === 1 || at === NAME_COLUMN);
+  return tabbed ? columns.map((words) => words.join(' ')) : columns.flat();
+}
+
+/** Whether the cell is meant as a number, well written or not. */
+export function isNumeric(cell = ''): boolean {
+  return /^[-+−]?\d[\d.,]*$/.test(cell);
+}
+
+/** A spreadsheet may show 60 as 60.00. Three decimals could as well be thousands, so they are not taken. */
+const WHOLE = /^([-+]?\d+)(?:[.,]00?)?$/;
+const THOUSANDS = /^\d{1,3}([.,\s']\d{3})+$/;
+
+interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** The whole number in a column. If there is none, that is a fault. */
+export function numberAt(
+  row: Row,
+  column: number,
+  label: string,
+  findings: Findings,
+  { min, max }: Range = { min: 0, max: MAX_AMOUNT },
+): number | undefined {
+  const cell = row.cells[column] ?? '';
+  // Adding 0 turns -0 into 0.
+  const value = Number(WHOLE.exec(cell.replace('−', '-'))?.[1]) + 0;
+  if (value >= min && value <= max) return value;
+  const advice = THOUSANDS.test(cell) ? '; write it with no separator' : '';
+  const range = `a whole number from ${grouped(min)} to ${grouped(max)}`;
+  if (cell === '') findings.fault(row, 'missing', `${label} is missing`);
+  else findings.fault(row, 'badNumber', `${label} must be ${range}, not ${quoted(cell)}${advice}`);
+  return undefined;
+}
