@@ -1,0 +1,70 @@
+import type { WinRecord } from './standings.js';
+import type { Matchup, SeatRecord, Standing, Summary } from './tally.js';
+
+type Cell = string | number;
+type Columns<Row> = Record<string, (row: Row) => Cell>;
+
+export interface Table {
+  readonly header: string[];
+  readonly rows: Cell[][];
+}
+
+/** The files of a run that hold its statistics, by name. A game of one has no `seats.csv`. */
+export function tablesOf({ standings, matchups, seats }: Summary): Record<string, Table> {
+  return {
+    'standings.csv': tabulate(standings, standingColumns(standings[0])),
+    'matchups.csv': tabulate(matchups, MATCHUP_COLUMNS),
+    ...(seats.length > 0 && { 'seats.csv': tabulate(seats, SEAT_COLUMNS) }),
+  };
+}
+
+export function tabulate<Row>(rows: readonly Row[], columns: Columns<Row>): Table {
+  const cells = Object.values(columns);
+  return { header: Object.keys(columns), rows: rows.map((row) => cells.map((cell) => cell(row))) };
+}
+
+/** A number for a file, or an empty cell. Adding 0 turns -0 into 0. */
+export function rounded(value: number | undefined, digits = 6): Cell {
+  return value === undefined ? '' : Number(value.toFixed(digits)) + 0;
+}
+
+const WIN_COLUMNS: Columns<WinRecord> = {
+  played: (row) => row.played,
+  wins: (row) => rounded(row.wins),
+  win_rate: (row) => rounded(row.winRate),
+  low: (row) => rounded(row.low),
+  high: (row) => rounded(row.high),
+};
+
+const RATING_COLUMNS: Columns<Standing> = {
+  rating: (row) => rounded(row.rating, 1),
+  rating_low: (row) => rounded(row.ratingLow, 1),
+  rating_high: (row) => rounded(row.ratingHigh, 1),
+};
+
+const SEAT_COLUMNS: Columns<SeatRecord> = { seat: (row) => row.seat, ...WIN_COLUMNS };
+
+const MATCHUP_COLUMNS: Columns<Matchup> = {
+  agent: (row) => row.agent,
+  opponent: (row) => row.opponent,
+  games: (row) => row.games,
+  wins: (row) => rounded(row.wins),
+  opponent_wins: (row) => rounded(row.opponentWins),
+  score: (row) => rounded(row.score),
+  low: (row) => rounded(row.low),
+  high: (row) => rounded(row.high),
+};
+
+function standingColumns({ rating, measures }: Standing): Columns<Standing> {
+  const columns: Columns<Standing> = {
+    agent: (row) => row.agent,
+    ...WIN_COLUMNS,
+    faults: (row) => row.faults,
+    ...(rating !== undefined && RATING_COLUMNS),
+    beats_next: (row) => (row.beatsNext === undefined ? '' : Number(row.beatsNext)),
+    p: (row) => rounded(row.p),
+    mean_rank: (row) => rounded(row.meanRank, 4),
+  };
+  for (const name of Object.keys(measures)) columns[`mean_${name}`] = (row) => rounded(row.measures[name], 4);
+  return columns;
+}

@@ -1,0 +1,67 @@
+import { deriveKey, Stream } from '../../../src/engine/stream.js';
+import { Results, WIN } from '../../../src/sim/results.js';
+import { allSeatings, type Schedule } from '../../../src/sim/schedule.js';
+import { Tally } from '../../../src/sim/stats/tally.js';
+
+export const GAME = { endings: ['limit', 'last'], measures: ['cash'] };
+
+/** How many times over the simulations run. More than 1 gives the figures in docs/statistics.md. */
+export const EFFORT = Number(process.env.SIMULATION_EFFORT ?? 1);
+
+export function streamOf(seed: number): Stream {
+  return new Stream(deriveKey(2024, seed));
+}
+
+/** The schedule for a list such as `ABBB`. */
+export function scheduleOf(letters: string, players = letters.length): Schedule {
+  const names = [...new Set(letters)];
+  const listed = [...letters].map((letter) => names.indexOf(letter));
+  return { names, seatings: allSeatings(listed, players) ?? [] };
+}
+
+/** Results from each seat's score: the highest wins, unless it is 0. A seat's cash is its score. */
+export function resultsOf(games: number[][]): Results {
+  const results = new Results({ seats: games[0].length, measures: 1 }, games.length);
+  games.forEach((scores, game) => {
+    const best = Math.max(...scores);
+    const winners = scores.filter((score) => score === best).length;
+    const seats = scores.map((score) => ({
+      win: score === best && best !== 0 ? WIN / winners : 0,
+      rank: 1 + scores.filter((other) => other > score).length,
+      fault: 0,
+      measures: [Math.round(score)],
+    }));
+    results.set(game, 10 + (game % 2), game % 2, seats);
+  });
+  return results;
+}
+
+/**
+ * Games that obey the Plackett–Luce model exactly: a seat scores its strength plus Gumbel noise. With chance `shared`,
+ * all the games of a block have the same noise, which belongs to the seat or to the entrant.
+ */
+export function planted(
+  { seatings }: Schedule,
+  elos: number[],
+  blocks: number,
+  stream: Stream,
+  { shared = 0, by = 'seat' } = {},
+): Results {
+  const noise = () => -Math.log(-Math.log(stream.fraction()));
+  const games = [];
+  for (let block = 0; block < blocks; block++) {
+    const luck = stream.fraction() < shared ? Array.from({ length: Math.max(4, elos.length) }, noise) : undefined;
+    for (const seating of seatings) {
+      const score = (entrant: number, seat: number) =>
+        (elos[entrant] * Math.LN10) / 400 + (luck?.[by === 'seat' ? seat : entrant] ?? noise());
+      games.push(seating.map(score));
+    }
+  }
+  return resultsOf(games);
+}
+
+export function summaryOf(schedule: Schedule, ...runs: Results[]) {
+  const tally = new Tally(schedule, GAME);
+  for (const results of runs) tally.add(results);
+  return tally.summary();
+}
