@@ -1,0 +1,43 @@
+import type { Parameters, ValuesOf } from '../../engine/parameters.js';
+import { HANDS, type Hand, handThatBeats } from '../../engine/rps/hands.js';
+import type { View } from '../../engine/rps/view.js';
+import { RpsAgent } from './agent.js';
+import { Tally } from './predictors.js';
+
+const PARAMETERS = {
+  order: { default: 1, min: 1, max: 8, integer: true, about: "how many of the opponent's last hands it goes by" },
+} as const satisfies Parameters;
+
+/** Beats the hand that a tally of the opponent's throws expects. */
+abstract class Counter<Params> extends RpsAgent<Params> {
+  #tally: Tally | undefined;
+  #learnt = 0;
+
+  protected abstract order(): number;
+
+  override choose(view: View): Hand {
+    this.#tally ??= new Tally(this.order());
+    for (; this.#learnt < view.played; this.#learnt++)
+      this.#tally.learn(HANDS.indexOf(view.theirs(this.#learnt) as Hand));
+    const expected = HANDS[this.#tally.predict(view.random())];
+    this.explain(() => `expects ${expected}`);
+    return handThatBeats(expected);
+  }
+}
+
+export class Frequency extends Counter<unknown> {
+  static override readonly about = "beats the opponent's commonest hand";
+
+  protected order(): number {
+    return 0;
+  }
+}
+
+export class Markov extends Counter<ValuesOf<typeof PARAMETERS>> {
+  static override readonly about = "beats the hand that has most often followed the opponent's last";
+  static override readonly parameters = PARAMETERS;
+
+  protected order(): number {
+    return this.params.order;
+  }
+}

@@ -1,0 +1,23 @@
+import { rps } from '../../engine/rps/game.js';
+import type { Action } from '../../engine/rps/hands.js';
+import type { Event } from '../../engine/rps/rules.js';
+import type { View } from '../../engine/rps/view.js';
+import type { Kit } from '../kit.js';
+import { Frequency, Markov } from './counters.js';
+import { Expert } from './expert.js';
+import { Copy, Cycle, RandomHand, Rock } from './habits.js';
+
+export const kit: Kit<Action, View, Event> = {
+  game: rps,
+  agents: {
+    random: RandomHand,
+    rock: Rock,
+    cycle: Cycle,
+    copy: Copy,
+    frequency: Frequency,
+    markov: Markov,
+    expert: Expert,
+  },
+  standIn: 'random',
+  demonstration: ['expert', 'markov', 'frequency', 'random'],
+};

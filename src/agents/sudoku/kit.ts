@@ -1,0 +1,14 @@
+import { sudoku } from '../../engine/sudoku/game.js';
+import type { Action, Event } from '../../engine/sudoku/rules.js';
+import type { View } from '../../engine/sudoku/view.js';
+import type { Kit } from '../kit.js';
+import { Random } from '../random.js';
+import { Singles } from './singles.js';
+import { Solver } from './solver.js';
+
+export const kit: Kit<Action, View, Event> = {
+  game: sudoku,
+  agents: { random: Random<Action>, singles: Singles, solver: Solver },
+  standIn: 'random',
+  demonstration: ['solver', 'singles', 'random'],
+};

@@ -1,0 +1,215 @@
+import {
+  ALL_DIGITS,
+  BLANK,
+  BOX_UNIT,
+  CELLS,
+  COLUMN_UNIT,
+  type Digits,
+  type Grid,
+  highestOf,
+  listOf,
+  only,
+  ROW_UNIT,
+  UNITS,
+} from './grid.js';
+
+/** How many solutions a grid has, counted as far as two, and one of them. */
+export type Solved =
+  | { readonly count: 'none'; readonly solution?: undefined }
+  | { readonly count: 'one' | 'many'; readonly solution: Grid };
+
+/** How many guesses the first attempt may make. Each later one may make half as many again. */
+const FIRST_BUDGET = 50;
+
+const SIZE_OF = Uint8Array.from({ length: ALL_DIGITS + 1 }, (_, digits) => listOf(digits).length);
+
+/**
+ * Propagation of naked and hidden singles, and a guess when they run out.
+ *
+ * A sparse grid may hide a contradiction in one corner, which a plain search proves again under each of the countless
+ * ways to fill the rest. So each dead end is blamed on its units, guesses go where the blame is, and an attempt that
+ * runs long starts again with what it has learnt. That is the "dom/wdeg with restarts" of constraint solvers.
+ */
+class Solver {
+  readonly #digits = new Uint8Array(CELLS.length);
+  /** The first `#open` of these cells are blank. The rest have been filled, the latest first. */
+  readonly #blanks = new Uint8Array(CELLS.length);
+  #open = 0;
+
+  // For each unit.
+  readonly #used = new Int32Array(UNITS.length);
+  readonly #fitOnce = new Int32Array(UNITS.length);
+  readonly #fitTwice = new Int32Array(UNITS.length);
+  readonly #blame = new Int32Array(UNITS.length);
+
+  #budget = 0;
+  #solution: number[] | undefined;
+  #many = false;
+
+  solve(grid: Grid): Solved {
+    if (!this.#load(grid)) return { count: 'none' };
+    let budget = FIRST_BUDGET;
+    do {
+      this.#budget = budget;
+      this.#search();
+      budget += budget >> 1;
+    } while (this.#budget < 0 && !this.#many);
+    const solution = this.#solution;
+    return solution ? { count: this.#many ? 'many' : 'one', solution } : { count: 'none' };
+  }
+
+  /** False if the givens clash. */
+  #load(grid: Grid): boolean {
+    this.#solution = undefined;
+    this.#many = false;
+    this.#open = 0;
+    this.#used.fill(0);
+    this.#blame.fill(1);
+    for (let cell = 0; cell < CELLS.length; cell++) {
+      const digit = grid[cell];
+      this.#digits[cell] = digit;
+      if (digit === BLANK) this.#blanks[this.#open++] = cell;
+      else if (this.#options(cell) & only(digit)) this.#toggle(cell, only(digit));
+      else return false;
+    }
+    return true;
+  }
+
+  /** Leaves the grid as it found it. */
+  #search(): void {
+    const before = this.#open;
+    if (this.#propagate()) {
+      if (this.#open === 0) this.#record();
+      else this.#guess();
+    }
+    this.#undoTo(before);
+  }
+
+  #guess(): void {
+    const cell = this.#blanks[this.#mostTelling()];
+    const before = this.#open;
+    for (let left = this.#options(cell); left !== 0 && !this.#many && --this.#budget >= 0; left &= left - 1) {
+      this.#fill(this.#blanks.indexOf(cell), left & -left);
+      this.#search();
+      this.#undoTo(before);
+    }
+  }
+
+  /** The place in `#blanks` of the cell with the most blame for each of its options. */
+  #mostTelling(): number {
+    const blame = this.#blame;
+    let best = 0;
+    let most = 0;
+    for (let at = 0; at < this.#open; at++) {
+      const cell = this.#blanks[at];
+      const size = SIZE_OF[this.#options(cell)];
+      const worth = (blame[ROW_UNIT[cell]] + blame[COLUMN_UNIT[cell]] + blame[BOX_UNIT[cell]]) / (size * size);
+      if (worth > most) {
+        best = at;
+        most = worth;
+      }
+    }
+    return best;
+  }
+
+  /** A later attempt may come on the first solution again, and that is no second one. */
+  #record(): void {
+    const digits = this.#digits;
+    if (this.#solution === undefined) this.#solution = CELLS.map((cell) => digits[cell]);
+    else this.#many = this.#solution.some((digit, cell) => digit !== digits[cell]);
+  }
+
+  /** Fills all that singles force. False at a dead end. */
+  #propagate(): boolean {
+    while (this.#open > 0) {
+      const before = this.#open;
+      if (!this.#fillNakedSingles() || !this.#fillHiddenSingles()) return false;
+      if (this.#open === before) break;
+    }
+    return true;
+  }
+
+  /** Fills each cell that has one option, and tallies for each unit where the digits of the other cells fit. */
+  #fillNakedSingles(): boolean {
+    for (let unit = 0; unit < UNITS.length; unit++) this.#fitOnce[unit] = this.#fitTwice[unit] = 0;
+    for (let at = this.#open - 1; at >= 0; at--) {
+      const cell = this.#blanks[at];
+      const options = this.#options(cell);
+      if (options === 0) return this.#deadEndAt(cell);
+      if (SIZE_OF[options] === 1) {
+        this.#fill(at, options);
+        continue;
+      }
+      this.#tally(ROW_UNIT[cell], options);
+      this.#tally(COLUMN_UNIT[cell], options);
+      this.#tally(BOX_UNIT[cell], options);
+    }
+    return true;
+  }
+
+  /** Fills each cell that is a digit's one place in a unit. A tally gone stale only counts too many places. */
+  #fillHiddenSingles(): boolean {
+    const twice = this.#fitTwice;
+    for (let unit = 0; unit < UNITS.length; unit++) {
+      if ((this.#used[unit] | this.#fitOnce[unit]) === ALL_DIGITS) continue;
+      this.#blame[unit] += 3;
+      return false;
+    }
+    for (let at = this.#open - 1; at >= 0; at--) {
+      const cell = this.#blanks[at];
+      const forced = this.#options(cell) & ~(twice[ROW_UNIT[cell]] & twice[COLUMN_UNIT[cell]] & twice[BOX_UNIT[cell]]);
+      if (forced === 0) continue;
+      if (SIZE_OF[forced] > 1) return this.#deadEndAt(cell);
+      this.#fill(at, forced);
+    }
+    return true;
+  }
+
+  #tally(unit: number, options: Digits): void {
+    this.#fitTwice[unit] |= this.#fitOnce[unit] & options;
+    this.#fitOnce[unit] |= options;
+  }
+
+  #deadEndAt(cell: number): false {
+    this.#blame[ROW_UNIT[cell]]++;
+    this.#blame[COLUMN_UNIT[cell]]++;
+    this.#blame[BOX_UNIT[cell]]++;
+    return false;
+  }
+
+  #options(cell: number): Digits {
+    const used = this.#used;
+    return ALL_DIGITS & ~(used[ROW_UNIT[cell]] | used[COLUMN_UNIT[cell]] | used[BOX_UNIT[cell]]);
+  }
+
+  /** Puts a digit in the cell at this place in `#blanks`. */
+  #fill(at: number, digit: Digits): void {
+    const blanks = this.#blanks;
+    const cell = blanks[at];
+    blanks[at] = blanks[--this.#open];
+    blanks[this.#open] = cell;
+    this.#digits[cell] = highestOf(digit);
+    this.#toggle(cell, digit);
+  }
+
+  #undoTo(open: number): void {
+    while (this.#open < open) {
+      const cell = this.#blanks[this.#open++];
+      this.#toggle(cell, only(this.#digits[cell]));
+    }
+  }
+
+  #toggle(cell: number, digit: Digits): void {
+    const used = this.#used;
+    used[ROW_UNIT[cell]] ^= digit;
+    used[COLUMN_UNIT[cell]] ^= digit;
+    used[BOX_UNIT[cell]] ^= digit;
+  }
+}
+
+// One for all calls, since making its arrays takes as long as solving a puzzle. No call leaves a trace on the next.
+const solver = new Solver();
+
+export function solve(grid: Grid): Solved {
+  return solver.solve(grid);
+}
