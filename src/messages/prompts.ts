@@ -1,0 +1,20 @@
+import type { Catalogue } from './language.js';
+
+const en = {
+  yesOrNo: 'Answer y or n.',
+  cancel: 'Cancel',
+  number: 'Number',
+  numberFrom: (least: number, most: number): string => `Type a number from ${least} to ${most}.`,
+  lineTooLong: (limit: number): string => `That line is over ${limit} characters long, and was ignored.`,
+};
+
+const id: typeof en = {
+  yesOrNo: 'Jawab y (ya) atau n (tidak).',
+  cancel: 'Batal',
+  number: 'Nomor',
+  numberFrom: (least, most) => `Ketik angka dari ${least} sampai ${most}.`,
+  lineTooLong: (limit) => `Baris itu lebih dari ${limit} karakter, jadi diabaikan.`,
+};
+
+/** What the questions of every game say. */
+export const PROMPTS: Catalogue<typeof en> = { en, id };

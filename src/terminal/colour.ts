@@ -1,0 +1,43 @@
+import picocolors from 'picocolors';
+
+export type Paint = (text: string) => string;
+
+// Left to itself, picocolors would also colour piped output on Windows and wherever CI is set.
+function wantsColour({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv): boolean {
+  if (NO_COLOR) return false;
+  return FORCE_COLOR ? FORCE_COLOR !== '0' : process.stdout.isTTY === true && TERM !== 'dumb';
+}
+
+/** Colours for standard output. They do nothing off a terminal, or under `NO_COLOR`. */
+export const colour = picocolors.createColors(wantsColour(process.env));
+
+/** Background and text, from the palette of 256: the basic 16 have no brown, orange or pink. */
+const BANDS = {
+  brown: [94, 231],
+  lightBlue: [117, 16],
+  pink: [211, 16],
+  orange: [208, 16],
+  red: [160, 231],
+  yellow: [220, 16],
+  green: [28, 231],
+  blue: [20, 231],
+  purple: [91, 231],
+  teal: [30, 231],
+  white: [255, 16],
+  grey: [244, 16],
+} as const;
+
+export type Hue = keyof typeof BANDS;
+export const HUES = Object.keys(BANDS) as Hue[];
+
+/** The coloured strip at the top of a property. */
+export function band(hue: Hue): Paint {
+  const [ground, ink] = BANDS[hue];
+  return (text) => (colour.isColorSupported ? `\x1b[48;5;${ground};38;5;${ink}m${text}\x1b[39;49m` : text);
+}
+
+/** Each seat's own colour, for its name and its token. */
+export function seatColour(seat: number): Paint {
+  const hue = [colour.cyan, colour.yellow, colour.magenta, colour.green][seat];
+  return (text) => colour.bold(hue(text));
+}

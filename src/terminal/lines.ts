@@ -1,0 +1,117 @@
+import { createInterface, type Interface } from 'node:readline';
+import { Writable } from 'node:stream';
+import { printable } from '../support/text.js';
+
+/** No answer needs more, a file's path included. */
+export const LONGEST_LINE = 4096;
+
+export interface LineOptions {
+  /** What Tab offers, given the words before the one being typed. */
+  readonly complete?: (before: readonly string[]) => readonly string[];
+  /** The answer is neither shown nor kept for the arrow keys. */
+  readonly hidden?: boolean;
+}
+
+/** Where answers come from. */
+export interface Lines {
+  /** The next line, or `undefined` at the end of input. */
+  read(prompt: string, options: LineOptions): Promise<string | undefined>;
+  close(): void;
+}
+
+/** A person at a terminal, with editing, history and completion. */
+export class TypedLines implements Lines {
+  readonly #editor: Interface;
+  readonly #lines: AsyncIterator<string>;
+  #options: LineOptions = {};
+  #muted = false;
+  #closed = false;
+
+  constructor(interrupt: () => void) {
+    const screen = new Writable({
+      write: (chunk, _, done) => {
+        if (!this.#muted) process.stdout.write(chunk);
+        done();
+      },
+    });
+    Object.defineProperty(screen, 'columns', { get: () => process.stdout.columns || undefined });
+    this.#editor = createInterface({
+      input: process.stdin,
+      output: screen,
+      terminal: true,
+      historySize: 200,
+      removeHistoryDuplicates: true,
+      completer: (line: string) => completions(line, this.#options),
+    });
+    this.#editor.on('SIGINT', interrupt);
+    this.#editor.on('history', (history) => this.#muted && history.shift());
+    this.#editor.on('close', () => {
+      this.#closed = true;
+    });
+    this.#lines = this.#editor[Symbol.asyncIterator]();
+  }
+
+  async read(prompt: string, options: LineOptions): Promise<string | undefined> {
+    this.#options = options;
+    if (!this.#closed) {
+      this.#editor.setPrompt(prompt);
+      this.#editor.prompt(true);
+    }
+    this.#muted = options.hidden === true;
+    const { value, done } = await this.#lines.next();
+    if (this.#muted || done) process.stdout.write('\n');
+    this.#muted = false;
+    return value;
+  }
+
+  close(): void {
+    this.#editor.close();
+  }
+}
+
+function completions(line: string, { complete }: LineOptions): [string[], string] {
+  const words = line.trimStart().split(/\s+/);
+  const typed = words.pop() ?? '';
+  const hits = (complete?.(words) ?? []).filter((word) => word.toLowerCase().startsWith(typed.toLowerCase()));
+  // Readline fills in what all the hits share, which is nothing unless they are in one letter case.
+  const inCase =
+    typed === typed.toLowerCase() ? (word: string) => word.toLowerCase() : (word: string) => word.toUpperCase();
+  return [typed === '' ? hits : [...new Set(hits.map(inCase))], typed];
+}
+
+/** A pipe or a file. Each answer is shown after its prompt, so that the output reads as the match was played. */
+export class PipedLines implements Lines {
+  readonly #lines = linesOf(process.stdin);
+
+  async read(prompt: string, { hidden }: LineOptions): Promise<string | undefined> {
+    process.stdout.write(prompt);
+    const { value } = await this.#lines.next();
+    const shown = hidden || process.stdin.isTTY ? '' : (value ?? '');
+    process.stdout.write(`${printable(shown.slice(0, 200).replaceAll('\t', ' '))}\n`);
+    return value;
+  }
+
+  close(): void {
+    process.stdin.destroy();
+  }
+}
+
+/** Unlike readline, this holds no more of a line than it takes to know that it is too long. */
+async function* linesOf(input: AsyncIterable<Uint8Array>): AsyncGenerator<string, undefined> {
+  let decoder: TextDecoder | undefined;
+  let line = '';
+  let afterReturn = false;
+  for await (const bytes of input) {
+    decoder ??= new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8');
+    const text = decoder.decode(bytes, { stream: true });
+    const pieces = text.slice(afterReturn && text.startsWith('\n') ? 1 : 0).split(/\r\n?|\n/);
+    afterReturn = text.endsWith('\r');
+    for (const [at, piece] of pieces.entries()) {
+      line = (line + piece).slice(0, LONGEST_LINE + 1);
+      if (at === pieces.length - 1) break;
+      yield line;
+      line = '';
+    }
+  }
+  if (line !== '') yield line;
+}

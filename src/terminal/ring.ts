@@ -1,0 +1,140 @@
+import stringWidth from 'string-width';
+import type { Paint } from './colour.js';
+
+/** One tile. Its text may be coloured, and must be `printable`. */
+export interface Cell {
+  /** What its box holds. Keep these short: the widest line of any cell sets the least width of all. */
+  readonly lines: readonly string[];
+  /** Colours the whole width of the first line. */
+  readonly band?: Paint;
+  /** Its columns in the list that stands in for a ring that does not fit. */
+  readonly row: readonly string[];
+}
+
+const WIDEST_CELL = 12;
+/** A ring may grow taller to get narrower, until it is too thin to be taken in. */
+const FEWEST_ACROSS = 9;
+
+/** By which of its arms are there: up 1, down 2, left 4, right 8. */
+const JOINTS = ' ╵╷│╴┘┐┤╶└┌├─┴┬┼';
+
+/**
+ * A board of any size, from the bottom right and clockwise, within `columns`. The legend goes in the middle where it
+ * fits, and otherwise below. Too few columns for a ring get a list.
+ */
+export function drawRing(cells: readonly Cell[], legend: readonly string[], columns: number): string[] {
+  const needed = widest(cells.flatMap((cell) => cell.lines));
+  const half = Math.ceil(cells.length / 2);
+  const square = Math.ceil(half / 2) + 1;
+  const across = Math.min(square, Math.floor((columns - 1) / (needed + 1)));
+  if (across < Math.min(square, FEWEST_ACROSS)) return [...aligned(cells.map((cell) => cell.row)), '', ...legend];
+
+  const width = Math.max(needed, Math.min(WIDEST_CELL, Math.floor((columns - 1) / across) - 1));
+  const ring = new Ring(cells, across, half + 2 - across, width);
+  return ring.holds(legend) ? ring.draw(legend) : [...ring.draw([]), ...legend];
+}
+
+class Ring {
+  readonly #cells: readonly Cell[];
+  readonly #across: number;
+  readonly #down: number;
+  readonly #width: number;
+  readonly #height: number;
+
+  constructor(cells: readonly Cell[], across: number, down: number, width: number) {
+    this.#cells = cells;
+    this.#across = across;
+    this.#down = down;
+    this.#width = width;
+    this.#height = Math.max(...cells.map((cell) => cell.lines.length));
+  }
+
+  get #innerWidth(): number {
+    return (this.#across - 2) * (this.#width + 1) - 1;
+  }
+
+  get #innerHeight(): number {
+    return (this.#down - 2) * (this.#height + 1) - 1;
+  }
+
+  holds(legend: readonly string[]): boolean {
+    return widest(legend) <= this.#innerWidth && legend.length <= this.#innerHeight;
+  }
+
+  draw(legend: readonly string[]): string[] {
+    const margin = ' '.repeat((this.#innerWidth - widest(legend)) >> 1);
+    const top = this.#height + 2 + ((this.#innerHeight - legend.length) >> 1);
+    const lines: string[] = [];
+    const middle = (): string => padded(margin + (legend[lines.length - top] ?? ''), this.#innerWidth);
+    for (let row = 0; row <= this.#down; row++) {
+      lines.push(this.#rule(row, middle()));
+      for (let line = 0; line < this.#height && row < this.#down; line++) lines.push(this.#text(row, line, middle()));
+    }
+    return lines;
+  }
+
+  /** The border above a row. */
+  #rule(row: number, middle: string): string {
+    const dash = '─'.repeat(this.#width);
+    const joints = Array.from({ length: this.#across + 1 }, (_, column) => this.#joint(row, column));
+    if (row < 2 || row > this.#down - 2) return joints.join(dash);
+    return joints.slice(0, 2).join(dash) + middle + joints.slice(-2).join(dash);
+  }
+
+  #joint(row: number, column: number): string {
+    const [nw, ne] = [this.#isBox(row - 1, column - 1), this.#isBox(row - 1, column)];
+    const [sw, se] = [this.#isBox(row, column - 1), this.#isBox(row, column)];
+    return JOINTS[(nw || ne ? 1 : 0) + (sw || se ? 2 : 0) + (nw || sw ? 4 : 0) + (ne || se ? 8 : 0)];
+  }
+
+  #isBox(row: number, column: number): boolean {
+    const inside = (by: number): boolean =>
+      row >= by && row < this.#down - by && column >= by && column < this.#across - by;
+    return inside(0) && !inside(1);
+  }
+
+  #text(row: number, line: number, middle: string): string {
+    const box = (column: number): string => {
+      // An odd number of tiles leaves the last box empty.
+      const cell: Cell | undefined = this.#cells[this.#indexAt(row, column)];
+      const text = centred(cell?.lines[line] ?? '', this.#width);
+      return line === 0 && cell?.band ? cell.band(text) : text;
+    };
+    const isEdge = row === 0 || row === this.#down - 1;
+    const parts = isEdge
+      ? Array.from({ length: this.#across }, (_, at) => box(at))
+      : [box(0), middle, box(this.#across - 1)];
+    return `│${parts.join('│')}│`;
+  }
+
+  #indexAt(row: number, column: number): number {
+    const [right, bottom] = [this.#across - 1, this.#down - 1];
+    if (row === bottom) return right - column;
+    if (column === 0) return right + bottom - row;
+    return right + bottom + column + row;
+  }
+}
+
+function widest(lines: readonly string[]): number {
+  return Math.max(0, ...lines.map((line) => stringWidth(line)));
+}
+
+function padded(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - stringWidth(text)));
+}
+
+function centred(text: string, width: number): string {
+  return padded(' '.repeat((width - stringWidth(text)) >> 1) + text, width);
+}
+
+/** Rows as aligned lines. Unlike `formatTable`, it lets colour through, so its text must be `printable` already. */
+export function aligned(rows: readonly (readonly string[])[]): string[] {
+  const count = Math.max(0, ...rows.map((row) => row.length));
+  const widths = Array.from({ length: count }, (_, column) => widest(rows.map((row) => row[column] ?? '')));
+  return rows.map((row) =>
+    row
+      .flatMap((text, column) => (widths[column] === 0 ? [] : [padded(text, widths[column])]))
+      .join('  ')
+      .trimEnd(),
+  );
+}
