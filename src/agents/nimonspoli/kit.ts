@@ -5,12 +5,21 @@ import type { View } from '../../engine/nimonspoli/view.js';
 import type { Kit } from '../kit.js';
 import { Random } from '../random.js';
 import { Cautious } from './cautious.js';
+import { Expert } from './expert/expert.js';
 import { Greedy } from './greedy.js';
 import { Passive } from './passive.js';
+import { Search } from './search.js';
 
 export const kit: Kit<Action, View, Event> = {
   game: nimonspoli,
-  agents: { passive: Passive, greedy: Greedy, cautious: Cautious, random: Random<Action> },
+  agents: {
+    passive: Passive,
+    greedy: Greedy,
+    cautious: Cautious,
+    expert: Expert,
+    search: Search,
+    random: Random<Action>,
+  },
   standIn: 'passive',
-  demonstration: ['cautious', 'greedy', 'passive', 'random'],
+  demonstration: ['expert', 'cautious', 'greedy', 'passive'],
 };

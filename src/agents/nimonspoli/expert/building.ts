@@ -1,0 +1,60 @@
+import type { Action } from '../../../engine/nimonspoli/actions.js';
+import { HOTEL } from '../../../engine/nimonspoli/board.js';
+import type { Group, Site } from './atlas.js';
+import type { Outlook } from './outlook.js';
+
+/** The first step of some building that should pay, and what the whole should return on each M1 spent. */
+export interface Project {
+  readonly step: Action;
+  readonly rate: number;
+}
+
+/** The best project on any of the seat's full colours that `budget` covers. */
+export function bestProject(outlook: Outlook, budget: number): Project | undefined {
+  let best: Project | undefined;
+  for (const colour of outlook.atlas.colours) {
+    const project = outlook.holdsAll(colour) ? projectOn(outlook, colour, budget) : undefined;
+    if (project !== undefined && project.rate > (best?.rate ?? 0)) best = project;
+  }
+  return best;
+}
+
+/** The first houses seldom pay alone, so each is judged with all those that it opens the way to. */
+function projectOn(outlook: Outlook, { sites }: Group, budget: number): Project | undefined {
+  const { view, params, rivalTurns, rivals } = outlook;
+  const survival = 1 / (1 + wearOf(outlook) * rivalTurns);
+  const visitsTo = (site: Site): number =>
+    site.traffic * rivalTurns * survival + params.timing * (outlook.visitsSoon(site) - site.traffic * rivals);
+  const visits = sites.map(visitsTo);
+  let step: Action | undefined;
+  let spent = 0;
+  let profit = 0;
+  let rate = 0;
+
+  for (let at = 0; at < sites.length; at++) {
+    const { tile, price, mortgage, rents } = sites[at];
+    if (!view.isMortgaged(tile)) continue;
+    step ??= { type: 'redeem', tile };
+    spent += price;
+    profit += rents[0] * visits[at] + mortgage - price;
+  }
+  for (let level = 1; level <= HOTEL && spent <= budget; level++) {
+    for (let at = sites.length - 1; at >= 0; at--) {
+      const { tile, rents, outlays } = sites[at];
+      if (view.levelOf(tile) >= level) continue;
+      const cost = outlays[level] - outlays[level - 1];
+      step ??= { type: 'build', tile };
+      spent += cost;
+      profit += params.building * (rents[level] - rents[level - 1]) * visits[at] - cost * (1 - survival / 2);
+      if (spent <= budget) rate = Math.max(rate, profit / (spent + 1));
+    }
+  }
+  return step && { step, rate };
+}
+
+/** The chance that a rival's turn demolishes a given street. Each card in the seat's hand is one less to fear. */
+function wearOf({ view, params }: Outlook): number {
+  let held = 0;
+  for (const { kind } of view.hand) if (kind === 'demolition') held++;
+  return params.wear * Math.max(0, 1 - held / 2);
+}

@@ -1,0 +1,98 @@
+import type { Action } from '../../../engine/nimonspoli/actions.js';
+import { BANK } from '../../../engine/nimonspoli/state.js';
+import type { Site } from './atlas.js';
+import type { Outlook } from './outlook.js';
+import { rentToCome, worthOf } from './worth.js';
+
+/** The cash to have at hand, since nobody can mortgage once an auction is open. */
+export function purseOf({ view, atlas, params, richestRival }: Outlook): number {
+  const wanted = Math.min(params.purse * atlas.stake, richestRival + 1);
+  if (view.cash >= 2 * wanted) return wanted;
+  for (const { type, tile } of atlas.properties) if (type === 'street' && view.ownerOf(tile) === BANK) return wanted;
+  return 0;
+}
+
+/** Whether the seat may mortgage the site without spoiling a full colour. */
+function isSpare(outlook: Outlook, site: Site): boolean {
+  const { view } = outlook;
+  if (view.ownerOf(site.tile) !== outlook.seat || view.isMortgaged(site.tile) || site.mortgage === 0) return false;
+  if (site.type !== 'street') return true;
+  return !outlook.holdsAll(site.group) && view.cost({ type: 'mortgage', tile: site.tile }) === -site.mortgage;
+}
+
+/** What mortgaging all spare properties would raise. */
+export function spareFunds(outlook: Outlook): number {
+  let funds = 0;
+  for (const site of outlook.atlas.properties) if (isSpare(outlook, site)) funds += site.mortgage;
+  return funds;
+}
+
+/** The mortgage of a spare property that gives up the least for what it raises. */
+export function cheapestMortgage(outlook: Outlook): Action | undefined {
+  let best: Site | undefined;
+  let least = outlook.params.interest;
+  for (const site of outlook.atlas.properties) {
+    const rate = isSpare(outlook, site) ? lossByMortgage(outlook, site) / site.mortgage : Infinity;
+    if (rate < least) {
+      best = site;
+      least = rate;
+    }
+  }
+  return best && { type: 'mortgage', tile: best.tile };
+}
+
+/** The rent to come, or the cost of winning it back, whichever is less. */
+function lossByMortgage(outlook: Outlook, site: Site): number {
+  const rent = rentToCome(outlook, site, outlook.view.rentOf(site.tile));
+  if (site.type === 'street') return rent;
+  return Math.min(rent, site.mortgage + rent / 4);
+}
+
+/** A redemption within the budget whose rent should repay the Bank's cut. */
+export function bestRedemption(outlook: Outlook, budget: number): Action | undefined {
+  const { view, atlas, seat } = outlook;
+  for (const tile of view.redeemable()) {
+    const site = atlas.sites[tile];
+    const action: Action = { type: 'redeem', tile };
+    const cost = view.cost(action);
+    const held = site.group.sites.filter((other) => view.ownerOf(other.tile) === seat).length;
+    const rent = site.type === 'street' ? site.rents[0] / 2 : site.rents[held - 1];
+    if (cost <= budget && rentToCome(outlook, site, rent) > outlook.params.thrift * (cost - site.mortgage))
+      return action;
+  }
+  return undefined;
+}
+
+/** The step towards a debt that gives up the least. A sale brings in the whole price, so it often gives up nothing. */
+export function bestLiquidation(outlook: Outlook): Action {
+  const { view, atlas } = outlook;
+  const shortfall = view.debt - view.cash;
+  let best: Action | undefined;
+  let least = Infinity;
+  for (const type of ['mortgage', 'sell'] as const) {
+    for (const tile of view.liquidatable(type)) {
+      const site = atlas.sites[tile];
+      const step = { type, tile };
+      const loss =
+        lossOfBuildings(outlook, site, type) +
+        (type === 'sell' ? worthOf(outlook, site) - site.price : lossByMortgage(outlook, site));
+      const rate = loss / (1 + Math.min(shortfall, -view.cost(step)));
+      if (best === undefined || rate < least) {
+        best = step;
+        least = rate;
+      }
+    }
+  }
+  return best as Action;
+}
+
+/** A mortgage clears the whole colour, and a sale only the street. Building again would cost twice the refund. */
+function lossOfBuildings(outlook: Outlook, site: Site, step: 'mortgage' | 'sell'): number {
+  const { view, seat } = outlook;
+  let loss = 0;
+  for (const street of step === 'sell' ? [site] : site.group.sites) {
+    const level = view.ownerOf(street.tile) === seat ? view.levelOf(street.tile) : 0;
+    if (level > 0) loss += Math.min(street.outlays[level], rentToCome(outlook, street, street.rents[level]));
+  }
+  return loss;
+}

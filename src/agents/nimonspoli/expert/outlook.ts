@@ -1,0 +1,86 @@
+import type { View } from '../../../engine/nimonspoli/view.js';
+import { type Atlas, atlasOf, type Group, type Site } from './atlas.js';
+import type { Params } from './parameters.js';
+
+/** A jailed rival may well stay there. */
+const JAILED_PACE = 0.6;
+
+/**
+ * How the game stands for one seat, as far as every judgement needs it. All values in this folder are in money:
+ * the seat's own cash at the end, less a share of its rivals'.
+ */
+export class Outlook {
+  readonly view: View;
+  readonly params: Params;
+  readonly atlas: Atlas;
+  readonly seat: number;
+
+  rivals = 0;
+  /** The seat's turns after the present one, and all its rivals' together, up to the horizon. */
+  turns = 0.5;
+  rivalTurns = 0.5;
+  /** What one rival's loss is worth to the seat. */
+  rivalWeight = 0.5;
+  richestRival = 0;
+
+  constructor(view: View, params: Params) {
+    this.view = view;
+    this.params = params;
+    this.atlas = atlasOf(view);
+    this.seat = view.seat;
+  }
+
+  update(): this {
+    const { view, seat } = this;
+    const { current, players } = view;
+    const rounds = Math.min(view.lastRound - view.round, 1 + this.params.horizon);
+    this.turns = rounds + (seat > current ? 1 : 0);
+    this.rivals = 0;
+    this.rivalTurns = 0;
+    this.richestRival = 0;
+    for (let rival = 0; rival < players; rival++) {
+      if (!this.isRival(rival)) continue;
+      this.rivals++;
+      this.rivalTurns += rounds + (rival > current ? 1 : 0);
+      this.richestRival = Math.max(this.richestRival, view.cashOf(rival));
+    }
+    this.rivalWeight = this.params.spite / this.rivals;
+    return this;
+  }
+
+  isRival(seat: number): boolean {
+    return seat !== this.seat && this.view.isActive(seat);
+  }
+
+  playsAgain(seat: number): boolean {
+    return this.view.round < this.view.lastRound || seat > this.view.current;
+  }
+
+  /** The chance that a turn from one tile has a stop on another. */
+  reach(from: number, to: number): number {
+    const { reach } = this.atlas;
+    return reach[to >= from ? to - from : to - from + reach.length];
+  }
+
+  /** Stops on the site in the rivals' next turns, from where they stand. */
+  visitsSoon({ tile }: Site): number {
+    const { view } = this;
+    let visits = 0;
+    for (let rival = 0; rival < view.players; rival++) {
+      if (!this.isRival(rival) || !this.playsAgain(rival)) continue;
+      visits += this.reach(view.positionOf(rival), tile) * (view.jailTurnOf(rival) === 0 ? 1 : JAILED_PACE);
+    }
+    return visits;
+  }
+
+  /** Stops on the site by rivals within so many rounds. */
+  visitsWithin(site: Site, rounds: number): number {
+    const laterTurns = Math.min(this.rivalTurns, rounds * this.rivals) - this.rivals;
+    return this.visitsSoon(site) + site.traffic * Math.max(0, laterTurns);
+  }
+
+  holdsAll({ sites }: Group): boolean {
+    for (let at = 0; at < sites.length; at++) if (this.view.ownerOf(sites[at].tile) !== this.seat) return false;
+    return true;
+  }
+}

@@ -1,0 +1,60 @@
+import { HOTEL } from '../../../engine/nimonspoli/board.js';
+import { BANK } from '../../../engine/nimonspoli/state.js';
+import type { Group, Site } from './atlas.js';
+import type { Outlook } from './outlook.js';
+
+/** What it is worth to hold a bare property, and so to keep it from the rivals: its mortgage, and what it may earn. */
+export function worthOf(outlook: Outlook, site: Site): number {
+  return site.mortgage + (site.type === 'street' ? promiseOfStreet(outlook, site) : promiseOfService(outlook, site));
+}
+
+/** The value of a rent on the site for the rest of the game. */
+export function rentToCome({ params, rivalTurns }: Outlook, { traffic }: Site, rent: number): number {
+  return params.rent * rent * traffic * rivalTurns;
+}
+
+/** A railroad or a utility also raises the rent of the others of its kind. */
+function promiseOfService(outlook: Outlook, site: Site): number {
+  let held = 0;
+  for (const other of site.group.sites) if (other !== site && outlook.view.ownerOf(other.tile) === outlook.seat) held++;
+  return rentToCome(outlook, site, (held + 1) * site.rents[held] - (held > 0 ? held * site.rents[held - 1] : 0));
+}
+
+function promiseOfStreet(outlook: Outlook, site: Site): number {
+  const { view, params, seat } = outlook;
+  const { sites } = site.group;
+  let chance = 1;
+  let mine = 0;
+  let rival = BANK;
+  let split = false;
+  for (let at = 0; at < sites.length; at++) {
+    if (sites[at] === site) continue;
+    const owner = view.ownerOf(sites[at].tile);
+    if (owner === BANK) chance *= params.completion;
+    else if (owner === seat) mine++;
+    else if (rival === BANK) rival = owner;
+    else split ||= owner !== rival;
+  }
+
+  const ownChance = rival === BANK ? chance : (params.salvage * (mine + 1)) / sites.length;
+  let promise = rentToCome(outlook, site, site.rents[0] / 2);
+  promise += params.ambition * ownChance * profitOf(outlook, site.group, view.cash);
+  if (mine === 0 && !split) {
+    const cash = rival === BANK ? outlook.richestRival : view.cashOf(rival);
+    promise +=
+      params.blocking * chance * (rival === BANK ? params.completion : 1) * profitOf(outlook, site.group, cash);
+  }
+  return promise;
+}
+
+/** What a full colour should earn by the end, built as high as pays and as its owner can afford. */
+function profitOf({ params, atlas, rivalTurns }: Outlook, { yields, outlays }: Group, cash: number): number {
+  const funds = cash + params.credit * atlas.stake;
+  // Half of the outlay comes back at the end, but what is demolished on the way is paid for again.
+  const loss = 0.5 + params.upkeep * rivalTurns;
+  let best = yields[0] * rivalTurns;
+  for (let level = 1; level <= HOTEL && outlays[level] <= funds; level++) {
+    best = Math.max(best, params.rent * yields[level] * rivalTurns - loss * outlays[level]);
+  }
+  return best;
+}
