@@ -1,0 +1,71 @@
+import { randomBytes } from 'node:crypto';
+import { type Command, Option } from 'commander';
+import { loadKit } from '../../agents/registry.js';
+import { readSetup } from '../../files/setup.js';
+import { LANGUAGES, type Language } from '../../messages/language.js';
+import { readPlayers } from '../../session/players.js';
+import { InputError } from '../../support/errors.js';
+import { readValue } from '../../support/values.js';
+import { loadFront } from '../../terminal/front.js';
+import { InputEnded, Terminal } from '../../terminal/terminal.js';
+import { notEmpty, option } from '../options.js';
+import { EXIT, note, warn } from '../output.js';
+
+interface Options {
+  game: string;
+  players?: string;
+  load?: string;
+  lang: Language;
+  config?: string;
+  set?: Record<string, string>;
+  seed?: string;
+}
+
+export function define(command: Command): void {
+  command
+    .option('--players <list>', 'names and COMs, such as Ana,Budi,com or Ana,com:greedy', notEmpty('--players'))
+    .option('--load <file>', 'go on with a saved game', notEmpty('--load'))
+    .addOption(new Option('--lang <code>', 'en or id (Indonesian)').default('en').argParser(readLanguage))
+    .addOption(option.game())
+    .addOption(option.config())
+    .addOption(option.set())
+    .addOption(option.seed())
+    .action(run);
+}
+
+function readLanguage(text: string): Language {
+  return readValue({ default: 'en', choices: LANGUAGES }, text, '--lang') as Language;
+}
+
+async function run({ game: name, players, load, lang, config, set = {}, seed }: Options): Promise<void> {
+  const { game } = await loadKit(name);
+  const front = await loadFront(name);
+  if (front === undefined) throw new InputError(`${name} cannot be played in the terminal`);
+  const { setup, warnings } = readSetup(game, { config, set });
+  warnings.forEach(warn);
+
+  const terminal = new Terminal(lang);
+  try {
+    await front.play({
+      terminal,
+      setup: { ...setup, attended: true },
+      config,
+      set,
+      players: players === undefined ? undefined : readPlayers(players),
+      load,
+      seed: () => (seed ??= drawSeed()),
+      onFinish: async () => {},
+    });
+  } catch (error) {
+    if (!(error instanceof InputEnded)) throw error;
+    process.exitCode = error.interrupted ? EXIT.interrupted : EXIT.done;
+  } finally {
+    terminal.close();
+  }
+}
+
+function drawSeed(): string {
+  const seed = randomBytes(4).toString('hex');
+  note(`Seed: ${seed}`);
+  return seed;
+}

@@ -1,0 +1,20 @@
+import type { Event } from '../../engine/nimonspoli/events.js';
+import { narrate } from '../../messages/nimonspoli/narration.js';
+import type { Wording } from '../../messages/nimonspoli/wording.js';
+import { colour, seatColour } from '../colour.js';
+
+export function markName(name: string, seat: number): string {
+  return seatColour(seat)(name);
+}
+
+export function heading(text: string): string[] {
+  return ['', `${colour.dim('──')} ${text} ${colour.dim('──')}`];
+}
+
+/** An event as the screen shows it. */
+export function tell(words: Wording, event: Event, showsCards: boolean): string[] {
+  const line = narrate(words, event, showsCards);
+  if (event.type === 'turn') return heading(line);
+  if (event.type === 'ended') return ['', line];
+  return [event.type === 'bid' || event.type === 'passed' ? `  ${line}` : line];
+}
