@@ -6,6 +6,7 @@ import { rangeOf, readValues } from '../support/values.js';
 import { readBoard } from './board-folder.js';
 import { boardFromJson } from './boards/from-json.js';
 import { Json } from './json.js';
+import { positionFromJson } from './saves/from-json.js';
 
 type Named = Pick<Game, 'name' | 'settings'>;
 
@@ -36,7 +37,9 @@ export function checkSetup(game: Named, setup: unknown, where: string): Setup {
     ...(attended !== undefined && { attended: json.get('attended').flag() }),
   };
   if (!hasBoard(game)) return checked;
-  return { board: boardFromJson(json.get('board')), ...checked, ...(position !== undefined && { position }) };
+  const board = boardFromJson(json.get('board'));
+  if (position === undefined) return { board, ...checked };
+  return { board, ...checked, position: positionFromJson(json.get('position'), board) };
 }
 
 /** A setting that is left out has its default, so that files outlive the adding of a rule option. */

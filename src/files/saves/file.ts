@@ -1,0 +1,40 @@
+import { accessSync, constants, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { NimonspoliSetup } from '../../engine/nimonspoli/rules.js';
+import { causeOf, Failure } from '../../support/errors.js';
+import { printable } from '../../support/text.js';
+import { MEGABYTE, readText } from '../text-file.js';
+import { formatSave } from './format.js';
+import { MAX_MEGABYTES } from './limits.js';
+import { parseSave } from './parse.js';
+import type { Save } from './save.js';
+
+export function readSave(path: string, fallback: NimonspoliSetup): { save: Save; warnings: string[] } {
+  return parseSave(readText(path, MAX_MEGABYTES), path, fallback);
+}
+
+/** If this fails, whatever was at the path is as it was. */
+export function writeSave(path: string, save: Save): void {
+  const bytes = Buffer.from(formatSave(save));
+  try {
+    if (bytes.length > MAX_MEGABYTES * MEGABYTE) throw new Error(`a save can be at most ${MAX_MEGABYTES} MB`);
+    replaceFile(path, bytes);
+  } catch (error) {
+    throw new Failure(`cannot save to ${printable(path)}: ${causeOf(error)}`, { cause: error });
+  }
+}
+
+/** write-file-atomic would do, but it ignores a short write, and so renames half a file when the disk fills. */
+function replaceFile(path: string, bytes: Buffer): void {
+  const old = statSync(path, { throwIfNoEntry: false });
+  if (old !== undefined && !old.isFile()) throw new Error(old.isDirectory() ? 'it is a folder' : 'it is not a file');
+  if (old !== undefined) accessSync(path, constants.W_OK);
+  const target = old === undefined ? path : realpathSync(path);
+  const temporary = join(dirname(target), `.nimonspoli-${crypto.randomUUID()}.tmp`);
+  try {
+    writeFileSync(temporary, bytes, { flag: 'wx', flush: true, mode: old?.mode });
+    renameSync(temporary, target);
+  } finally {
+    if (existsSync(temporary)) rmSync(temporary);
+  }
+}
