@@ -10,9 +10,13 @@ export interface Interval {
 export const ALPHA = 0.05;
 
 /** Scatter that is assumed beyond what was seen, in games: blocks that all agree so far do not prove that all will. */
-const UNSEEN_GAMES = 2;
+const UNSEEN_GAMES = 1.5;
 
-/** Where the bounds lie between Clopper and Pearson's (0), which are too wide, and Jeffreys' (0.5), which miss too often. */
+/** And in whole blocks, swept or lost to luck alone. This doubt fades as wins and losses both pile up. */
+const UNSEEN_SWEEPS = 2;
+const FADING = 3;
+
+/** Puts the bounds between Clopper and Pearson's (0), which are too wide, and Jeffreys' (0.5), which miss too often. */
 const SOFTENING = 0.15;
 
 /** Beyond this jStat's quantile drifts, and the true one no longer moves. */
@@ -50,8 +54,9 @@ export function differenceP(difference: Sample, games: number): number {
 
 /** How many tosses of a coin would say as much as these blocks do. A block is worth one at least. */
 function effectiveTrials({ blocks, mean, scatter }: Sample, games: number, alpha: number): number {
-  const unseen = UNSEEN_GAMES / games;
-  const worth = (blocks * mean * (1 - mean) + unseen) / (scatter + unseen);
+  const mostScatter = blocks * mean * (1 - mean);
+  const unseen = UNSEEN_GAMES / games + UNSEEN_SWEEPS * Math.exp(-mostScatter / FADING);
+  const worth = (mostScatter + unseen) / (scatter + unseen);
   const doubt = (normalQuantile(alpha) / studentQuantile(blocks, alpha)) ** 2;
   return Math.max(blocks, (blocks - 1) * worth * doubt);
 }
