@@ -1,0 +1,26 @@
+const ENDING = /\r\r\n|\r\n|\r|\n/;
+
+/**
+ * The lines of a stream in UTF-8 or UTF-16, however they end: a batch for each chunk, as it comes.
+ * Each is cut to `longest` characters, so that a file with no line breaks takes no more memory than another.
+ */
+export async function* lineBatches(input: AsyncIterable<Uint8Array>, longest: number): AsyncGenerator<string[], void> {
+  let decoder: TextDecoder | undefined;
+  let unfinished = '';
+  let returns = '';
+  for await (const bytes of input) {
+    decoder ??= new TextDecoder(encodingOf(bytes));
+    const text = returns + decoder.decode(bytes, { stream: true });
+    // A carriage return at the end of a chunk may be the start of a longer line ending.
+    returns = text.endsWith('\r\r') ? '\r\r' : text.endsWith('\r') ? '\r' : '';
+    const lines = (unfinished + text.slice(0, text.length - returns.length)).split(ENDING);
+    unfinished = (lines.pop() as string).slice(0, longest);
+    yield lines.map((line) => line.slice(0, longest));
+  }
+  if (unfinished !== '') yield [unfinished];
+}
+
+function encodingOf([first, second]: Uint8Array): string {
+  if (first === 0xff || (first !== 0 && second === 0)) return 'utf-16le';
+  return first === 0xfe || (first === 0 && second !== 0) ? 'utf-16be' : 'utf-8';
+}
