@@ -6,11 +6,9 @@ import { BLANK, CELLS, type Grid } from '../engine/sudoku/grid.js';
 import type { SudokuMatch } from '../engine/sudoku/match.js';
 import { enter, type Refusal } from '../engine/sudoku/rules.js';
 import type { HighScores } from '../files/sudoku-scores.js';
-import { isPrintable } from '../support/text.js';
 import { type Clock, Timer } from './sudoku-timer.js';
 import { type CellKind, Verdicts } from './sudoku-verdicts.js';
-
-const LONGEST_NAME = 40;
+import { typedName } from './typed-name.js';
 
 export type SittingRefusal = Refusal | 'paused' | 'notPaused' | 'notSolved' | 'recorded' | 'badName';
 
@@ -116,10 +114,10 @@ export class SudokuSitting {
   /** Enters the solved puzzle's time in the high scores, once, and returns its place. If that throws, it may be tried again. */
   async record(typed: string): Promise<number | SittingRefusal> {
     const attempt = this.#attempt;
-    const name = typed.trim().normalize();
+    const name = typedName(typed);
     if (this.#status() !== 'solved') return 'notSolved';
     if (attempt.recorded) return 'recorded';
-    if (name === '' || [...name].length > LONGEST_NAME || !isPrintable(name)) return 'badName';
+    if (name === undefined) return 'badName';
     // Set before the wait, so that a second call in the meantime is refused.
     attempt.recorded = true;
     try {

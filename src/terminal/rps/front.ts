@@ -1,0 +1,42 @@
+import { loadEntrant } from '../../agents/roster.js';
+import { kit } from '../../agents/rps/kit.js';
+import type { Event } from '../../engine/rps/rules.js';
+import type { PlayerChoice } from '../../session/players.js';
+import { nameFromFlag } from '../../session/typed-name.js';
+import { InputError } from '../../support/errors.js';
+import type { Front } from '../front.js';
+import { Menu } from './menu.js';
+import { narrator } from './narrator.js';
+
+const USUAL_AGENT = 'random';
+
+export const front: Front<Event> = {
+  narrator: (_, names, lang) => narrator(names, lang),
+
+  async play(options) {
+    if (options.load !== undefined) throw new InputError('--load takes a saved game, and rps has none');
+    const { people, agent } = sidesOf(options.players ?? []);
+    const computer = await loadEntrant(kit, agent, { setup: options.setup });
+    try {
+      await new Menu(options, people, computer).run();
+    } finally {
+      computer.close();
+    }
+  },
+};
+
+function sidesOf(players: readonly PlayerChoice[]): { people: string[]; agent: string } {
+  const people: string[] = [];
+  const agents: string[] = [];
+  for (const player of players) {
+    if (player.com) agents.push(player.agent ?? USUAL_AGENT);
+    // `--players expert` is plainly no person.
+    else if (Object.hasOwn(kit.agents, player.name.split(':')[0])) agents.push(player.name);
+    else people.push(nameFromFlag(player.name));
+  }
+  if (people.length > 2 || agents.length > 1) {
+    throw new InputError('--players takes up to two names and one agent for rps, such as Ana,com:expert');
+  }
+  if (people.length === 2 && people[0] === people[1]) throw new InputError('--players gives the same name twice');
+  return { people, agent: agents[0] ?? USUAL_AGENT };
+}

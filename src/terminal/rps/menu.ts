@@ -1,0 +1,129 @@
+import type { Entrant } from '../../agents/roster.js';
+import { NOBODY, type Outcome } from '../../engine/game.js';
+import { Luck } from '../../engine/luck.js';
+import { rps } from '../../engine/rps/game.js';
+import { leaderOf } from '../../engine/rps/rules.js';
+import { RPS, type RpsMessages } from '../../messages/rps/messages.js';
+import { LONGEST_NAME, typedName } from '../../session/typed-name.js';
+import { formatTable } from '../../support/table.js';
+import { printable } from '../../support/text.js';
+import { colour } from '../colour.js';
+import type { PlayOptions } from '../front.js';
+import type { Terminal } from '../terminal.js';
+import { narrator } from './narrator.js';
+import { computer, person, type Thrower } from './throwers.js';
+
+/** A line of the scores: player 1, player 2 or the computer, under the name last given for it. */
+interface Side {
+  readonly title: string;
+  name: string | undefined;
+  /** Throws won since the last reset. */
+  score: number;
+}
+
+export class Menu {
+  readonly #options: PlayOptions;
+  readonly #terminal: Terminal;
+  readonly #words: RpsMessages;
+  /** Names from `--players`, which are not asked for. */
+  readonly #named: readonly string[];
+  readonly #entrant: Entrant;
+  readonly #sides: readonly Side[];
+  #matches = 0;
+
+  constructor(options: PlayOptions, named: readonly string[], entrant: Entrant) {
+    this.#options = options;
+    this.#terminal = options.terminal;
+    this.#words = RPS[options.terminal.lang];
+    this.#named = named;
+    this.#entrant = entrant;
+    const titles = [this.#words.player(1), this.#words.player(2), this.#words.computer];
+    this.#sides = titles.map((title, at) => ({ title, name: at === 2 ? entrant.name : named[at], score: 0 }));
+  }
+
+  async run(): Promise<void> {
+    const words = this.#words;
+    const actions = [() => this.#start(), () => this.#showScores(), () => this.#reset()];
+    for (;;) {
+      this.#terminal.say(colour.bold(words.title));
+      const picked = await this.#terminal.menu([words.start, words.scores, words.reset, words.exit]);
+      if (picked === actions.length) return;
+      await actions[picked]();
+      this.#terminal.say('');
+    }
+  }
+
+  async #start(): Promise<void> {
+    const words = this.#words;
+    const modes = [words.againstComputer(printable(this.#entrant.name)), words.twoPlayers, words.back];
+    const mode = await this.#terminal.menu(modes);
+    if (mode === 0) await this.#againstComputer();
+    if (mode === 1) await this.#twoPlayers();
+  }
+
+  async #againstComputer(): Promise<void> {
+    const [terminal, title] = [this.#terminal, this.#words.computer];
+    const name = await this.#askName(0, title);
+    let unranked = false;
+    const opponent = computer(terminal, this.#entrant, () => {
+      unranked = true;
+    });
+    const throwers = [person(terminal, name, false), opponent];
+    const outcome = await this.#play([this.#sides[0], this.#sides[2]], [name, title], throwers);
+    const players = [
+      { name, agent: undefined },
+      { name: title, agent: this.#entrant.name },
+    ];
+    if (outcome) await this.#options.onFinish({ game: rps.name, players, outcome, unranked });
+  }
+
+  async #twoPlayers(): Promise<void> {
+    const first = await this.#askName(0);
+    const names = [first, await this.#askName(1, first)];
+    this.#terminal.say(this.#words.hiddenThrows);
+    const throwers = names.map((name) => person(this.#terminal, name, true));
+    const outcome = await this.#play(this.#sides, names, throwers);
+    const players = names.map((name) => ({ name, agent: undefined }));
+    if (outcome) await this.#options.onFinish({ game: rps.name, players, outcome, unranked: false });
+  }
+
+  async #askName(place: number, taken?: string): Promise<string> {
+    const [terminal, words, side] = [this.#terminal, this.#words, this.#sides[place]];
+    const read = (line: string): string | undefined => {
+      const name = typedName(line) ?? terminal.refuse(words.badName(LONGEST_NAME));
+      return name !== undefined && name === taken ? terminal.refuse(words.nameTaken(name)) : name;
+    };
+    side.name = this.#named[place] ?? (await terminal.ask(`${words.nameOf(side.title)}: `, read));
+    return side.name;
+  }
+
+  /** Returns the outcome of a match that the players saw through to its last throw. */
+  async #play(sides: readonly Side[], names: string[], throwers: Thrower[]): Promise<Outcome | undefined> {
+    const terminal = this.#terminal;
+    const tell = narrator(names, terminal.lang);
+    const luck = Luck.ofBlock(this.#options.seed(), this.#matches++);
+    const match = rps.prepare(this.#options.setup)(2, luck, (event) => {
+      if (event.type === 'thrown' && event.winner !== NOBODY) sides[event.winner].score++;
+      terminal.say(...tell(event));
+    });
+    do {
+      for (const thrower of throwers) await thrower(match);
+      if (match.actor === NOBODY) return match.outcome();
+    } while (await terminal.confirm(this.#words.goOn));
+    const { taken, lost } = match.view(0);
+    terminal.say(...tell({ type: 'ended', winner: leaderOf([taken, lost]), taken: [taken, lost] }));
+    return undefined;
+  }
+
+  #showScores(): void {
+    const ranked = this.#sides.toSorted((a, b) => b.score - a.score);
+    const rows = ranked.map(({ title, name, score }) => [name ? `${title} (${name})` : title, String(score)]);
+    this.#terminal.say(formatTable(rows, 'lr'));
+  }
+
+  async #reset(): Promise<void> {
+    if (!(await this.#terminal.confirm(this.#words.confirmReset))) return;
+    for (const side of this.#sides) side.score = 0;
+    this.#terminal.say(this.#words.wasReset);
+  }
+}

@@ -1,0 +1,45 @@
+import { loadEntrant } from '../../agents/roster.js';
+import { kit } from '../../agents/sudoku/kit.js';
+import { NOBODY } from '../../engine/game.js';
+import { Luck } from '../../engine/luck.js';
+import type { Level } from '../../engine/sudoku/generator.js';
+import type { Action, Event, Refusal } from '../../engine/sudoku/rules.js';
+import { SUDOKU } from '../../messages/sudoku/messages.js';
+import { nameFromFlag } from '../../session/typed-name.js';
+import { Failure, InputError } from '../../support/errors.js';
+import type { Front, PlayOptions } from '../front.js';
+import { narrator } from './narrator.js';
+
+export const front: Front<Event> = {
+  narrator: (_, [name], lang) => narrator(name, lang),
+
+  async play(options) {
+    const { terminal, setup, load } = options;
+    const [player, ...others] = options.players ?? [];
+    if (load !== undefined) throw new InputError('--load takes a saved game, and sudoku has none');
+    if (others.length > 0) throw new InputError('--players takes one name or one COM for sudoku');
+    if (player?.com) return watch(options, player.agent ?? 'singles');
+    const name = player && nameFromFlag(player.name);
+    // Not at the top, since `replay` has no use for the score file's libraries.
+    const { Screen } = await import('./screen.js');
+    await new Screen(terminal, setup.settings.level as Level, options.seed(), name).run();
+  },
+};
+
+/** A COM at one puzzle, as it would play in a tournament. */
+async function watch({ terminal, setup, seed }: PlayOptions, text: string): Promise<void> {
+  const entrant = await loadEntrant(kit, text, { setup });
+  try {
+    await entrant.revive?.();
+    const agent = entrant.create();
+    const tell = narrator(entrant.name, terminal.lang);
+    const match = kit.game.prepare(setup)(1, Luck.ofBlock(seed()), (event) => terminal.say(...tell(event)));
+    while (match.actor !== NOBODY) {
+      const action = await terminal.wait(() => agent.decide(match.view(0)));
+      const refusal = match.apply(action as Action) as Refusal | undefined;
+      if (refusal !== undefined) throw new Failure(`${entrant.name}: ${SUDOKU[terminal.lang].refusals[refusal]}`);
+    }
+  } finally {
+    entrant.close();
+  }
+}
