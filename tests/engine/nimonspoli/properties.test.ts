@@ -1,0 +1,145 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Greedy } from '../../../src/agents/nimonspoli/greedy.js';
+import { Passive } from '../../../src/agents/nimonspoli/passive.js';
+import { playOut } from '../../../src/agents/play-out.js';
+import { Random } from '../../../src/agents/random.js';
+import type { Action, View } from '../../../src/index.js';
+import {
+  arbitraryGame,
+  arbitraryPlay,
+  type CheckOptions,
+  checkGame,
+  checkInvariants,
+  openMatch,
+} from '../../../src/testing/index.js';
+import { everythingIn } from '../../support/scenario.js';
+
+/** The rent from the board and the owners alone, with none of what the engine remembers about colours. */
+function rentByTheBook(view: View, tile: number): number {
+  const { tiles, railroadRents, utilityFactors } = view.board;
+  const { type, colour, rents } = tiles[tile];
+  const group = [...tiles.keys()].filter(
+    (at) => tiles[at].type === type && (type !== 'street' || tiles[at].colour === colour),
+  );
+  const held = group.filter((at) => view.ownerOf(at) === view.ownerOf(tile)).length;
+  const level = view.levelOf(tile);
+  const street = level === 0 && held === group.length ? 2 * rents[0] : rents[level];
+  const table = type === 'railroad' ? railroadRents : utilityFactors.map((factor) => 7 * factor);
+  const base = type === 'street' ? street : table.slice(0, held).at(-1);
+  return view.isMortgaged(tile) ? 0 : base * view.multiplierOf(tile);
+}
+
+const checkEstates: CheckOptions['onStep'] = (match, events) => {
+  const view = match.view(0);
+  for (const event of events) {
+    if (event.type === 'turn') {
+      const tiles = view.properties(event.seat);
+      expect(tiles.map((tile) => view.rentOf(tile)).join()).toBe(tiles.map((tile) => rentByTheBook(view, tile)).join());
+    } else if (event.type === 'built') {
+      const allows = (tile: number) =>
+        view.ownerOf(tile) === event.seat && !view.isMortgaged(tile) && view.levelOf(tile) >= event.level - 1;
+      expect(view.groupOf(event.tile).every(allows)).toBe(true);
+    }
+  }
+};
+
+const PLAIN = ['roll', 'end', 'buy', 'decline', 'pass', 'payFine', 'useJailCard', 'flatTax', 'percentTax'];
+const ON_TILES = ['build', 'mortgage', 'redeem', 'sellBuildings', 'sell', 'festival'];
+const odd = fc.constantFrom(0.5, Number.NaN, Infinity, 2 ** 32, '1', 'length', null, undefined, [1], true);
+const index = (max: number) => fc.oneof({ arbitrary: fc.integer({ min: -2, max }), weight: 4 }, odd);
+const anyAction = fc.oneof(
+  fc.record({ type: fc.constantFrom(...PLAIN) }),
+  fc.record({ type: fc.constantFrom(...ON_TILES), tile: index(62) }),
+  fc.record({ type: fc.constant('bid'), amount: index(3000) }),
+  fc.record({ type: fc.constantFrom('useCard', 'discard'), card: index(4), target: index(62) }),
+  odd,
+) as fc.Arbitrary<Action>;
+
+describe('on any board, with any settings and players', () => {
+  test('every game ends, with money, cards, buildings and owners in order after each action', async () => {
+    const seen = new Set<string>();
+    const onStep: CheckOptions['onStep'] = (match, events) => {
+      checkEstates(match, events);
+      for (const { type } of events) seen.add(type);
+    };
+    const tables = fc.array(fc.constantFrom(Random, Greedy, Passive), { maxLength: 4 });
+    await fc.assert(
+      fc.asyncProperty(arbitraryGame(), tables, async (game, agents) => {
+        const { end } = await checkGame(game, { agents, onStep });
+        expect(['last', game.settings.MAX_TURN >= 1 ? 'limit' : 'capped']).toContain(end);
+        seen.add(end);
+      }),
+    );
+    // The property is worth only as much as its games reach.
+    const rare = ['built', 'soldBuildings', 'sold', 'demolished', 'festivalEnded', 'bankrupt', 'freed', 'shielded'];
+    expect([...seen]).toEqual(expect.arrayContaining([...rare, 'last', 'limit', 'capped']));
+  });
+
+  test('every candidate is accepted, and leaves the game in order', () => {
+    fc.assert(
+      fc.property(arbitraryPlay(), (play) => {
+        const match = openMatch(play);
+        expect(match.candidates().length > 0).toBe(match.outcome().end === undefined);
+        for (const action of match.candidates()) {
+          const copy = match.copy();
+          expect(copy.apply(action)).toBeUndefined();
+          checkInvariants(copy);
+        }
+      }),
+    );
+  });
+
+  test('any other action is refused, with nothing changed and nothing told', () => {
+    fc.assert(
+      fc.property(arbitraryPlay(), fc.array(anyAction, { minLength: 40 }), (play, actions) => {
+        let told = 0;
+        const match = openMatch(play, () => told++);
+        const before = [told, everythingIn(match)];
+        const untouched = match.copy();
+        const types = match.candidates().map(({ type }) => type);
+        for (const action of actions) {
+          const copy = match.copy();
+          const refusal = copy.apply(action);
+          if (refusal === undefined) {
+            expect(types).toContain(action.type);
+            checkInvariants(copy);
+          } else {
+            expect(match.apply(action)).toBe(refusal);
+          }
+        }
+        expect([told, everythingIn(match)]).toEqual(before);
+        const agents = Array(play.players).fill(new Random());
+        expect(playOut(match, agents)).toEqual(playOut(untouched, agents));
+      }),
+    );
+  });
+
+  test('a copy plays on as the original does, and apart from it', () => {
+    fc.assert(
+      fc.property(arbitraryPlay(), (play) => {
+        const match = openMatch(play);
+        const agents = Array(play.players).fill(new Random());
+        const before = everythingIn(match);
+        const copy = match.copy();
+        const outcome = playOut(copy, agents);
+        expect(everythingIn(match)).toEqual(before);
+        expect(playOut(match, agents)).toEqual(outcome);
+        expect(everythingIn(match)).toEqual(everythingIn(copy));
+      }),
+    );
+  });
+
+  test('a match that is copied before every action is the same match', () => {
+    fc.assert(
+      fc.property(arbitraryPlay(), (play) => {
+        let match = openMatch({ ...play, actions: [] });
+        for (const action of play.actions) {
+          match = match.copy();
+          match.apply(action);
+        }
+        expect(everythingIn(match)).toEqual(everythingIn(openMatch(play)));
+      }),
+    );
+  });
+});
