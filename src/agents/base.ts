@@ -10,6 +10,8 @@ export abstract class BaseAgent<Action = unknown, View extends SeatView<Action> 
   static readonly game: string | undefined;
   /** One line for the list of agents. */
   static readonly about: string | undefined;
+  /** Of a built-in agent. It goes up whenever the agent's play changes, so that a run is never resumed with another. */
+  static readonly revision: number = 1;
   /** What a user may set with `:key=value`, and `tune` may search. */
   static readonly parameters: Parameters = {};
 
@@ -37,6 +39,7 @@ export interface AgentClass<Action = unknown, View extends SeatView<Action> = Se
   new (params?: never): BaseAgent<Action, View, unknown>;
   readonly game: string | undefined;
   readonly about: string | undefined;
+  readonly revision: number;
   readonly parameters: Parameters;
 }
 

@@ -12,6 +12,8 @@ export interface AgentSpec {
   /** A built-in's name, a file's path, or a command line. */
   readonly source: string;
   readonly params: Values;
+  /** A built-in's revision. */
+  readonly version?: number;
   /** For a file or a command, the folder that its paths are relative to. */
   readonly folder?: string;
   /** SHA-256 of the agent's file, or of the files that its command names. */

@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import { DEFAULT_GAME, GAME_NAMES } from '../agents/registry.js';
+import { LANGUAGES, type Language } from '../messages/language.js';
 import { InputError } from '../support/errors.js';
 import { readValue, splitPair } from '../support/values.js';
 
@@ -11,6 +12,7 @@ export const option = {
     new Option('--set <key=value>', 'a setting or rule option, such as MAX_TURN=60; repeatable').argParser(addSetting),
   seed: (): Option =>
     new Option('--seed <text>', 'fixes the luck (default: drawn and printed)').argParser(notEmpty('--seed')),
+  lang: (): Option => new Option('--lang <code>', 'en or id (Indonesian)').default('en').argParser(readLanguage),
   json: (): Option => new Option('--json', 'print one JSON value, and nothing else'),
 };
 
@@ -33,6 +35,10 @@ export function notEmpty(flag: string): (text: string) => string {
 /** A parser for a flag that may be repeated. */
 export function collect(text: string, earlier: string[] = []): string[] {
   return [...earlier, text];
+}
+
+function readLanguage(text: string): Language {
+  return readValue({ default: 'en', choices: LANGUAGES }, text, '--lang') as Language;
 }
 
 function addSetting(text: string, earlier: Record<string, string> = {}): Record<string, string> {

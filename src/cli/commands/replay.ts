@@ -1,0 +1,105 @@
+import type { Command } from 'commander';
+import { FAULT_KINDS } from '../../agents/fault.js';
+import type { GameEvent } from '../../engine/game.js';
+import type { Language } from '../../messages/language.js';
+import { agentAt, seatingOf } from '../../sim/job.js';
+import { GAMES } from '../../sim/plan.js';
+import type { Listener } from '../../sim/play/referee.js';
+import { Replayer, sameResults, seatNames } from '../../sim/replay.js';
+import { type Results, WIN } from '../../sim/results.js';
+import { GamesCsv } from '../../sim/run/games-csv.js';
+import { openRun, type Run } from '../../sim/run/manifest.js';
+import { Failure, InputError } from '../../support/errors.js';
+import { formatTable } from '../../support/table.js';
+import { plural, printable } from '../../support/text.js';
+import { loadFront } from '../../terminal/front.js';
+import { option, wholeNumber } from '../options.js';
+import { print, printJson, warn } from '../output.js';
+
+interface Flags {
+  lang: Language;
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .argument('<run-dir>', 'a run folder')
+    .argument('<number>', "the game's number in games.csv", wholeNumber("the game's number", 1, 2 * GAMES.max))
+    .addOption(option.lang())
+    .addOption(option.json())
+    .action(replay);
+}
+
+async function replay(folder: string, number: number, { lang, json }: Flags): Promise<void> {
+  const run = await openRun(folder);
+  const game = number - 1;
+  const stored = await new GamesCsv(run).some(game, 1);
+  if (stored.count === 0) {
+    const held = plural(run.manifest.written?.games ?? run.manifest.games, 'game');
+    throw new InputError(`${printable(folder)} has no game ${number}: the run has at most ${held}`);
+  }
+
+  const replayer = await Replayer.open(run, game);
+  const steps: object[] = [];
+  let replayed: Results;
+  try {
+    replayer.warnings.forEach(warn);
+    replayed = await replayer.play(game, json ? collector(steps) : await narrator(run, game, lang));
+  } finally {
+    replayer.close();
+  }
+
+  const matches = sameResults(stored, replayed);
+  if (json) printJson({ game: number, matches, seats: seatsOf(run, game, replayed), steps });
+  else print(`\n${outcomeTable(run, game, replayed)}${matches ? '\nThis matches games.csv.' : ''}`);
+  if (matches) return;
+  throw new Failure(
+    `this does not match games.csv, which has:\n${outcomeTable(run, game, stored)}\n` +
+      'An agent has changed or is not deterministic (see --record), or the file has been edited.',
+  );
+}
+
+function collector(steps: object[]): Listener {
+  return {
+    event: (event) => steps.push({ event }),
+    decision: (seat, action, reason) => steps.push({ seat: seat + 1, action, reason }),
+    fault: ({ seat, kind, message }) => steps.push({ seat: seat + 1, fault: kind, message }),
+  };
+}
+
+async function narrator(run: Run, game: number, lang: Language): Promise<Listener> {
+  const { job, kit } = run;
+  const names = seatNames(run, game);
+  const front = await loadFront(job.game);
+  const tell = front?.narrator(job.setup, names, lang) ?? ((event: GameEvent) => [printable(JSON.stringify(event))]);
+  print(printable(`Game ${game + 1} of ${run.folder}: ${names.join(', ')}`));
+  return {
+    event: (event) => tell(event).forEach((line) => void print(line)),
+    decision(seat, action, reason) {
+      if (reason !== undefined) print(printable(`  » ${names[seat]}: ${reason}`));
+      // A user's game has no words of its own.
+      if (front === undefined) print(printable(`${names[seat]}: ${JSON.stringify(action)}`));
+    },
+    fault({ seat, kind, message }) {
+      print(printable(`  ! ${names[seat]} forfeits (${kind}): ${message}. ${kit.standIn} plays on in its place.`));
+    },
+  };
+}
+
+function seatsOf({ job, kit }: Run, game: number, results: Results): Record<string, string | number>[] {
+  return seatingOf(job, game).map((_, seat) => ({
+    seat: seat + 1,
+    agent: agentAt(job, game, seat).name,
+    win: results.win(0, seat) / WIN,
+    rank: results.rank(0, seat),
+    fault: FAULT_KINDS[results.fault(0, seat) - 1] ?? '',
+    ...Object.fromEntries(kit.game.measures.map((name, at) => [name, results.measure(0, seat, at)])),
+  }));
+}
+
+function outcomeTable(run: Run, game: number, results: Results): string {
+  const seats = seatsOf(run, game, results);
+  const cell = (value: string | number): string =>
+    typeof value === 'string' ? value : String(Number(value.toFixed(2)));
+  return formatTable([Object.keys(seats[0]), ...seats.map((seat) => Object.values(seat).map(cell))], 'rlrrlrrrrrr');
+}

@@ -1,0 +1,25 @@
+import type { Game, Setup } from '../engine/game.js';
+import type { NimonspoliSetup } from '../engine/nimonspoli/rules.js';
+import type { Values } from '../engine/parameters.js';
+import { InputError } from '../support/errors.js';
+import { readValues } from '../support/values.js';
+import { readSave } from './saves/file.js';
+
+/** A saved game as the start of many. */
+export interface Start {
+  readonly setup: Setup;
+  /** The players, by seat. */
+  readonly names: string[];
+  /** The seats in the order that the file lists their players. */
+  readonly listed: number[];
+  readonly warnings: string[];
+}
+
+/** `fallback` serves a save that has no board of its own. What the user has `set` overrides the save's settings. */
+export function readStart(game: Game, path: string, fallback: Setup, set: Values = {}): Start {
+  if (game.name !== 'nimonspoli') throw new InputError(`--from names a save, and ${game.name} has none`);
+  const { save, warnings } = readSave(path, fallback as NimonspoliSetup);
+  const settings = { ...save.setup.settings, ...readValues(game.settings, set, '--set key') };
+  const setup = { board: save.setup.board, settings, position: save.position };
+  return { setup, names: [...save.names], listed: [...save.listed], warnings };
+}

@@ -1,0 +1,31 @@
+import { availableParallelism } from 'node:os';
+import type { NumberParameter } from '../engine/parameters.js';
+import { readValue } from '../support/values.js';
+import type { Batch, Job, Played } from './job.js';
+
+/** Somewhere to play batches: this machine's threads, or other machines' through Redis. */
+export interface Executor {
+  /** How many threads are there to play now. */
+  readonly workers: number;
+  /** How long a batch should take, for the cost of sending it to be small. */
+  readonly batchMillis: number;
+  /** Plays the batch, or its first games. Once the signal is aborted, the answer is of no interest. */
+  play(job: Job, batch: Batch, signal: AbortSignal): Promise<Played>;
+  close(): Promise<void>;
+}
+
+export interface ExecutorOptions {
+  /** Threads on this machine. The default is one for each core. */
+  readonly workers?: number;
+  /** A Redis URL. With one, the games are played by `nimonspoli worker` processes, and not here. */
+  readonly redis?: string;
+  readonly onWarning?: (text: string) => void;
+}
+
+export const WORKERS: NumberParameter = { default: availableParallelism(), min: 1, max: 256, integer: true };
+
+export async function openExecutor({ workers = WORKERS.default }: ExecutorOptions): Promise<Executor> {
+  const count = readValue(WORKERS, workers, 'workers') as number;
+  const { LocalExecutor } = await import('./pool/local.js');
+  return new LocalExecutor(count);
+}

@@ -1,0 +1,149 @@
+import { resolve } from 'node:path';
+import type { Kit } from '../agents/kit.js';
+import { DEFAULT_GAME, loadKit } from '../agents/registry.js';
+import { builtIn, paramsFor } from '../agents/roster.js';
+import { type AgentSpec, looksLikeFile, parseAgent } from '../agents/spec.js';
+import type { Game, Setup } from '../engine/game.js';
+import type { NumberParameter, Parameters, Values } from '../engine/parameters.js';
+import { readSetup } from '../files/setup.js';
+import { InputError } from '../support/errors.js';
+import { grouped, isPrintable, plural, quoted } from '../support/text.js';
+import { readValue } from '../support/values.js';
+import type { Job } from './job.js';
+import { allSeatings, MAX_BLOCK, type Seating } from './schedule.js';
+
+/** What every kind of run can be told. */
+export interface RunOptions {
+  /** A built-in game, or the path of a file that exports a kit. The default is Nimonspoli. */
+  readonly game?: string;
+  /** A board folder. */
+  readonly config?: string;
+  /** Settings and rule options. */
+  readonly set?: Values;
+  /** Drawn if left out. */
+  readonly seed?: string | number;
+  /** Milliseconds that a user's agent may take over one decision. */
+  readonly timeout?: number;
+  readonly onWarning?: (text: string) => void;
+  readonly signal?: AbortSignal;
+}
+
+export const TIMEOUT: NumberParameter = { default: 10_000, min: 1, max: 86_400_000, integer: true };
+export const GAMES: NumberParameter = { default: 10_000, min: 1, max: 1_000_000_000, integer: true };
+const MAX_AGENTS = 100;
+const MAX_SEED = 1000;
+
+/** A job with no agents yet, and its game. */
+export interface Stage {
+  readonly kit: Kit;
+  readonly base: Omit<Job, 'agents' | 'seatings'>;
+}
+
+export async function planStage(options: RunOptions): Promise<Stage> {
+  const { config, set } = options;
+  const kit = await loadKit(options.game);
+  const game = gameOf(options);
+  const { setup, warnings } = readSetup(kit.game, { config, set });
+  for (const warning of warnings) options.onWarning?.(warning);
+  return { kit, base: { game, setup, seed: readSeed(options.seed), timeout: readTimeout(options.timeout) } };
+}
+
+/** A user's game is known by its whole path, so that its runs can be opened from any folder. */
+export function gameOf({ game = DEFAULT_GAME }: RunOptions): string {
+  return looksLikeFile(game) ? resolve(game) : game;
+}
+
+export function readTimeout(timeout: number = TIMEOUT.default): number {
+  return readValue(TIMEOUT, timeout, 'timeout') as number;
+}
+
+function readSeed(given: string | number = Math.random().toString(36).slice(2, 10)): string {
+  const seed = String(given);
+  if (seed !== '' && seed.length <= MAX_SEED && isPrintable(seed)) return seed;
+  throw new InputError(`the seed must be 1 to ${MAX_SEED} printable characters, not ${quoted(seed)}`);
+}
+
+/** The agents that a list of texts names. */
+export interface Field {
+  /** Each entrant once, checked, with a value for each of its parameters. */
+  readonly agents: readonly AgentSpec[];
+  /** What each entrant declares. */
+  readonly parameters: readonly Parameters[];
+  /** The entrant of each text. */
+  readonly listed: readonly number[];
+}
+
+/** Finds and checks each agent. Users' files are loaded and their programs started, to see that they can be. */
+export async function planField({ kit, base }: Stage, texts: readonly string[]): Promise<Field> {
+  if (texts.length > MAX_AGENTS) throw new InputError(`${texts.length} agents are too many; the most is ${MAX_AGENTS}`);
+  const all = texts.map(parseAgent);
+  const distinct = all.filter((spec, at) => all.findIndex(({ text }) => text === spec.text) === at);
+  const found = await findAgents(kit, base.game, base.setup, distinct);
+
+  const entrants: Found[] = [];
+  for (const agent of found) {
+    const namesake = entrants.find(({ spec }) => spec.name === agent.spec.name);
+    if (namesake === undefined) entrants.push(agent);
+    else if (identityOf(namesake.spec) !== identityOf(agent.spec)) {
+      throw new InputError(`two different agents are both named ${quoted(agent.spec.name)}`);
+    }
+  }
+  return {
+    agents: entrants.map(({ spec }) => spec),
+    parameters: entrants.map(({ parameters }) => parameters),
+    listed: all.map(({ name }) => entrants.findIndex(({ spec }) => spec.name === name)),
+  };
+}
+
+function identityOf({ source, params }: AgentSpec): string {
+  return JSON.stringify([source, params]);
+}
+
+interface Found {
+  readonly spec: AgentSpec;
+  readonly parameters: Parameters;
+}
+
+async function findAgents(kit: Kit, game: string, setup: Setup, specs: readonly AgentSpec[]): Promise<Found[]> {
+  const complete = (spec: AgentSpec, parameters: Parameters): Found => ({
+    spec: { ...spec, params: paramsFor(parameters, spec) },
+    parameters,
+  });
+  const found = specs.map((spec) => {
+    if (spec.kind !== 'builtIn') return undefined;
+    const { revision, parameters } = builtIn(kit, spec.source);
+    return complete({ ...spec, version: revision }, parameters);
+  });
+  if (found.every((agent) => agent !== undefined)) return found;
+
+  const { locate } = await import('../agents/external/locate.js');
+  const { inspectAgents } = await import('./pool/inspect.js');
+  const users = specs.filter(({ kind }) => kind !== 'builtIn').map((spec) => locate(spec, process.cwd()));
+  const declared = await inspectAgents(game, setup, users);
+  const inspected = users.map((spec, at) => complete(spec, declared[at]));
+  return found.map((agent) => agent ?? (inspected.shift() as Found));
+}
+
+/** The games of a block. By default a table seats all the listed agents, up to the game's most. */
+export function planSeatings(game: Game, listed: readonly number[], players?: number, fixedSeats = false): Seating[] {
+  const { min, max } = game.players;
+  const range = min === max ? plural(min, 'player') : `${min} to ${max} players`;
+  const seats = players ?? (fixedSeats ? listed.length : Math.min(listed.length, max));
+  if (!Number.isInteger(seats) || seats < min || seats > max) {
+    const given = players === undefined ? `--agents lists ${listed.length}` : `--players is ${players}`;
+    throw new InputError(`${game.name} takes ${range}, but ${given}`);
+  }
+  if (seats > listed.length) {
+    throw new InputError(
+      `--players is ${seats}, but --agents lists ${listed.length}. List an agent twice for two seats`,
+    );
+  }
+  if (fixedSeats && seats < listed.length) {
+    throw new InputError(`--fixed-seats seats all ${listed.length} agents as listed, but --players is ${seats}`);
+  }
+  const seatings = fixedSeats ? [listed] : allSeatings(listed, seats);
+  if (seatings !== undefined) return seatings;
+  throw new InputError(
+    `${listed.length} agents at tables of ${seats} make a block of over ${grouped(MAX_BLOCK)} games. List fewer, or lower --players`,
+  );
+}

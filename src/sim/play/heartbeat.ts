@@ -1,0 +1,72 @@
+import { NOBODY } from '../../engine/game.js';
+
+const GAME = 0;
+const STEP = 1;
+const SEAT = 2;
+const CANCELLED = 3;
+const THREAD = 4;
+/** Two cache lines, so that no two workers write to the same one. */
+const BYTES = 128;
+
+/** In the place of a seat, while agents' files load or their programs start. */
+export const LOADING = -2;
+
+/**
+ * Shared memory in which a worker shows where it is, so that the right seat is blamed if it hangs or dies.
+ * Plain stores cost next to nothing, and a reader that is a moment behind does no harm.
+ */
+export class Heartbeat {
+  readonly buffer: ArrayBufferLike;
+  readonly #cells: Int32Array;
+
+  constructor(buffer?: ArrayBufferLike) {
+    this.buffer = buffer ?? new SharedArrayBuffer(BYTES);
+    this.#cells = new Int32Array(this.buffer);
+    if (buffer === undefined) this.rest();
+  }
+
+  /** Counted from the batch's first game. */
+  get game(): number {
+    return this.#cells[GAME];
+  }
+
+  set game(game: number) {
+    this.#cells[GAME] = game;
+  }
+
+  /** The worker's id, or 0 while the batch waits for one. */
+  get thread(): number {
+    return this.#cells[THREAD];
+  }
+
+  set thread(id: number) {
+    this.#cells[THREAD] = id;
+  }
+
+  get step(): number {
+    return this.#cells[STEP];
+  }
+
+  get seat(): number {
+    return this.#cells[SEAT];
+  }
+
+  get cancelled(): boolean {
+    return Atomics.load(this.#cells, CANCELLED) === 1;
+  }
+
+  beat(step: number, seat: number): void {
+    const cells = this.#cells;
+    cells[STEP] = step;
+    cells[SEAT] = seat;
+  }
+
+  rest(): void {
+    this.#cells[SEAT] = NOBODY;
+  }
+
+  /** Asks the worker to stop before its next game. */
+  cancel(): void {
+    Atomics.store(this.#cells, CANCELLED, 1);
+  }
+}

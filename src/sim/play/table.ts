@@ -1,0 +1,37 @@
+import type { Kit } from '../../agents/kit.js';
+import { loadKit } from '../../agents/registry.js';
+import { type Entrant, type LoadOptions, loadEntrant } from '../../agents/roster.js';
+import type { Start } from '../../engine/game.js';
+import type { Job } from '../job.js';
+
+/** A job made ready to play in this thread. */
+export interface Table {
+  readonly job: Job;
+  readonly kit: Kit;
+  readonly start: Start;
+  readonly entrants: readonly Entrant[];
+  readonly standIn: Entrant;
+}
+
+export async function setTable(job: Job, onProcess?: LoadOptions['onProcess']): Promise<Table> {
+  const kit = await loadKit(job.game);
+  const entrants: Entrant[] = [];
+  const table = {
+    job,
+    kit,
+    start: kit.game.prepare(job.setup),
+    entrants,
+    standIn: await loadEntrant(kit, kit.standIn),
+  };
+  try {
+    for (const spec of job.agents) entrants.push(await loadEntrant(kit, spec, { setup: job.setup, onProcess }));
+  } catch (error) {
+    clearTable(table);
+    throw error;
+  }
+  return table;
+}
+
+export function clearTable({ entrants }: Table): void {
+  for (const entrant of entrants) entrant.close();
+}

@@ -1,0 +1,83 @@
+import { Piscina } from 'piscina';
+import { codeOf, Failure, InputError, messageOf } from '../../support/errors.js';
+import { packagePath } from '../../support/package.js';
+import { killGroup } from '../../support/processes.js';
+import type { Heartbeat } from '../play/heartbeat.js';
+import type { Order, ProcessNews, Product, Reply, Task } from './tasks.js';
+import { type Death, Watchdog } from './watchdog.js';
+
+/** The heap of one worker thread. */
+export const HEAP_MB = 1024;
+
+/** The thread was lost, and the task with it. Its heartbeat shows where. */
+export class ThreadDied extends Error {
+  readonly why: Death;
+
+  constructor(why: Death, message: string) {
+    super(message);
+    this.why = why;
+  }
+}
+
+/** Worker threads, each replaced when it hangs or dies. */
+export class Threads {
+  readonly #piscina: Piscina<Order, Reply>;
+  readonly #watchdog: Watchdog;
+  /** The thread of each running program. */
+  readonly #programs = new Map<number, number>();
+
+  constructor(count: number) {
+    this.#watchdog = new Watchdog((count + 1) * HEAP_MB * 2 ** 20);
+    this.#piscina = new Piscina({
+      filename: packagePath('dist/worker.js'),
+      minThreads: count,
+      maxThreads: count,
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+      // Batches go out in schedule order; by default a task that must wait is sent to the back.
+      stricterFIFO: true,
+      // By default an idle thread blocks, and would not hear that an agent's program had ended.
+      atomics: 'disabled',
+      recordTiming: false,
+    });
+    // A thread that dies while idle costs no game, and is replaced.
+    this.#piscina.on('error', () => {});
+    this.#piscina.on('message', (news: Partial<ProcessNews> | null) => {
+      if (typeof news?.pid !== 'number' || news.thread === undefined) return;
+      if (news.running) this.#programs.set(news.pid, news.thread);
+      else this.#programs.delete(news.pid);
+    });
+  }
+
+  /** Without `patience`, the task is trusted to end. */
+  async run<Asked extends Task>(task: Asked, heartbeat: Heartbeat, patience?: () => number): Promise<Product<Asked>> {
+    const killer = new AbortController();
+    const watched = patience && { heartbeat, patience, kill: (why: Death): void => killer.abort(why) };
+    if (watched) this.#watchdog.watch(watched);
+    let reply: Reply;
+    try {
+      reply = await this.#piscina.run({ task, heartbeat: heartbeat.buffer }, { signal: killer.signal });
+    } catch (error) {
+      if (heartbeat.thread === 0) throw new Failure(`a worker thread could not start: ${messageOf(error)}`);
+      this.#killPrograms(heartbeat.thread);
+      const why = killer.signal.reason ?? (codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? 'memory' : 'exit');
+      throw new ThreadDied(why, messageOf(error));
+    } finally {
+      if (watched) this.#watchdog.forget(watched);
+    }
+    if ('error' in reply) throw reply.badInput ? new InputError(reply.error) : new Failure(reply.error);
+    return reply.product as Product<Asked>;
+  }
+
+  async close(): Promise<void> {
+    await this.#piscina.destroy();
+    this.#killPrograms();
+  }
+
+  #killPrograms(ofThread?: number): void {
+    for (const [pid, thread] of this.#programs) {
+      if (ofThread !== undefined && thread !== ofThread) continue;
+      killGroup(pid);
+      this.#programs.delete(pid);
+    }
+  }
+}

@@ -1,0 +1,16 @@
+import { relocate } from '../../agents/external/locate.js';
+import { builtIn } from '../../agents/roster.js';
+import type { AgentSpec } from '../../agents/spec.js';
+import type { Run } from './manifest.js';
+
+/** One of a run's agents as it is today, and how it differs from what the run used, if it does. */
+export function agentToday({ kit }: Run, spec: AgentSpec): { spec: AgentSpec; change?: string } {
+  if (spec.kind === 'builtIn') {
+    const version = builtIn(kit, spec.source).revision;
+    const change = `the built-in agent ${spec.source} was version ${spec.version}, and is now version ${version}`;
+    return { spec, change: version === spec.version ? undefined : change };
+  }
+  const found = relocate(spec);
+  const what = spec.kind === 'file' ? `the file ${spec.source}` : `a file of ${spec.text}`;
+  return { spec: found, change: found.hash === spec.hash ? undefined : `${what} has changed` };
+}

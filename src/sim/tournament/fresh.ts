@@ -1,0 +1,67 @@
+import { InputError } from '../../support/errors.js';
+import { VERSION } from '../../support/package.js';
+import { grouped, plural, printable } from '../../support/text.js';
+import { readValue } from '../../support/values.js';
+import { GAMES, planField, planSeatings, planStage, type Stage } from '../plan.js';
+import { jobOf, type Manifest, RUN_FORMAT, type Run } from '../run/manifest.js';
+import type { TournamentOptions } from './options.js';
+
+/** Checks all the options of a new tournament. It makes no file. */
+export async function planRun(options: TournamentOptions): Promise<Omit<Run, 'folder'>> {
+  const plain = await planStage(options);
+  const start = options.from === undefined ? undefined : await planStart(plain, options.from, options);
+  const stage = start?.stage ?? plain;
+  const { kit, base } = stage;
+  const fixedSeats = start !== undefined || options.fixedSeats === true;
+  const { agents, listed } = await planField(stage, start?.texts ?? options.agents ?? kit.demonstration);
+  const seatings = planSeatings(kit.game, listed, options.players, fixedSeats);
+
+  const manifest: Manifest = {
+    format: RUN_FORMAT,
+    version: VERSION,
+    game: base.game,
+    seed: base.seed,
+    games: inWholeBlocks(options, GAMES.default, seatings.length),
+    players: seatings[0].length,
+    fixedSeats,
+    timeout: base.timeout,
+    record: options.record === true,
+    agents,
+    listed,
+    settings: base.setup.settings,
+    board: base.setup.board,
+    position: base.setup.position,
+    seatNames: start?.names,
+  };
+  return { manifest, kit, job: jobOf(manifest, kit) };
+}
+
+export function inWholeBlocks({ games, onWarning }: TournamentOptions, otherwise: number, block: number): number {
+  const asked = games === undefined ? otherwise : (readValue(GAMES, games, 'games') as number);
+  const whole = Math.ceil(asked / block) * block;
+  if (games !== undefined && whole !== asked) {
+    onWarning?.(
+      `${plural(asked, 'game')} rounded up to ${grouped(whole)}: ${plural(whole / block, 'block')} of ${block}`,
+    );
+  }
+  return whole;
+}
+
+/** The agents take the save's players' places in the order that it lists them, which need not be the turn order. */
+export async function planStart(
+  { kit, base }: Stage,
+  path: string,
+  { agents = kit.demonstration.slice(0, 1), set, onWarning }: TournamentOptions,
+): Promise<{ stage: Stage; texts: string[]; names: string[] }> {
+  const { readStart } = await import('../../files/start.js');
+  const { setup, names, listed, warnings } = readStart(kit.game, path, base.setup, set);
+  for (const warning of warnings) onWarning?.(warning);
+  if (agents.length !== 1 && agents.length !== names.length) {
+    const players = printable(listed.map((seat) => names[seat]).join(', '));
+    throw new InputError(
+      `--agents lists ${agents.length}, but the save's players are ${players}. Give one agent for each, or one for all`,
+    );
+  }
+  const texts = names.map((_, seat) => agents[listed.indexOf(seat) % agents.length]);
+  return { stage: { kit, base: { ...base, setup } }, texts, names };
+}
