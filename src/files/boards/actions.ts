@@ -1,7 +1,7 @@
 import { ACTION_TYPES, type TileType } from '../../engine/nimonspoli/board.js';
 import { quoted } from '../../support/text.js';
 import type { Findings } from '../faults.js';
-import { type BoardFile, isNumeric, numberAt, rowsOf } from './rows.js';
+import { type BoardFile, numberAt, tableOf } from './rows.js';
 import { asWord, plainTile, type TileRow } from './tile.js';
 
 /** The code of each tile that is no property, and then the other words that files have for it. */
@@ -16,6 +16,7 @@ const WORDS: Record<(typeof ACTION_TYPES)[number], readonly string[]> = {
   chance: ['KSP', 'CHANCE', 'KESEMPATAN'],
   chest: ['DNU', 'COMMUNITYCHEST', 'COMMUNITY', 'CHEST', 'DANAUMUM'],
 };
+const COLUMNS = ['ID', 'KODE', 'NAMA', 'JENIS_PETAK', 'WARNA'];
 const CODES = ACTION_TYPES.map((type) => WORDS[type][0]).join(', ');
 
 /** The tile that the code names, or else the kind. A number after the word only tells two such tiles apart. */
@@ -28,9 +29,9 @@ function typeNamed(text: string): TileType | undefined {
   return ACTION_TYPES.find((type) => WORDS[type].includes(word));
 }
 
-/** `ID KODE NAMA JENIS_PETAK WARNA`. With a layout, `placed` is false and the IDs mean nothing. */
+/** With a layout, `placed` is false and the IDs mean nothing. */
 export function readActions(file: BoardFile, placed: boolean, findings: Findings): TileRow[] {
-  return rowsOf(file, isActionRow).map((row) => {
+  return tableOf(file, COLUMNS, isActionRow, findings).map((row) => {
     const id = placed ? numberAt(row, 0, 'ID', findings) : undefined;
     const [, code = '', name = '', kind = '', colour] = row.cells;
     const type = code === '' ? undefined : actionTypeOf(code, kind);
@@ -43,6 +44,5 @@ export function readActions(file: BoardFile, placed: boolean, findings: Findings
 }
 
 function isActionRow([id, code, , kind]: readonly string[]): boolean {
-  const named = actionTypeOf(code, kind) !== undefined;
-  return /\d/.test(id) ? named || (isNumeric(id) && kind !== undefined) : false;
+  return /\d/.test(id) && actionTypeOf(code, kind) !== undefined;
 }

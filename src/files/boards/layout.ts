@@ -10,7 +10,7 @@ const HEADER = /KODE|CODE|TILE|PETAK|BOARD|LAYOUT|PAPAN/i;
 /** The tiles in the order of a layout, whose lines are `CODE` or `POS CODE NAME TYPE`. */
 export function readLayout(file: BoardFile, defined: readonly TileRow[], findings: Findings): TileRow[] {
   const byCode = new Map(defined.toReversed().map((definition) => [definition.code, definition]));
-  const rows = rowsOf(file, () => true).map((row) => lookUp(row, byCode));
+  const rows = rowsOf(file).map((row) => lookUp(row, byCode));
   const isKnown = ({ code, tile }: TileRow): boolean => tile !== undefined || byCode.has(code);
   const first = Math.max(0, rows.findIndex(isKnown));
   // A layout that does not start at GO may start with a misspelt code, which must not pass for a title.

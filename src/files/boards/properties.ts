@@ -1,14 +1,15 @@
 import { HOTEL, PROPERTY_TYPES, type Tile, type TileType } from '../../engine/nimonspoli/board.js';
 import { quoted } from '../../support/text.js';
 import type { Findings } from '../faults.js';
-import { type BoardFile, isNumeric, numberAt, type Row, rowsOf } from './rows.js';
+import { type BoardFile, isNumeric, numberAt, type Row, tableOf } from './rows.js';
 import { asWord, plainTile, type TileRow } from './tile.js';
 
-const KIND = 3;
-const FIRST_NUMBER = 5;
 const COSTS = ['HARGA_LAHAN', 'NILAI_GADAI', 'UPG_RUMAH', 'UPG_HT'];
-const FIRST_RENT = FIRST_NUMBER + COSTS.length;
-const RENTS = HOTEL + 1;
+const RENTS = Array.from({ length: HOTEL + 1 }, (_, level) => `RENT_L${level}`);
+const COLUMNS = ['ID', 'KODE', 'NAMA', 'JENIS', 'WARNA', ...COSTS, ...RENTS];
+const KIND = COLUMNS.indexOf('JENIS');
+const FIRST_NUMBER = COLUMNS.indexOf(COSTS[0]);
+const FIRST_RENT = COLUMNS.indexOf(RENTS[0]);
 const ELLIPSIS = /^(…|\.{3})$/;
 
 /**
@@ -21,11 +22,11 @@ export function readProperties(
   defaults: () => readonly Tile[],
   findings: Findings,
 ): TileRow[] {
-  const rows = rowsOf(file, isPropertyRow);
+  const rows = tableOf(file, COLUMNS, isPropertyRow, findings);
   const elided = rows.find((row) => typeOf(row.cells) === 'street' && isElided(row));
   if (elided !== undefined) {
-    const filling = "the default board's where code, RENT_L0 and RENT_L5 match, and otherwise a straight line";
-    findings.warn(elided, `RENT_L1 to RENT_L4 are left out here and maybe below, so they are ${filling}`);
+    const filling = "the default board's if the code, RENT_L0 and RENT_L5 match, and otherwise a straight line";
+    findings.warn(elided, `where RENT_L1 to RENT_L4 are left out, they are ${filling}`);
   }
   const known = elided === undefined ? [] : defaults();
   return rows.map((row) => ({
@@ -42,7 +43,7 @@ function typeOf(cells: readonly string[]): TileType | undefined {
 
 function isPropertyRow(cells: readonly string[]): boolean {
   const numbers = cells.filter(isNumeric).length;
-  return typeOf(cells) === undefined ? numbers > 1 && (isNumeric(cells[0]) || numbers > 4) : numbers > 0;
+  return numbers > (typeOf(cells) === undefined ? COSTS.length : 0);
 }
 
 function readProperty(row: Row, known: readonly Tile[], findings: Findings): Tile | undefined {
@@ -88,14 +89,13 @@ function isElided({ cells }: Row): boolean {
 
 function readRents(row: Row, code: string, known: readonly Tile[], findings: Findings): number[] {
   const count = Math.max(0, row.cells.length - FIRST_RENT);
-  const rent = (at: number, level: number): number => numberAt(row, FIRST_RENT + at, `RENT_L${level}`, findings) ?? 0;
-  const levels = Array.from({ length: RENTS }, (_, level) => level);
+  const rent = (at: number, level: number): number => numberAt(row, FIRST_RENT + at, RENTS[level], findings) ?? 0;
   if (isElided(row)) {
     const [low, high] = [rent(0, 0), rent(count - 1, HOTEL)];
     const same = known.find((tile) => tile.code === code && tile.rents[0] === low && tile.rents[HOTEL] === high);
-    return levels.map((level) => same?.rents[level] ?? low + Math.floor(((high - low) * level) / HOTEL));
+    return RENTS.map((_, level) => same?.rents[level] ?? low + Math.floor(((high - low) * level) / HOTEL));
   }
-  if (count === RENTS) return levels.map((level) => rent(level, level));
-  findings.fault(row, 'badCount', `a street has ${RENTS} rents, RENT_L0 to RENT_L5, but ${quoted(code)} has ${count}`);
+  if (count === RENTS.length) return RENTS.map((_, level) => rent(level, level));
+  findings.fault(row, 'badCount', `a street has six rents, RENT_L0 to RENT_L5, but ${quoted(code)} has ${count}`);
   return [];
 }

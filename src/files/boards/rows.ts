@@ -13,14 +13,32 @@ export interface Row extends Place {
   readonly cells: readonly string[];
 }
 
-/** The rows of a table. Whatever comes before the first that `isData` is a title or a header. */
-export function rowsOf({ source, text }: BoardFile, isData: (cells: readonly string[]) => boolean): Row[] {
-  const rows: Row[] = [];
-  for (const { line, text: content } of linesOf(text)) {
-    const cells = cellsOf(content);
-    if (cells.length > 0 && (rows.length > 0 || isData(cells))) rows.push({ source, line, cells });
+/** Every line that is neither blank nor a comment. */
+export function rowsOf({ source, text }: BoardFile): Row[] {
+  const rows = Array.from(linesOf(text), (next) => ({ source, line: next.line, cells: cellsOf(next.text) }));
+  return rows.filter(({ cells }) => cells.length > 0);
+}
+
+/** A table's rows, less its titles and headers. `isData` knows a well-formed row when it sees one. */
+export function tableOf(
+  file: BoardFile,
+  columns: readonly string[],
+  isData: (cells: readonly string[]) => boolean,
+  findings: Findings,
+): Row[] {
+  const rows = rowsOf(file);
+  const columnsNamed = ({ cells }: Row): number[] =>
+    cells.map((cell) => columns.indexOf(cell.toUpperCase())).filter((column) => column !== -1);
+  const isHeader = (row: Row): boolean => !isNumeric(row.cells[0]) && columnsNamed(row).length > 1;
+  const header = rows.find(isHeader);
+  if (header !== undefined && columnsNamed(header).some((column, at, named) => column < named[at - 1])) {
+    findings.warn(header, `the header has another order, but columns are read by position: ${columns.join(' ')}`);
   }
-  return rows;
+  // A damaged first row must be reported, not passed over as a title.
+  const mayBeData = ({ line, cells }: Row): boolean =>
+    header === undefined ? isNumeric(cells[0]) : line > header.line && cells.some((cell) => /^\W?\d/.test(cell));
+  const first = rows.findIndex((row) => isData(row.cells) || mayBeData(row));
+  return first === -1 ? [] : rows.slice(first).filter((row) => !isHeader(row));
 }
 
 // A cell is in quotes, where "" stands for one, or else runs up to the next separator.
@@ -30,8 +48,8 @@ const CELL = {
   space: /\s*(?:"((?:[^"]|"")*)"(?=\s|$)|(\S+))/gy,
 };
 const NAME_COLUMN = 2;
-/** A remark, unless it is a colour such as #ff8800 or a name such as #1. */
-const REMARK = /^#(?![\da-f]{6}$|\d)/i;
+/** A remark, unless it is a colour such as #ff8800, a name such as #1, or a spreadsheet's error such as #N/A. */
+const REMARK = /^#(?![\da-f]{6}$|\d|N\/A$|[\w/]+[!?]$)/i;
 
 /** The first cell is an ID, a number or a code, so what follows it tells how the line is split. */
 function cellsOf(line: string): string[] {

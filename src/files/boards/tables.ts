@@ -2,7 +2,7 @@ import { BOARD_SETTINGS } from '../../engine/nimonspoli/settings.js';
 import type { Values } from '../../engine/parameters.js';
 import type { Findings } from '../faults.js';
 import { inOrder } from './numbering.js';
-import { type BoardFile, isNumeric, numberAt, type Row, rowsOf } from './rows.js';
+import { type BoardFile, isNumeric, numberAt, type Row, tableOf } from './rows.js';
 
 type Column = keyof typeof BOARD_SETTINGS;
 
@@ -37,7 +37,7 @@ export function readRentTable(file: BoardFile, columns: readonly [string, string
 }
 
 function numberRows(file: BoardFile, columns: readonly string[], findings: Findings): Row[] {
-  const rows = rowsOf(file, (cells) => isNumeric(cells[0]) || cells.filter(isNumeric).length > cells.length / 2);
+  const rows = tableOf(file, columns, (cells) => cells.filter(isNumeric).length > cells.length / 2, findings);
   for (const row of rows) {
     if (row.cells.length <= columns.length) continue;
     findings.fault(row, 'badRow', `${row.cells.length} columns, where the file has ${columns.join(' ')}`);

@@ -1,4 +1,4 @@
-import { isProperty, MAX_TILES, MIN_TILES, type Tile } from '../../engine/nimonspoli/board.js';
+import { isProperty, MAX_TILES, MIN_TILES, type Tile, type TileType } from '../../engine/nimonspoli/board.js';
 import { plural, quoted } from '../../support/text.js';
 import type { Findings, Place } from '../faults.js';
 import { readActions } from './actions.js';
@@ -19,19 +19,18 @@ export function readTiles(files: TileFiles, defaults: () => readonly Tile[], fin
   const placed = files.layout === undefined;
   const properties = readProperties(files.properties, placed, defaults, findings);
   const others = files.actions === undefined ? [] : readActions(files.actions, placed, findings);
-  checkCodes([...others, ...properties], findings);
 
   let rows: TileRow[];
   if (files.layout !== undefined) {
+    checkCodes([...others, ...properties], findings);
     rows = readLayout(files.layout, [...properties, ...others], findings);
-    checkCodes(rows, findings);
   } else if (files.actions !== undefined) {
     rows = inOrder([...properties, ...others], 'ID', findings);
   } else {
     rows = amongDefaults(properties, defaults(), files.properties, findings);
     if (rows.length === 0) return [];
-    checkCodes(rows.filter((row) => !properties.includes(row)).concat(uniqueByCode(properties)), findings);
   }
+  checkCodes(rows, findings);
   checkSize(rows, files.layout ?? files.properties, findings);
   checkOnlyOne(rows, 'go', 'GO', files.layout ?? files.actions ?? files.properties, findings);
   checkOnlyOne(rows, 'jail', 'jail', files.layout ?? files.actions ?? files.properties, findings);
@@ -39,10 +38,6 @@ export function readTiles(files: TileFiles, defaults: () => readonly Tile[], fin
   const tiles = rows.flatMap(({ tile }) => tile ?? []);
   const go = tiles.findIndex((tile) => tile.type === 'go');
   return [...tiles.slice(go), ...tiles.slice(0, go)];
-}
-
-function uniqueByCode(rows: readonly TileRow[]): TileRow[] {
-  return [...new Map(rows.map((row) => [row.code, row])).values()];
 }
 
 /** With no `aksi.txt`, the properties must stand where the default board has its own. */
@@ -86,7 +81,7 @@ function checkSize(rows: readonly TileRow[], file: Place, findings: Findings): v
   findings.fault(rows[MAX_TILES]?.row ?? file, 'badCount', cause);
 }
 
-function checkOnlyOne(rows: readonly TileRow[], type: string, label: string, file: Place, findings: Findings): void {
+function checkOnlyOne(rows: readonly TileRow[], type: TileType, label: string, file: Place, findings: Findings): void {
   const [first, ...extras] = rows.filter(({ tile }) => tile?.type === type);
   if (first === undefined) findings.fault(file, 'missing', `the board has no ${label} tile, and needs exactly one`);
   for (const { row, code } of extras) {

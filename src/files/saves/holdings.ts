@@ -49,8 +49,8 @@ function readDeed(words: Words, { code, type }: Tile, seats: readonly SavedPlaye
 
 function readOwner(words: Words, code: string, seats: readonly SavedPlayer[]): number {
   const name = words.word(`the owner of ${code}`);
-  if (sameWord(name, BANK_NAME)) return BANK;
   const names = seats.map((player) => player.name);
+  if (sameWord(name, BANK_NAME) && !names.includes(name)) return BANK;
   const seat = findName(names, name);
   if (seat === -1) words.refuse('unknownName', `unknown owner ${quoted(name)} of ${code}`);
   if (seats[seat].out !== 0) words.refuse('contradiction', `${quoted(name)} is bankrupt, and cannot own ${code}`);

@@ -44,7 +44,9 @@ function readPlayer(words: Words, board: Board, extras: PlayerExtras | undefined
   const name = words.word("a player's name");
   const place = words.place();
   const problem = nameProblem(name);
-  if (problem !== undefined) words.refuse('badRow', `the name ${quoted(name)} ${NAME_CAUSES[problem]}`);
+  // `Bank` is refused as a new name, but a file that has it can still tell it from BANK.
+  const usable = problem === undefined || (problem === 'reserved' && name !== name.toUpperCase());
+  if (!usable) words.refuse('badRow', `the name ${quoted(name)} ${NAME_CAUSES[problem]}`);
   const cash = words.whole(`the cash of ${quoted(name)}`, -MAX_CASH, MAX_CASH);
   let tile = readTile(words, board, name, extras?.tile);
 
