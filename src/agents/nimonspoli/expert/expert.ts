@@ -53,8 +53,13 @@ export class Expert extends Agent<Params> {
     const limit = Math.min(this.#limit, view.cash);
     this.explain(() => `it is worth up to ${money(this.#limit)}`);
     if (high >= limit) return undefined;
-    const raise = Math.ceil((this.#limit * this.params.eagerness * this.#bids++) / 2);
-    return Math.max(high + 1, Math.min(high + raise, limit, (this.#outlook as Outlook).richestRival));
+    const { atlas, richestRival } = this.#outlook as Outlook;
+    const { mortgage } = atlas.sites[view.lot];
+    const raised =
+      high < mortgage
+        ? Math.min(mortgage, high + (mortgage * this.params.eagerness * this.#bids++) / 2)
+        : high + (limit - high) * this.params.eagerness;
+    return Math.max(high + 1, Math.min(Math.ceil(raised), limit, richestRival));
   }
 
   override leaveJail(view: View): Action | undefined {
