@@ -2,7 +2,7 @@ import { type Board, HOTEL, isProperty, type Tile, type TileType } from '../../.
 import { BIRTHDAY_GIFT, DOCTOR_FEE, ELECTION_GIFT } from '../../../engine/nimonspoli/chest.js';
 import type { Settings } from '../../../engine/nimonspoli/settings.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
-import { exitsOf, LONGEST_ROLL, ROLL_CHANCES, reachOfTurn, trafficOf } from './traffic.js';
+import { exitsOf, ROLL_CHANCES, reachOfTurn, trafficOf } from './traffic.js';
 
 /** Beyond this many rolls, where a player stands now makes no further difference. */
 export const FORESIGHT = 8;
@@ -11,6 +11,7 @@ export const FORESIGHT = 8;
 export interface Site {
   readonly tile: number;
   readonly type: TileType;
+  readonly isProperty: boolean;
   readonly price: number;
   readonly mortgage: number;
   /** Stops on it in one player's turn. */
@@ -32,6 +33,14 @@ export interface Group {
   readonly outlays: Float64Array;
 }
 
+/** By tile: the salary, less taxes and card payments, that a player's later turns should bring. */
+export interface Prospect {
+  /** For one who ends this turn there. */
+  readonly resting: Float64Array;
+  /** For one who is about to roll from there. It has that roll's salary, but not what its stop costs. */
+  readonly rolling: Float64Array;
+}
+
 /** Pure facts of a board and its settings, in tables that are quick to read. */
 export class Atlas {
   readonly sites: readonly Site[];
@@ -42,13 +51,13 @@ export class Atlas {
   readonly stake: number;
   /** The chance that a turn has a stop at each distance. */
   readonly reach: Float64Array;
-  /** By rolls to come and by tile: the salary, less the taxes and card payments, that they should bring. */
-  readonly prospects: readonly Float64Array[];
+  /** By the number of rolls in a player's later turns. */
+  readonly prospects: readonly Prospect[];
 
   constructor(view: View) {
     const { tiles } = view.board;
     this.sites = sitesOf(view);
-    this.properties = this.sites.filter(({ tile }) => isProperty(tiles[tile]));
+    this.properties = this.sites.filter((site) => site.isProperty);
     const streets = this.sites.filter(({ type }) => type === 'street');
     this.colours = [...new Set(streets.map(({ group }) => group))];
     this.jail = tiles.findIndex(({ type }) => type === 'jail');
@@ -62,9 +71,8 @@ const atlases = new WeakMap<Board, Atlas>();
 
 /** Matches share a board object only if they share their settings too. */
 export function atlasOf(view: View): Atlas {
-  const atlas = atlases.get(view.board) ?? new Atlas(view);
-  atlases.set(view.board, atlas);
-  return atlas;
+  if (!atlases.has(view.board)) atlases.set(view.board, new Atlas(view));
+  return atlases.get(view.board) as Atlas;
 }
 
 function sitesOf(view: View): Site[] {
@@ -78,7 +86,18 @@ function sitesOf(view: View): Site[] {
     const rents = rentsOf(board, printed, members.length);
     const outlays = byLevel((level) => (level === HOTEL ? (HOTEL - 1) * houseCost + hotelCost : level * houseCost));
     const exits = exitsOf(board.tiles, tile);
-    const site = { tile, type, price, mortgage, traffic: traffic[tile], group, rents, outlays, exits };
+    const site = {
+      tile,
+      type,
+      isProperty: isProperty(printed),
+      price,
+      mortgage,
+      traffic: traffic[tile],
+      group,
+      rents,
+      outlays,
+      exits,
+    };
     sites.push(site);
     group.sites.push(site);
     for (let level = 0; type === 'street' && level <= HOTEL; level++) {
@@ -99,7 +118,7 @@ function rentsOf(board: Board, { type, rents }: Tile, members: number): Float64A
   return Float64Array.from({ length: members }, (_, row) => table[Math.min(row, table.length - 1)]);
 }
 
-function prospectsOf(sites: readonly Site[], settings: Settings): Float64Array[] {
+function prospectsOf(sites: readonly Site[], settings: Settings): Prospect[] {
   const size = sites.length;
   const tolls: Partial<Record<TileType, number>> = {
     chest: (DOCTOR_FEE + 3 * (ELECTION_GIFT - BIRTHDAY_GIFT)) / 3,
@@ -107,19 +126,24 @@ function prospectsOf(sites: readonly Site[], settings: Settings): Float64Array[]
     luxuryTax: settings.PBM_FLAT,
     goToJail: settings.JAIL_FINE,
   };
-  const prospects = [new Float64Array(size)];
-  for (let rolls = 1; rolls <= FORESIGHT; rolls++) {
-    const later = prospects[rolls - 1];
-    const arrivals = sites.map(
-      ({ type, exits }) => exits.reduce((sum, exit) => sum + later[exit], 0) / exits.length - (tolls[type] ?? 0),
+  const afterRoll = (valueAt: (site: Site, lapped: boolean) => number): Float64Array =>
+    Float64Array.from(sites, ({ tile }) =>
+      ROLL_CHANCES.reduce(
+        (mean, chance, sum) => mean + chance * valueAt(sites[(tile + sum) % size], tile + sum >= size),
+        0,
+      ),
     );
-    prospects[rolls] = later.map((_, from) => {
-      let value = 0;
-      for (let sum = 2; sum <= LONGEST_ROLL; sum++) {
-        value += ROLL_CHANCES[sum] * (arrivals[(from + sum) % size] + (from + sum >= size ? settings.GO_SALARY : 0));
-      }
-      return value;
-    });
+  const tollsAhead = afterRoll(({ type }) => tolls[type] ?? 0);
+
+  const prospects: Prospect[] = [];
+  let resting = new Float64Array(size);
+  while (prospects.length <= FORESIGHT) {
+    const rolling = afterRoll(
+      ({ exits }, lapped) =>
+        exits.reduce((sum, exit) => sum + resting[exit], 0) / exits.length + (lapped ? settings.GO_SALARY : 0),
+    );
+    prospects.push({ resting, rolling });
+    resting = Float64Array.from(rolling, (value, tile) => value - tollsAhead[tile]);
   }
   return prospects;
 }

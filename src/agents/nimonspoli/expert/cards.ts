@@ -1,28 +1,55 @@
-import type { Card } from '../../../engine/nimonspoli/cards.js';
+import { type CardAction, cardAction } from '../../../engine/nimonspoli/actions.js';
+import { type Card, HAND_LIMIT } from '../../../engine/nimonspoli/cards.js';
 import { BANK } from '../../../engine/nimonspoli/state.js';
-import { NO_TILE } from '../../../engine/tile-set.js';
 import type { Outlook } from './outlook.js';
 import { LONGEST_ROLL, ROLL_CHANCES } from './traffic.js';
 import type { Travel } from './travel.js';
-import { worthOf } from './worth.js';
 
 /** A card's best use now, and what that gains over just rolling. */
-export interface Play {
+interface Play {
   readonly target: number | undefined;
   readonly gain: number;
 }
 
 const NO_PLAY: Play = { target: undefined, gain: -Infinity };
 
-/** As if the seat were free to use it. */
-export function bestPlay(outlook: Outlook, travel: Travel, { kind, value }: Card): Play {
+/** The use of a card that gains the most over keeping it, if any does. */
+export function bestCard(outlook: Outlook, travel: Travel): CardAction | undefined {
+  const { view } = outlook;
+  const { hand } = view;
+  // With a full hand, using any card saves the worst from the next turn's discard.
+  const saved = hand.length < HAND_LIMIT ? 0 : worthInHand(outlook, hand[worstCard(outlook, hand)]);
+  let best: CardAction | undefined;
+  let most = 0;
+  for (let card = 0; card < hand.length; card++) {
+    if (!view.mayUse(card)) continue;
+    const { target, gain } = bestPlay(outlook, travel, hand[card]);
+    const net = gain - worthInHand(outlook, hand[card]) + saved;
+    if (net > most) {
+      best = cardAction('useCard', card, target);
+      most = net;
+    }
+  }
+  return best;
+}
+
+/** The place of the card that is least worth keeping. */
+export function worstCard(outlook: Outlook, hand: readonly Card[]): number {
+  let worst = 0;
+  for (let card = 1; card < hand.length; card++) {
+    if (worthInHand(outlook, hand[card]) < worthInHand(outlook, hand[worst])) worst = card;
+  }
+  return worst;
+}
+
+function bestPlay(outlook: Outlook, travel: Travel, { kind, value }: Card): Play {
   switch (kind) {
     case 'move':
       return { target: undefined, gain: gainOfMove(outlook, travel, value) };
     case 'shield':
-      return { target: undefined, gain: travel.danger(outlook.view.position) };
+      return { target: undefined, gain: travel.danger() };
     case 'discount':
-      return { target: undefined, gain: gainOfDiscount(outlook, value) };
+      return { target: undefined, gain: gainOfDiscount(outlook, travel, value) };
     case 'teleport':
       return bestTeleport(outlook, travel);
     case 'lasso':
@@ -33,7 +60,7 @@ export function bestPlay(outlook: Outlook, travel: Travel, { kind, value }: Card
 }
 
 /** What a card is worth if kept for a better moment. That fades as the end nears. */
-export function worthInHand({ params, atlas, turns }: Outlook, { kind }: Card): number {
+function worthInHand({ params, atlas, turns }: Outlook, { kind }: Card): number {
   const scale = (atlas.stake * turns) / (turns + 1);
   switch (kind) {
     case 'move':
@@ -52,35 +79,32 @@ export function worthInHand({ params, atlas, turns }: Outlook, { kind }: Card): 
 }
 
 function gainOfMove({ view, atlas }: Outlook, travel: Travel, steps: number): number {
-  const size = atlas.sites.length;
-  const reach = view.position + steps;
-  return travel.jump(reach % size, reach >= size) - travel.roll(view.position);
+  const salary = view.position + steps > atlas.sites.length ? view.settings.GO_SALARY : 0;
+  return salary + travel.jump(steps) - travel.roll();
 }
 
-function gainOfDiscount(outlook: Outlook, percent: number): number {
-  const { view, atlas } = outlook;
+/** A street is seldom worth much more than its mortgage, so a discount must bring the price below that. */
+function gainOfDiscount({ view, richestRival }: Outlook, travel: Travel, percent: number): number {
   let gain = 0;
   for (let sum = 2; sum <= LONGEST_ROLL; sum++) {
-    const site = atlas.sites[(view.position + sum) % atlas.sites.length];
-    if (site.type !== 'street' || view.ownerOf(site.tile) !== BANK) continue;
-    const otherwise = Math.min(site.price, worthOf(outlook, site), outlook.richestRival);
-    gain += ROLL_CHANCES[sum] * Math.max(0, otherwise - site.price * (1 - percent / 100));
+    const { tile, type, price, mortgage } = travel.siteAt(sum);
+    if (type !== 'street' || view.ownerOf(tile) !== BANK) continue;
+    gain += ROLL_CHANCES[sum] * Math.max(0, Math.min(mortgage, richestRival) - price * (1 - percent / 100));
   }
   return gain;
 }
 
-function bestTeleport({ view, atlas }: Outlook, travel: Travel): Play {
-  const here = view.position;
-  let target = NO_TILE;
-  let best = -Infinity;
-  for (let tile = 0; tile < atlas.sites.length; tile++) {
-    const value = tile === here ? -Infinity : travel.jump(tile, false);
-    if (value > best) {
-      best = value;
-      target = tile;
+function bestTeleport({ atlas }: Outlook, travel: Travel): Play {
+  let best = 1;
+  let most = -Infinity;
+  for (let steps = 1; steps < atlas.sites.length; steps++) {
+    const value = travel.jump(steps);
+    if (value > most) {
+      best = steps;
+      most = value;
     }
   }
-  return { target, gain: best - travel.roll(here) };
+  return { target: travel.siteAt(best).tile, gain: most - travel.roll() };
 }
 
 /** A lasso sets a rival back from GO, and may put them before the seat's own rents. */
@@ -92,7 +116,7 @@ function bestLasso(outlook: Outlook, travel: Travel): Play {
     const there = view.positionOf(rival);
     if (!outlook.isRival(rival) || there <= here || view.jailTurnOf(rival) !== 0) continue;
     if (!outlook.playsAgain(rival)) continue;
-    const setback = travel.later(there) - travel.later(here);
+    const setback = travel.rest(there) - travel.rest(here);
     const rent = rentAhead(outlook, here) - rentAhead(outlook, there);
     const gain = outlook.rivalWeight * (setback + rent) + rent;
     if (gain > best.gain) best = { target: rival, gain };

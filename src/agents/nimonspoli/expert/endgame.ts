@@ -1,32 +1,38 @@
-import type { Action } from '../../../engine/nimonspoli/actions.js';
+import type { Action, CardAction } from '../../../engine/nimonspoli/actions.js';
 import type { Site } from './atlas.js';
 import type { Outlook } from './outlook.js';
 import { LONGEST_ROLL } from './traffic.js';
 
-/**
- * Only cash counts at the end, so in its last turn the seat mortgages all that will not earn more by staying open.
- * It waits for its last roll where it can, since a debt lets it sell at the full price; but jail would end the turn.
- */
-export function cashOut(outlook: Outlook, now = false): Action | undefined {
-  const { view, atlas, seat } = outlook;
-  if (!now && view.question !== 'finish' && !mayBeJailed(outlook)) return undefined;
-  for (const site of atlas.properties) {
-    const { tile } = site;
-    if (view.ownerOf(tile) !== seat || view.isMortgaged(tile)) continue;
+/** Only cash counts at the end, so in its last turn the seat mortgages all that will not earn more by staying open. */
+export function cashOut(outlook: Outlook): Action | undefined {
+  const { view, atlas } = outlook;
+  for (const tile of view.properties()) {
+    if (view.isMortgaged(tile)) continue;
     const action: Action = { type: 'mortgage', tile };
-    if (-view.cost(action) > lastRents(outlook, site)) return action;
+    if (-view.cost(action) > lastRents(outlook, atlas.sites[tile])) return action;
   }
   return undefined;
 }
 
-function mayBeJailed({ view, atlas }: Outlook): boolean {
+/** It pays to cash out late, since a debt lets the seat sell at the full price. But jail would end the turn at once. */
+export function mayBeLastChance({ view, atlas }: Outlook): boolean {
+  if (view.question === 'finish') return true;
   if (view.shielded) return false;
   if (view.question === 'reroll') return true;
   for (let sum = 2; sum <= LONGEST_ROLL; sum++) {
-    const { type } = atlas.sites[(view.position + sum) % atlas.sites.length];
-    if (type === 'goToJail' || type === 'chance') return true;
+    if (mayJail(atlas.sites[(view.position + sum) % atlas.sites.length])) return true;
   }
   return false;
+}
+
+export function cardMayJail({ view, atlas }: Outlook, { card, target = 0 }: CardAction): boolean {
+  const { kind, value } = view.hand[card];
+  if (kind === 'teleport') return mayJail(atlas.sites[target]);
+  return kind === 'move' && mayJail(atlas.sites[(view.position + value) % atlas.sites.length]);
+}
+
+function mayJail({ type }: Site): boolean {
+  return type === 'goToJail' || type === 'chance';
 }
 
 /** What the rivals still to play should pay on the site, and on the buildings that would go with its mortgage. */

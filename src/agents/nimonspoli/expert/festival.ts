@@ -1,24 +1,25 @@
 import { FESTIVAL_TURNS, MAX_MULTIPLIER } from '../../../engine/nimonspoli/festival.js';
-import { NO_TILE } from '../../../engine/tile-set.js';
 import type { Outlook } from './outlook.js';
 
-/** The seat's property that a festival would add the most rent to, and the value of that rent. */
-export function bestFestival(outlook: Outlook): { tile: number; gain: number } {
-  const { view, seat, atlas } = outlook;
-  let best = NO_TILE;
-  let most = 0;
-  for (const site of atlas.properties) {
-    const { tile } = site;
-    if (view.ownerOf(tile) !== seat) continue;
+/** The seat's property that a festival would add the most rent to, from where the rivals stand. */
+export function bestFestival(outlook: Outlook): number {
+  const { view, atlas } = outlook;
+  const tiles = view.properties();
+  const gains = tiles.map((tile) => {
     const multiplier = view.multiplierOf(tile);
-    const rent = view.rentOf(tile) / multiplier;
-    const raised = Math.min(2 * multiplier, MAX_MULTIPLIER) - 1;
-    let gain = rent * raised * outlook.visitsWithin(site, FESTIVAL_TURNS);
-    if (multiplier > 1) gain -= rent * (multiplier - 1) * outlook.visitsWithin(site, view.festivalTurnsOf(tile));
-    if (best === NO_TILE || gain > most) {
-      best = tile;
-      most = gain;
-    }
-  }
-  return { tile: best, gain: most * (1 + outlook.rivalWeight) };
+    const extra = (times: number, rounds: number): number =>
+      (times - 1) * outlook.visitsWithin(atlas.sites[tile], rounds);
+    const before = multiplier === 1 ? 0 : extra(multiplier, view.festivalTurnsOf(tile));
+    return (
+      (view.rentOf(tile) / multiplier) * (extra(Math.min(2 * multiplier, MAX_MULTIPLIER), FESTIVAL_TURNS) - before)
+    );
+  });
+  return tiles[gains.indexOf(Math.max(...gains))];
+}
+
+/** A quick estimate of what a festival would be worth to the seat. */
+export function festivalGain({ view, atlas, rivals, rivalTurns, rivalWeight }: Outlook): number {
+  let most = 0;
+  for (const tile of view.properties()) most = Math.max(most, view.rentOf(tile) * atlas.sites[tile].traffic);
+  return most * Math.min(rivalTurns, FESTIVAL_TURNS * rivals) * (1 + rivalWeight);
 }

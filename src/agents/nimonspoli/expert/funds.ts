@@ -1,29 +1,29 @@
 import type { Action } from '../../../engine/nimonspoli/actions.js';
-import { BANK } from '../../../engine/nimonspoli/state.js';
 import type { Site } from './atlas.js';
 import type { Outlook } from './outlook.js';
 import { rentToCome, worthOf } from './worth.js';
 
-/** The cash to have at hand, since nobody can mortgage once an auction is open. */
-export function purseOf({ view, atlas, params, richestRival }: Outlook): number {
-  const wanted = Math.min(params.purse * atlas.stake, richestRival + 1);
-  if (view.cash >= 2 * wanted) return wanted;
-  for (const { type, tile } of atlas.properties) if (type === 'street' && view.ownerOf(tile) === BANK) return wanted;
-  return 0;
+/** Nobody can mortgage once an auction is open, so the cash must be at hand while streets are unowned. */
+export function isPurseLow({ view, atlas, params, richestRival }: Outlook): boolean {
+  if (view.cash > richestRival || view.cash >= params.purse * atlas.stake) return false;
+  return view.unowned().some((tile) => atlas.sites[tile].type === 'street');
 }
 
-/** Whether the seat may mortgage the site without spoiling a full colour. */
+/** Whether the seat can mortgage its property without spoiling a colour. */
 function isSpare(outlook: Outlook, site: Site): boolean {
   const { view } = outlook;
-  if (view.ownerOf(site.tile) !== outlook.seat || view.isMortgaged(site.tile) || site.mortgage === 0) return false;
+  if (view.isMortgaged(site.tile) || site.mortgage === 0) return false;
   if (site.type !== 'street') return true;
-  return !outlook.holdsAll(site.group) && view.cost({ type: 'mortgage', tile: site.tile }) === -site.mortgage;
+  return !outlook.holdsAll(site.group) && site.group.sites.every(({ tile }) => view.levelOf(tile) === 0);
 }
 
 /** What mortgaging all spare properties would raise. */
 export function spareFunds(outlook: Outlook): number {
   let funds = 0;
-  for (const site of outlook.atlas.properties) if (isSpare(outlook, site)) funds += site.mortgage;
+  for (const tile of outlook.view.properties()) {
+    const site = outlook.atlas.sites[tile];
+    if (isSpare(outlook, site)) funds += site.mortgage;
+  }
   return funds;
 }
 
@@ -31,7 +31,8 @@ export function spareFunds(outlook: Outlook): number {
 export function cheapestMortgage(outlook: Outlook): Action | undefined {
   let best: Site | undefined;
   let least = outlook.params.interest;
-  for (const site of outlook.atlas.properties) {
+  for (const tile of outlook.view.properties()) {
+    const site = outlook.atlas.sites[tile];
     const rate = isSpare(outlook, site) ? lossByMortgage(outlook, site) / site.mortgage : Infinity;
     if (rate < least) {
       best = site;

@@ -7,7 +7,8 @@ export const ROLL_CHANCES = Float64Array.from({ length: LONGEST_ROLL + 1 }, (_, 
   sum < 2 ? 0 : (6 - Math.abs(sum - 7)) / 36,
 );
 
-/** Doubles add a fifth of a roll to a turn, and move cards a little more. */
+/** Doubles add a fifth of a roll to a turn, and move cards a few more stops. */
+export const ROLLS_A_TURN = 1.2;
 export const STOPS_A_TURN = 1.35;
 
 /** The chance that a turn has a stop at each distance: one roll, and sometimes a second move after it. */

@@ -1,123 +1,133 @@
 import { GO } from '../../../engine/nimonspoli/board.js';
 import { BIRTHDAY_GIFT, DOCTOR_FEE, ELECTION_GIFT } from '../../../engine/nimonspoli/chest.js';
 import { BANK } from '../../../engine/nimonspoli/state.js';
-import { FORESIGHT, type Site } from './atlas.js';
-import { bestFestival } from './festival.js';
+import { FORESIGHT, type Prospect, type Site } from './atlas.js';
+import { festivalGain } from './festival.js';
 import type { Outlook } from './outlook.js';
-import { LONGEST_ROLL, ROLL_CHANCES, STOPS_A_TURN } from './traffic.js';
+import { LONGEST_ROLL, ROLL_CHANCES, ROLLS_A_TURN, STOPS_A_TURN } from './traffic.js';
 import { worthOf } from './worth.js';
 
-/** Marks a stop whose value is not worked out yet. */
-const UNKNOWN = Infinity;
-
-/** What it is worth to stop on each tile and to roll from it, in this turn. Each stop is valued once, when asked. */
+/** What it is worth to stop on a tile or to roll from it, in this turn. It values only the tiles that it must. */
 export class Travel {
   readonly #outlook: Outlook;
   readonly #sites: readonly Site[];
-  readonly #stops: number[];
-  #prospects: Float64Array;
+  /** By steps ahead of the seat, as far as has been surveyed. It may run on for more than a lap. */
+  readonly #stops: number[] = [0.5];
+  #surveyed = 0;
+  #here = 0;
   #means = 0;
+  #prospect: Prospect;
 
   constructor(outlook: Outlook) {
     this.#outlook = outlook;
     this.#sites = outlook.atlas.sites;
-    this.#stops = this.#sites.map(() => UNKNOWN);
-    this.#prospects = outlook.atlas.prospects[0];
+    this.#prospect = outlook.atlas.prospects[0];
   }
 
   update(): this {
     const { atlas, turns, view, seat } = this.#outlook;
-    this.#stops.fill(UNKNOWN);
-    this.#prospects = atlas.prospects[Math.min(FORESIGHT, Math.round(turns * STOPS_A_TURN))];
-    this.#means = atlas.stake + view.wealthOf(seat);
+    this.#surveyed = 0;
+    this.#here = view.position;
+    this.#prospect = atlas.prospects[Math.min(FORESIGHT, Math.round(turns * STOPS_A_TURN))];
+    this.#means = 1 + view.wealthOf(seat);
     return this;
   }
 
-  /** A move by a card to the tile, then the turn's roll. */
-  jump(tile: number, paid: boolean): number {
-    const { view, atlas } = this.#outlook;
-    const { type, exits } = this.#sites[tile];
-    let onward = 0;
-    for (const exit of exits) onward += exit === atlas.jail && type !== 'jail' ? this.later(exit) : this.roll(exit);
-    return (paid || tile === GO ? view.settings.GO_SALARY : 0) + this.stop(tile) + onward / exits.length;
+  siteAt(steps: number): Site {
+    return this.#sites[(this.#here + steps) % this.#sites.length];
   }
 
-  /** The turn's roll from the tile, and all turns after it. */
-  roll(from: number): number {
-    const size = this.#sites.length;
-    const salary = this.#outlook.view.settings.GO_SALARY;
-    let value = 0;
-    for (let sum = 2; sum <= LONGEST_ROLL; sum++) {
-      const lapped = from + sum >= size;
-      const tile = lapped ? from + sum - size : from + sum;
-      const rest = this.#sites[tile].exits[0];
-      value += ROLL_CHANCES[sum] * (this.stop(tile) + this.later(rest) + (lapped ? salary : 0));
-    }
+  /** The turn's roll from so many steps ahead, and all turns after it. */
+  roll(steps = 0): number {
+    this.#survey(steps + LONGEST_ROLL);
+    const stops = this.#stops;
+    let value = this.#prospect.rolling[this.siteAt(steps).tile];
+    for (let sum = 2; sum <= LONGEST_ROLL; sum++) value += ROLL_CHANCES[sum] * stops[steps + sum];
     return value;
   }
 
-  /** What the turn's rolls from the tile should cost, which a shield would save. */
-  danger(from: number): number {
-    let danger = 0;
-    for (let sum = 2; sum <= LONGEST_ROLL; sum++) {
-      danger -= ROLL_CHANCES[sum] * Math.min(0, this.stop((from + sum) % this.#sites.length));
+  /** A stop so many steps ahead by a card, without the salary for passing GO, and then the turn's roll. */
+  jump(steps: number): number {
+    const { tile, type, exits } = this.siteAt(steps);
+    const { atlas, view } = this.#outlook;
+    let value = this.roll(steps);
+    if (type === 'goToJail') value = this.rest(atlas.jail);
+    if (type === 'chance') {
+      const { rolling } = this.#prospect;
+      value = (rolling[exits[0]] + rolling[exits[1]] + 2 * (value - rolling[tile]) + this.rest(atlas.jail)) / 3;
     }
-    return danger * 1.2;
+    return value + this.#stops[steps] + (tile === GO ? view.settings.GO_SALARY : 0);
   }
 
   /** The later turns of a player who ends this one on the tile. */
-  later(tile: number): number {
-    return this.#outlook.params.pace * this.#prospects[tile];
+  rest(tile: number): number {
+    return this.#prospect.resting[tile];
   }
 
-  stop(tile: number): number {
-    if (this.#stops[tile] === UNKNOWN) this.#stops[tile] = this.#valueOfStop(this.#sites[tile]);
-    return this.#stops[tile];
+  /** What this turn's rolls should cost, which a shield would save. */
+  danger(): number {
+    this.#survey(LONGEST_ROLL);
+    let danger = 0;
+    for (let sum = 2; sum <= LONGEST_ROLL; sum++) danger -= ROLL_CHANCES[sum] * Math.min(0, this.#stops[sum]);
+    return danger * ROLLS_A_TURN;
   }
 
-  #valueOfStop(site: Site): number {
-    const outlook = this.#outlook;
-    const { view, rivals, rivalWeight } = outlook;
-    switch (site.type) {
-      case 'street':
-      case 'railroad':
-      case 'utility':
-        return this.#valueOfProperty(site);
+  /** A turn from nowhere in particular. */
+  meanTurn(): number {
+    const size = this.#sites.length;
+    this.#survey(size);
+    let value = (this.#outlook.view.settings.GO_SALARY * 7 * STOPS_A_TURN) / size;
+    for (let steps = 1; steps <= size; steps++) value += this.siteAt(steps).traffic * this.#stops[steps];
+    return value;
+  }
+
+  #survey(steps: number): void {
+    const size = this.#sites.length;
+    const stops = this.#stops;
+    while (this.#surveyed < steps) {
+      const next = ++this.#surveyed;
+      stops[next] = next > size ? stops[next - size] : this.#stopOn(this.siteAt(next));
+    }
+  }
+
+  /** In whole money, which V8 hands from function to function without allocating. */
+  #stopOn(site: Site): number {
+    const { view, atlas, params, seat, rivalWeight } = this.#outlook;
+    if (!site.isProperty) return Math.trunc(this.#stopOnActionTile(site));
+    const owner = view.ownerOf(site.tile);
+    if (owner === seat) return 0;
+    if (owner === BANK) {
+      return site.type === 'street' ? Math.trunc(params.opening * atlas.stake) : worthOf(this.#outlook, site);
+    }
+    const rent = view.rentOf(site.tile);
+    return 0 - Math.trunc(this.#pain(rent) + rent * rivalWeight);
+  }
+
+  #stopOnActionTile({ type, exits }: Site): number {
+    const { view, rivals, rivalWeight } = this.#outlook;
+    const { settings } = view;
+    switch (type) {
       case 'chest': {
         const gifts = rivals * (BIRTHDAY_GIFT * (1 + rivalWeight) - ELECTION_GIFT * rivalWeight);
         return (gifts - this.#pain(DOCTOR_FEE) - this.#pain(rivals * ELECTION_GIFT)) / 3;
       }
       case 'chance': {
-        let value = -view.settings.JAIL_FINE;
+        let value = 0 - settings.JAIL_FINE;
         // A chance tile that leads to another counts for nothing, so that this ends.
-        for (const exit of site.exits) if (this.#sites[exit].type !== 'chance') value += this.stop(exit);
-        return value / site.exits.length;
+        for (const exit of exits) if (this.#sites[exit].type !== 'chance') value += this.#stopOn(this.#sites[exit]);
+        return value / exits.length;
       }
       case 'festival':
-        return bestFestival(outlook).gain;
+        return festivalGain(this.#outlook);
       case 'incomeTax':
-        return -Math.min(view.settings.PPH_FLAT, (this.#means * view.settings.PPH_PERSENTASE) / 100);
+        return 0 - Math.min(settings.PPH_FLAT, (this.#means * settings.PPH_PERSENTASE) / 100);
       case 'luxuryTax':
-        return -this.#pain(view.settings.PBM_FLAT);
+        return 0 - this.#pain(settings.PBM_FLAT);
       case 'goToJail':
-        return -view.settings.JAIL_FINE;
+        return 0 - settings.JAIL_FINE;
       default:
         return 0;
     }
-  }
-
-  #valueOfProperty(site: Site): number {
-    const outlook = this.#outlook;
-    const { view, params } = outlook;
-    const owner = view.ownerOf(site.tile);
-    if (owner === outlook.seat) return 0;
-    if (owner !== BANK) {
-      const rent = view.rentOf(site.tile);
-      return -this.#pain(rent) - rent * outlook.rivalWeight;
-    }
-    const worth = worthOf(outlook, site);
-    if (site.type !== 'street') return worth;
-    return params.opening * outlook.atlas.stake + params.bargain * Math.max(0, worth - site.price);
   }
 
   /** A debt hurts more than its amount as it nears all that the seat has. */

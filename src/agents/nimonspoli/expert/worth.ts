@@ -5,7 +5,8 @@ import type { Outlook } from './outlook.js';
 
 /** What it is worth to hold a bare property, and so to keep it from the rivals: its mortgage, and what it may earn. */
 export function worthOf(outlook: Outlook, site: Site): number {
-  return site.mortgage + (site.type === 'street' ? promiseOfStreet(outlook, site) : promiseOfService(outlook, site));
+  const promise = site.type === 'street' ? promiseOfStreet(outlook, site) : promiseOfService(outlook, site);
+  return site.mortgage + Math.floor(promise);
 }
 
 /** The value of a rent on the site for the rest of the game. */

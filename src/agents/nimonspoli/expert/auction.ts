@@ -1,0 +1,53 @@
+import { NO_BID } from '../../../engine/nimonspoli/state.js';
+import type { View } from '../../../engine/nimonspoli/view.js';
+import type { Outlook } from './outlook.js';
+import { worthOf } from './worth.js';
+
+/** The seat's part in one auction, so that the lot is valued once. */
+export class Bidding {
+  readonly limit: number;
+  readonly #lot: number;
+  readonly #mortgage: number;
+  readonly #eagerness: number;
+  readonly #richestRival: number;
+  #highest = NO_BID;
+  #bids = 0;
+
+  constructor(outlook: Outlook) {
+    const site = outlook.atlas.sites[outlook.view.lot];
+    this.limit = worthOf(outlook, site);
+    this.#lot = site.tile;
+    this.#mortgage = site.mortgage;
+    this.#eagerness = outlook.params.eagerness;
+    this.#richestRival = outlook.richestRival;
+  }
+
+  isOpen(view: View): boolean {
+    return view.lot === this.#lot && (view.highBid ?? NO_BID) >= this.#highest;
+  }
+
+  /**
+   * It opens as low as it can, in case nobody follows. Raises then grow up to the mortgage value, where any rival
+   * with sense is still in, and shrink again towards the limit. No bid need pass the richest rival's cash.
+   */
+  next(view: View): number | undefined {
+    const high = view.highBid ?? NO_BID;
+    const limit = Math.min(this.limit, view.cash);
+    this.#highest = high;
+    if (high >= limit) return undefined;
+    const raised =
+      high < this.#mortgage
+        ? Math.min(this.#mortgage, high + this.#mortgage * this.#eagerness * this.#bids++)
+        : high + (limit - high) * this.#eagerness * 2;
+    return Math.max(high + 1, Math.min(Math.ceil(raised), limit, this.#richestRival));
+  }
+}
+
+/** The most that it pays to give for the street on offer. Declining puts it up for auction, where it may go for less. */
+export function mostToPay(outlook: Outlook): number {
+  const site = outlook.atlas.sites[outlook.view.lot];
+  const worth = worthOf(outlook, site);
+  // Rivals with the cash should bid to the list price, or nearly to the street's worth if that is more.
+  const atAuction = Math.max(site.price - 1, worth / (1 + outlook.params.premium));
+  return Math.floor(Math.min(worth, atAuction, outlook.richestRival));
+}
