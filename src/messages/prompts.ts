@@ -4,6 +4,7 @@ const en = {
   yesOrNo: 'Answer y or n.',
   cancel: 'Cancel',
   number: 'Number',
+  warning: 'warning',
   numberFrom: (least: number, most: number): string => `Type a number from ${least} to ${most}.`,
   lineTooLong: (limit: number): string => `That line is over ${limit} characters long, and was ignored.`,
 };
@@ -12,6 +13,7 @@ const id: typeof en = {
   yesOrNo: 'Jawab y (ya) atau n (tidak).',
   cancel: 'Batal',
   number: 'Nomor',
+  warning: 'peringatan',
   numberFrom: (least, most) => `Ketik angka dari ${least} sampai ${most}.`,
   lineTooLong: (limit) => `Baris itu lebih dari ${limit} karakter, jadi diabaikan.`,
 };

@@ -6,8 +6,8 @@ import { printable } from '../support/text.js';
 export const LONGEST_LINE = 4096;
 
 export interface LineOptions {
-  /** What Tab offers, given the words before the one being typed. */
-  readonly complete?: (before: readonly string[]) => readonly string[];
+  /** What Tab offers, given the earlier words and the one being typed. */
+  readonly complete?: (before: readonly string[], typed: string) => readonly string[];
   /** The answer is neither shown nor kept for the arrow keys. */
   readonly hidden?: boolean;
 }
@@ -72,7 +72,7 @@ export class TypedLines implements Lines {
 function completions(line: string, { complete }: LineOptions): [string[], string] {
   const words = line.trimStart().split(/\s+/);
   const typed = words.pop() ?? '';
-  const hits = (complete?.(words) ?? []).filter((word) => word.toLowerCase().startsWith(typed.toLowerCase()));
+  const hits = (complete?.(words, typed) ?? []).filter((word) => word.toLowerCase().startsWith(typed.toLowerCase()));
   // Readline fills in what all the hits share, which is nothing unless they are in one letter case.
   const inCase =
     typed === typed.toLowerCase() ? (word: string) => word.toLowerCase() : (word: string) => word.toUpperCase();

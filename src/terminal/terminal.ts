@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Language } from '../messages/language.js';
 import { PROMPTS } from '../messages/prompts.js';
+import { printableLines } from '../support/text.js';
 import { colour } from './colour.js';
 import { type LineOptions, type Lines, LONGEST_LINE, PipedLines, TypedLines } from './lines.js';
 
@@ -22,9 +23,11 @@ export class InputEnded extends Error {
 
 /** Commands that work at every prompt, which is then asked again. */
 export interface Aside {
-  complete(before: readonly string[]): readonly string[];
+  complete(before: readonly string[], typed: string): readonly string[];
   /** Returns whether the line was one of them. */
   handle(line: string): Promise<boolean>;
+  /** Hears each answer that was refused, which may be a slip for one of them. */
+  refused?(line: string): void;
 }
 
 export interface AskOptions extends LineOptions {
@@ -56,6 +59,11 @@ export class Terminal {
     if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
   }
 
+  /** On standard error, like every command's warnings. */
+  warn(text: string): void {
+    process.stderr.write(`${PROMPTS[this.lang].warning}: ${printableLines(text)}\n`);
+  }
+
   /** Says why an answer will not do. Returns `undefined`, so that a reader for `ask` can return it. */
   refuse(reason: string): undefined {
     this.say(colour.red(reason));
@@ -63,9 +71,9 @@ export class Terminal {
 
   /** The next answer, trimmed. It may be empty. */
   async line(prompt: string, options: AskOptions = {}): Promise<string> {
-    const complete = (before: readonly string[]): string[] => [
-      ...(options.complete?.(before) ?? []),
-      ...(this.aside?.complete(before) ?? []),
+    const complete = (before: readonly string[], typed: string): string[] => [
+      ...(options.complete?.(before, typed) ?? []),
+      ...(this.aside?.complete(before, typed) ?? []),
     ];
     for (;;) {
       const raw = await this.wait(() => this.#lines.read(prompt, { ...options, complete }));
@@ -83,8 +91,10 @@ export class Terminal {
     options?: AskOptions,
   ): Promise<Value> {
     for (;;) {
-      const value = await read(await this.line(prompt, options));
+      const line = await this.line(prompt, options);
+      const value = await read(line);
       if (value !== undefined) return value;
+      this.aside?.refused?.(line);
     }
   }
 

@@ -2,16 +2,6 @@ import type { CardKind } from '../../engine/nimonspoli/cards.js';
 import type { Charge } from '../../engine/nimonspoli/events.js';
 import { grouped } from '../../support/text.js';
 
-/** The assignment's own names, which its saves use too, so they are the same in every language. */
-export const CARD_NAMES: Record<CardKind, string> = {
-  move: 'MoveCard',
-  discount: 'DiscountCard',
-  shield: 'ShieldCard',
-  teleport: 'TeleportCard',
-  lasso: 'LassoCard',
-  demolition: 'DemolitionCard',
-};
-
 const count = (number: number, one: string, many = `${one}s`): string => `${number} ${number === 1 ? one : many}`;
 
 const en = {

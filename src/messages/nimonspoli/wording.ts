@@ -2,10 +2,10 @@ import { HOTEL, type Tile } from '../../engine/nimonspoli/board.js';
 import type { Card } from '../../engine/nimonspoli/cards.js';
 import type { NimonspoliSetup } from '../../engine/nimonspoli/rules.js';
 import { BANK, EVERYONE } from '../../engine/nimonspoli/state.js';
+import { CARD_NAMES } from '../../files/saves/save.js';
 import { printable } from '../../support/text.js';
 import type { Language } from '../language.js';
 import { MESSAGES, type Messages } from './catalogue.js';
-import { CARD_NAMES } from './terms.js';
 
 export type KnownColour = keyof Messages['terms']['colours'];
 

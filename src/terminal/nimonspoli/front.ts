@@ -10,5 +10,5 @@ export const front: Front<Event> = {
     return (event) => tell(words, event, true);
   },
   // Loaded apart, since a replay needs none of it.
-  play: async () => {},
+  play: async (options) => (await import('./play.js')).play(options),
 };

@@ -1,0 +1,89 @@
+import stringWidth from 'string-width';
+import { HOTEL, isProperty } from '../../engine/nimonspoli/board.js';
+import { BANK } from '../../engine/nimonspoli/state.js';
+import type { View } from '../../engine/nimonspoli/view.js';
+import type { Wording } from '../../messages/nimonspoli/wording.js';
+import { printable } from '../../support/text.js';
+import { band, colour, seatColour } from '../colour.js';
+import { aligned, type Cell, drawRing } from '../ring.js';
+import { paletteOf, type Swatch } from './palette.js';
+import { seatsOf } from './sheets.js';
+
+/** What the middle of the default board holds at 80 columns. */
+const LEGEND_WIDTH = 60;
+
+export function drawBoard(words: Wording, view: View, columns: number): string[] {
+  const palette = paletteOf(words);
+  const cells = view.board.tiles.map(({ type, colour: word }, tile) =>
+    cellOf(words, view, tile, type === 'street' ? palette.get(word) : undefined),
+  );
+  return drawRing(cells, legendOf(words, view, [...palette.values()], Math.min(columns, LEGEND_WIDTH)), columns);
+}
+
+function cellOf(words: Wording, view: View, tile: number, swatch: Swatch | undefined): Cell {
+  const code = printable(view.tile(tile).code);
+  const owned = isProperty(view.tile(tile)) && view.ownerOf(tile) !== BANK;
+  const holding = owned ? holdingMarks(view, tile) : '';
+  const tokens = tokensOn(view, tile);
+  return {
+    lines: [swatch ? `${swatch.tag} ${code}` : code, holding, tokens],
+    band: swatch?.paint ?? (isProperty(view.tile(tile)) ? band('grey') : colour.bold),
+    row: [swatch?.paint(swatch.tag) ?? '', words.tile(tile), holding, tokens],
+  };
+}
+
+/** Such as `P2 ^3*`: never more than six columns, so that the default board fits in 80. */
+function holdingMarks(view: View, tile: number): string {
+  const owner = view.ownerOf(tile);
+  const level = view.levelOf(tile);
+  const buildings = level === 0 ? '' : level === HOTEL ? colour.red('H') : colour.green(`^${level}`);
+  const marks = (view.isMortgaged(tile) ? 'M' : buildings) + (view.multiplierOf(tile) > 1 ? colour.yellow('*') : '');
+  return `${seatColour(owner)(`P${owner + 1}`)} ${marks}`.trimEnd();
+}
+
+function tokensOn(view: View, tile: number): string {
+  const here = seatsOf(view).filter((seat) => view.isActive(seat) && view.positionOf(seat) === tile);
+  const group = (mark: string, jailed: boolean): string => {
+    const seats = here.filter((seat) => view.jailTurnOf(seat) > 0 === jailed);
+    return seats.map((seat, at) => colour.inverse(seatColour(seat)(`${at === 0 ? mark : ''}${seat + 1}`))).join('');
+  };
+  return group('#', true) + group('@', false);
+}
+
+function legendOf(words: Wording, view: View, swatches: readonly Swatch[], width: number): string[] {
+  const { table } = words.text;
+  return [
+    `${colour.bold('NIMONSPOLI')}   ${words.round(view.round)}`,
+    '',
+    ...aligned(seatsOf(view).map((seat) => playerRow(words, view, seat))),
+    '',
+    ...flowed([table.owners, ...table.marks], width),
+    ...flowed(table.tokens, width),
+    '',
+    ...flowed(
+      swatches.map(({ tag, name, paint }) => `${paint(tag)} ${name}`),
+      width,
+    ),
+  ];
+}
+
+function playerRow(words: Wording, view: View, seat: number): string[] {
+  const { table, terms } = words.text;
+  const who = `${seat === view.current ? '>' : ' '} ${seatColour(seat)(`P${seat + 1}`)} ${words.name(seat)}`;
+  if (!view.isActive(seat)) return [who, '', table.bankrupt];
+  const { type, code } = view.tile(view.positionOf(seat));
+  const jailTurn = view.jailTurnOf(seat);
+  const place = jailTurn > 0 ? table.inJail(jailTurn) : type === 'jail' ? table.visiting : printable(code);
+  return [who, words.money(view.cashOf(seat)), terms.cards(view.handSizeOf(seat)), place];
+}
+
+/** As many items to a line as fit. */
+function flowed(items: readonly string[], width: number): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    const longer = `${lines.at(-1)}   ${item}`;
+    if (lines.length > 0 && stringWidth(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(item);
+  }
+  return lines;
+}

@@ -1,0 +1,109 @@
+import { BaseAgent } from '../../agents/base.js';
+import { type Action, END, PAY_FINE, ROLL, USE_JAIL_CARD } from '../../engine/nimonspoli/actions.js';
+import type { View } from '../../engine/nimonspoli/view.js';
+import type { Wording } from '../../messages/nimonspoli/wording.js';
+import type { Session } from '../../session/nimonspoli/session.js';
+import { colour } from '../colour.js';
+import { numberIn, type Terminal } from '../terminal.js';
+import { Asides, isAside, movesOf } from './asides.js';
+import { askCard } from './cards.js';
+import { formOf, hasStrayWords, nameIn, parseOrder, unknownCommand } from './commands.js';
+import { Desk } from './desk.js';
+import { askBuilding, askMortgage, askRedemption, confirmMortgage } from './managing.js';
+import { askBid, askDiscard, askFestival, askLiquidation, askPurchase, askTax } from './questions.js';
+import { briefing } from './sheets.js';
+
+const QUESTIONS = {
+  buy: askPurchase,
+  bid: askBid,
+  tax: askTax,
+  festival: askFestival,
+  discard: askDiscard,
+  liquidate: askLiquidation,
+};
+
+/** A person at the keyboard, as one more agent. Its answers are always legal, since it asks until one is. */
+export class Human extends BaseAgent<Action, View> {
+  readonly #terminal: Terminal;
+  readonly #words: Wording;
+  readonly #session: Session;
+  /** The property whose colour was just cleared of buildings in order to mortgage it. */
+  #halfMortgaged: number | undefined;
+  #briefedInRound = 0;
+
+  constructor(terminal: Terminal, words: Wording, session: Session) {
+    super();
+    this.#terminal = terminal;
+    this.#words = words;
+    this.#session = session;
+  }
+
+  async decide(view: View): Promise<Action> {
+    const desk = new Desk(this.#terminal, this.#words, view);
+    const asides = new Asides(desk, this.#session);
+    this.#terminal.aside = asides;
+    const { question = 'start' } = view;
+    if (question !== 'start' && question !== 'reroll' && question !== 'finish') return QUESTIONS[question](desk);
+
+    if (this.#briefedInRound !== view.round) this.#terminal.say(...briefing(this.#words, view));
+    this.#briefedInRound = view.round;
+    const tile = this.#halfMortgaged;
+    this.#halfMortgaged = undefined;
+    let action = tile === undefined ? undefined : await confirmMortgage(desk, tile);
+    while (action === undefined) action = await this.#obey(desk, await this.#readOrder(desk, asides));
+    return action;
+  }
+
+  /** The turn's own prompt, which lists the moves that can be made. */
+  async #readOrder({ terminal, view, badge }: Desk, asides: Asides): Promise<string> {
+    const moves = movesOf(view);
+    const offered = moves.filter((move) => move !== 'dice').map((move) => nameIn(terminal.lang, move));
+    const prompt = `${badge} ${colour.dim([...offered, nameIn(terminal.lang, 'help')].join(', '))} > `;
+    asides.moves = moves;
+    const line = await terminal.line(prompt, { claims: () => true });
+    // Any question that an order leads to takes no moves.
+    const handled = isAside(line) && (await asides.handle(line));
+    asides.moves = [];
+    return handled ? '' : line;
+  }
+
+  async #obey(desk: Desk, line: string): Promise<Action | undefined> {
+    const { terminal, words, view } = desk;
+    if (line === '') return undefined;
+    const order = parseOrder(line);
+    if (order === undefined) return terminal.refuse(unknownCommand(words.text, line));
+    if (hasStrayWords(order)) return terminal.refuse(words.text.shell.usage(formOf(terminal.lang, order.command)));
+    switch (order.command) {
+      case 'roll':
+        return desk.allow(ROLL);
+      case 'dice':
+        return desk.allow(ROLL) && this.#setDice(desk, order.rest);
+      case 'end':
+        return desk.allow(END);
+      case 'fine':
+        return desk.allow(view.check(USE_JAIL_CARD) === undefined ? USE_JAIL_CARD : PAY_FINE);
+      case 'card':
+        return askCard(desk);
+      case 'build':
+        return askBuilding(desk, order.rest);
+      case 'redeem':
+        return askRedemption(desk, order.rest);
+      default: {
+        const action = await askMortgage(desk, order.rest);
+        if (action?.type === 'sellBuildings') this.#halfMortgaged = action.tile;
+        return action;
+      }
+    }
+  }
+
+  #setDice(desk: Desk, text: string): Action | undefined {
+    const { terminal, words } = desk;
+    const [first, second, ...more] = text.split(/\s+/).map((word) => numberIn(word, 1, 6));
+    if (first === undefined || second === undefined || more.length > 0) {
+      return terminal.refuse(words.text.shell.badDice(nameIn(terminal.lang, 'dice')));
+    }
+    if (!this.#session.unranked) terminal.say(colour.dim(words.text.actions.unranked));
+    this.#session.setDice(first, second);
+    return ROLL;
+  }
+}

@@ -1,0 +1,136 @@
+import { isDeepStrictEqual } from 'node:util';
+import { kit } from '../../agents/nimonspoli/kit.js';
+import type { NimonspoliSetup } from '../../engine/nimonspoli/rules.js';
+import { readSave } from '../../files/saves/index.js';
+import { MESSAGES, type Messages } from '../../messages/nimonspoli/catalogue.js';
+import { Seating, USUAL_STRATEGY } from '../../session/nimonspoli/seats.js';
+import { Session } from '../../session/nimonspoli/session.js';
+import { readPlayer } from '../../session/players.js';
+import { InputError } from '../../support/errors.js';
+import { printable, printableLines } from '../../support/text.js';
+import { readValues } from '../../support/values.js';
+import { colour } from '../colour.js';
+import type { PlayOptions } from '../front.js';
+import { InputEnded, numbered, type Terminal } from '../terminal.js';
+import { type Command, completionsOf, guessCommand, helpLines, type Order, parseOrder } from './commands.js';
+import { fileFrom, Quit } from './saving.js';
+
+const MENU_COMMANDS: readonly Command[] = ['load', 'help', 'quit'];
+const MENU_NUMBERS: Record<string, string> = { '0': 'quit', '2': 'load' };
+
+/** All that comes before the first turn. */
+export class Opening {
+  readonly #options: PlayOptions;
+  readonly #terminal: Terminal;
+  readonly #setup: NimonspoliSetup;
+  readonly #text: Messages;
+
+  constructor(options: PlayOptions) {
+    this.#options = options;
+    this.#terminal = options.terminal;
+    this.#setup = options.setup as NimonspoliSetup;
+    this.#text = MESSAGES[options.terminal.lang];
+  }
+
+  /** The match that the flags name, or else the one that is chosen at the menu. */
+  async session(): Promise<Session> {
+    const { load, players } = this.#options;
+    if (load === undefined) return players ? this.#newGame() : this.#menu();
+    try {
+      return await this.#load(load);
+    } catch (error) {
+      this.#sayNotLoaded(error);
+      // A script that has no answer for the menu has asked for this save and nothing else.
+      return this.#menu().catch((ending) => {
+        throw ending instanceof InputEnded && !ending.interrupted && !this.#terminal.interactive ? error : ending;
+      });
+    }
+  }
+
+  #menu(): Promise<Session> {
+    const { menu } = this.#text.shell;
+    const { lang } = this.#terminal;
+    this.#terminal.say(colour.bold('NIMONSPOLI'), ...numbered([menu.new, menu.load], menu.quit));
+    return this.#terminal.ask(menu.prompt, (line) => this.#choose(line), {
+      complete: (before, typed) => (before.length === 0 ? completionsOf(lang, MENU_COMMANDS, typed) : []),
+    });
+  }
+
+  async #choose(line: string): Promise<Session | undefined> {
+    const terminal = this.#terminal;
+    const { shell } = this.#text;
+    if (/^(1|new( game)?|(permainan )?baru)$/i.test(line)) return this.#newGame();
+    const order = parseOrder(Object.hasOwn(MENU_NUMBERS, line) ? MENU_NUMBERS[line] : line);
+    switch (order?.command) {
+      case 'quit':
+        throw new Quit();
+      case 'help':
+        return void terminal.say(...helpLines(this.#text, terminal.lang, MENU_COMMANDS), shell.menuHelp);
+      case 'load': {
+        const file = await fileFrom(terminal, order.rest);
+        return file === undefined ? undefined : this.#load(file).catch((error) => this.#sayNotLoaded(error));
+      }
+      default:
+        return terminal.refuse(`${this.#whyNot(line, order)} ${shell.menuHelp}`.trimStart());
+    }
+  }
+
+  #whyNot(line: string, order: Order | undefined): string {
+    if (order !== undefined) return this.#text.shell.noGameYet;
+    const guess = guessCommand(line);
+    return guess && MENU_COMMANDS.some((command) => command === parseOrder(guess)?.command)
+      ? this.#text.questions.didYouMean(guess)
+      : '';
+  }
+
+  async #newGame(): Promise<Session> {
+    const { players, seed } = this.#options;
+    const seating = new Seating(this.#setup, this.#terminal.lang);
+    await (players ? seating.addAll(players) : this.#askPlayers(seating));
+    return Session.start(this.#setup, seating.seats, seed(), this.#terminal.lang);
+  }
+
+  async #askPlayers(seating: Seating): Promise<void> {
+    const terminal = this.#terminal;
+    const { shell } = this.#text;
+    const { min, max } = kit.game.players;
+    const strategies = Object.keys(kit.agents);
+    const count = await terminal.number(shell.howMany(min, max), min, max);
+    terminal.say(shell.seatHelp(USUAL_STRATEGY, strategies.join(', ')));
+    const complete = (): string[] => strategies.map((strategy) => `com:${strategy}`);
+    try {
+      while (seating.seats.length < count) {
+        const line = await terminal.line(shell.player(seating.seats.length + 1), { complete });
+        await seating.add(readPlayer(line)).catch((error) => terminal.refuse(messageOfBadInput(error)));
+      }
+    } catch (error) {
+      seating.close();
+      throw error;
+    }
+  }
+
+  async #load(file: string): Promise<Session> {
+    const { terminal, players, config, set, seed } = this.#options;
+    const { save, warnings } = readSave(file, this.#setup);
+    if (config !== undefined && !isDeepStrictEqual(save.setup.board, this.#setup.board)) {
+      warnings.push(this.#text.shell.ownBoard);
+    }
+    // What the command line sets counts for more than what the save holds.
+    const settings = { ...save.setup.settings, ...readValues(kit.game.settings, set, '--set key') };
+    const setup = { ...save.setup, settings };
+    const seating = new Seating(setup, terminal.lang);
+    await seating.addSaved(save, players);
+    for (const warning of [...warnings, ...seating.warnings]) terminal.warn(warning);
+    terminal.say(this.#text.story.loaded(printable(file)));
+    return Session.resume({ ...save, setup }, file, seating.seats, seed, terminal.lang);
+  }
+
+  #sayNotLoaded(error: unknown): undefined {
+    return this.#terminal.refuse(this.#text.shell.loadFailed(messageOfBadInput(error)));
+  }
+}
+
+function messageOfBadInput(error: unknown): string {
+  if (error instanceof InputError) return printableLines(error.message);
+  throw error;
+}

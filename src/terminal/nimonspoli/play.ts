@@ -1,0 +1,36 @@
+import { MESSAGES } from '../../messages/nimonspoli/catalogue.js';
+import type { Session } from '../../session/nimonspoli/session.js';
+import type { PlayOptions } from '../front.js';
+import { InputEnded, type Terminal } from '../terminal.js';
+import { playMatch } from './match.js';
+import { Opening } from './opening.js';
+import { Quit, rescue } from './saving.js';
+
+export async function play(options: PlayOptions): Promise<void> {
+  const { terminal } = options;
+  try {
+    const session = await new Opening(options).session();
+    await playOrRescue(terminal, session);
+    await options.onFinish(session.result());
+  } catch (error) {
+    if (!(error instanceof Quit)) throw error;
+    terminal.say(MESSAGES[terminal.lang].shell.goodbye);
+  }
+}
+
+/** Unless the person chose to leave, or a script has run out, a match that is cut short is kept. */
+async function playOrRescue(terminal: Terminal, session: Session): Promise<void> {
+  const keep = (): void => rescue(terminal, session);
+  // A user's agent may end the process, and a lost terminal does.
+  if (terminal.interactive) process.once('exit', keep);
+  try {
+    await playMatch(terminal, session);
+  } catch (error) {
+    const scriptEnded = error instanceof InputEnded && !error.interrupted && !terminal.interactive;
+    if (!(error instanceof Quit || scriptEnded)) keep();
+    throw error;
+  } finally {
+    process.off('exit', keep);
+    session.close();
+  }
+}
