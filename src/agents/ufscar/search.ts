@@ -1,0 +1,27 @@
+import type { Match } from '../../engine/game.js';
+import { type Action, ROLL } from '../../engine/ufscar/actions.js';
+import type { View } from '../../engine/ufscar/view.js';
+import { searchAgent } from '../search.js';
+import { Trader } from './trader.js';
+
+export const Search = searchAgent<Action, View>({
+  policy: Trader,
+  options,
+  value,
+  rollouts: 100,
+  horizon: 200,
+  doubt: 1.5,
+});
+
+/** Offers and building are left to the policy, which already makes them exactly when they can win. */
+function options(view: View, advice: Action): Action[] {
+  if (view.question === 'buy' || view.question === 'sell') return view.candidates();
+  return advice.type === 'payBail' ? [ROLL] : [];
+}
+
+/** The chance of winning. A fortune counts only where the horizon has left the game open. */
+function value(match: Match<Action, View>, seat: number): number {
+  const { end, seats } = match.outcome();
+  if (end !== undefined) return Number(seats[seat].won);
+  return seats[seat].score / seats.reduce((total, { score }) => total + score, 1);
+}

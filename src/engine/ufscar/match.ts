@@ -1,0 +1,57 @@
+import type { Match, Outcome } from '../game.js';
+import type { Action, Refusal } from './actions.js';
+import { apply } from './apply.js';
+import { redealt } from './cards.js';
+import { outcomeOf } from './ending.js';
+import { candidatesOf } from './legality.js';
+import { copyState, type Rules, type State } from './state.js';
+import { View } from './view.js';
+
+/** The state behind the `Match` contract. It is private, so that nobody can read the decks or the dice to come. */
+export class UfscarMatch implements Match<Action, View> {
+  readonly #state: State;
+  readonly #views: readonly View[];
+
+  constructor(state: State) {
+    this.#state = state;
+    this.#views = state.players.map(({ seat }) => new View(state, seat));
+  }
+
+  get actor(): number {
+    return this.#state.actor;
+  }
+
+  view(seat: number): View {
+    return this.#views[seat];
+  }
+
+  candidates(): Action[] {
+    return candidatesOf(this.#state);
+  }
+
+  apply(action: Action): Refusal | undefined {
+    return apply(this.#state, action);
+  }
+
+  outcome(): Outcome {
+    return outcomeOf(this.#state);
+  }
+
+  copy(): UfscarMatch {
+    const { rules, luck } = this.#state;
+    return new UfscarMatch(copyState(this.#state, rules, luck.copy()));
+  }
+}
+
+export function forkMatch(state: State, seat: number, key?: number): UfscarMatch {
+  const fork = copyState(state, unattended(state), state.luck.forFork(seat, key));
+  fork.chest = redealt('chest', state.chest, fork.luck.cards);
+  fork.chance = redealt('chance', state.chance, fork.luck.cards);
+  return new UfscarMatch(fork);
+}
+
+/** No person plays in a fork, so it must come to an end even where the real match need not. */
+function unattended({ rules, round }: State): Rules {
+  if (rules.lastRound !== Infinity) return rules;
+  return { settings: rules.settings, lastRound: round + rules.settings.roundCap, people: [] };
+}
