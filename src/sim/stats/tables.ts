@@ -2,7 +2,7 @@ import type { WinRecord } from './standings.js';
 import type { Matchup, SeatRecord, Standing, Summary } from './tally.js';
 
 type Cell = string | number;
-type Columns<Row> = Record<string, (row: Row) => Cell>;
+export type Columns<Row> = Record<string, (row: Row) => Cell>;
 
 export interface Table {
   readonly header: string[];
@@ -28,7 +28,7 @@ export function rounded(value: number | undefined, digits = 6): Cell {
   return value === undefined ? '' : Number(value.toFixed(digits)) + 0;
 }
 
-const WIN_COLUMNS: Columns<WinRecord> = {
+export const WIN_COLUMNS: Columns<WinRecord> = {
   played: (row) => row.played,
   wins: (row) => rounded(row.wins),
   win_rate: (row) => rounded(row.winRate),
@@ -56,15 +56,20 @@ const MATCHUP_COLUMNS: Columns<Matchup> = {
 };
 
 function standingColumns({ rating, measures }: Standing): Columns<Standing> {
-  const columns: Columns<Standing> = {
+  return {
     agent: (row) => row.agent,
     ...WIN_COLUMNS,
     faults: (row) => row.faults,
     ...(rating !== undefined && RATING_COLUMNS),
     beats_next: (row) => (row.beatsNext === undefined ? '' : Number(row.beatsNext)),
     p: (row) => rounded(row.p),
-    mean_rank: (row) => rounded(row.meanRank, 4),
+    ...meanColumns(measures),
   };
+}
+
+/** The mean rank, and the mean of each of the game's measures. */
+export function meanColumns(measures: Standing['measures']): Columns<Standing> {
+  const columns: Columns<Standing> = { mean_rank: (row) => rounded(row.meanRank, 4) };
   for (const name of Object.keys(measures)) columns[`mean_${name}`] = (row) => rounded(row.measures[name], 4);
   return columns;
 }

@@ -1,0 +1,72 @@
+import type { Command } from 'commander';
+import { ALPHA, type Comparison, MARGIN, MAX_GAMES, runComparison } from '../../sim/research/compare.js';
+import { plural, printable } from '../../support/text.js';
+import { anyNumber, wholeNumber } from '../options.js';
+import { print, printJson } from '../output.js';
+import { addFieldFlags, intervalName, points, reportStop, scoreTable, signedPoints } from '../research.js';
+import { addRunFlags, type RunFlags, reportFaults, watching } from '../running.js';
+
+interface Flags extends RunFlags {
+  players?: number;
+  margin?: number;
+  alpha?: number;
+  maxGames?: number;
+}
+
+export function define(command: Command): void {
+  const against: string[] = [];
+  command
+    .argument('<A>', 'a built-in name or a file, with any :key=value')
+    .argument('<B>', 'the agent to hold it against');
+  addFieldFlags(command, 'A and B each play this field, with the same luck (default: they play each other)', against)
+    .option('--players <n>', 'seats at a table (default: 2, or the field and one)', wholeNumber('--players', 1, 4))
+    .option(
+      '--margin <share>',
+      `the least difference in win rate that matters (default: ${MARGIN.default})`,
+      anyNumber('--margin', MARGIN.min, MARGIN.max),
+    )
+    .option(
+      '--alpha <chance>',
+      `the greatest chance of a false verdict (default: ${ALPHA.default})`,
+      anyNumber('--alpha', ALPHA.min, ALPHA.max),
+    )
+    .option(
+      '--max-games <n>',
+      `where to give up, undecided (default: ${MAX_GAMES.default})`,
+      wholeNumber('--max-games', MAX_GAMES.min, MAX_GAMES.max),
+    );
+  addRunFlags(command).action((a: string, b: string, flags: Flags) => run(a, b, against, flags));
+}
+
+async function run(a: string, b: string, against: string[], flags: Flags): Promise<void> {
+  const result = await watching((watchers) => runComparison({ ...flags, ...watchers, a, b, against }));
+  if (flags.json) {
+    printJson(result);
+  } else {
+    print(`${printable(sentenceOf(result))}\n`);
+    print(`${scoreTable([result.a, result.b], result.alpha)}\n`);
+    print(`${plural(result.blocks, 'block')} at tables of ${result.players}, seed ${printable(result.seed)}`);
+  }
+  reportFaults(result.faults);
+  reportStop('comparison', result.stopped);
+}
+
+function sentenceOf({ verdict, a, b, difference, low, high, games, margin, alpha }: Comparison): string {
+  const digits = margin < 0.005 ? 3 : margin < 0.05 ? 2 : 1;
+  const evidence = (sign: number): string => {
+    const ends = [sign * low, sign * high].sort((x, y) => x - y).map((end) => signedPoints(end, digits));
+    const lead = signedPoints(sign * difference, digits);
+    return `the difference in win rate is ${lead} points (${intervalName(alpha)} ${ends.join(' to ')}), after ${plural(games, 'game')}.`;
+  };
+  const within = `within the margin of ${plural(Number(points(margin, 2)), 'point')}`;
+  switch (verdict) {
+    case 'a':
+      return `${a.agent} is better than ${b.agent}: ${evidence(1)}`;
+    case 'b':
+      return `${b.agent} is better than ${a.agent}: ${evidence(-1)}`;
+    case 'level':
+      return `${a.agent} and ${b.agent} are ${within}: ${evidence(1)}`;
+    case 'undecided':
+      return `${a.agent} against ${b.agent} is undecided: ${evidence(1)} Raise --max-games or --margin to settle it.`;
+  }
+}

@@ -1,0 +1,125 @@
+import { join } from 'node:path';
+import { type Command, Option } from 'commander';
+import { writeCsv } from '../../sim/csv.js';
+import { GAMES } from '../../sim/plan.js';
+import type { Variations } from '../../sim/research/grid.js';
+import { planSweep, playSweep, type Sweep, type SweepOptions } from '../../sim/research/sweep.js';
+import { type SweepRow, sweepRows, sweepTable } from '../../sim/research/sweep-table.js';
+import { checkUnused, makeFolder, makeResultsFolder, replaceFile } from '../../sim/run/disk.js';
+import { lockFolder } from '../../sim/run/lock.js';
+import { InputError } from '../../support/errors.js';
+import { formatTable } from '../../support/table.js';
+import { percent, plural, printable, quoted } from '../../support/text.js';
+import { splitPair } from '../../support/values.js';
+import { notEmpty, wholeNumber } from '../options.js';
+import { print, printJson } from '../output.js';
+import { reportStop, signedPoints } from '../research.js';
+import { addAgentFlags, addRunFlags, type RunFlags, reportFaults, watching } from '../running.js';
+
+interface Flags extends RunFlags {
+  vary: Variations;
+  games?: number;
+  players?: number;
+  fixedSeats?: boolean;
+  out?: string;
+}
+
+const [CSV, PLOT] = ['sweep.csv', 'sweep.svg'];
+
+export function define(command: Command): void {
+  const agents: string[] = [];
+  const list = new Option('--agents <a,b,…>', 'as for a tournament');
+  const single = new Option('--agent <text>', 'one more agent, never split at commas; repeatable');
+  command.requiredOption(
+    '--vary <key=v1,v2,…>',
+    'a setting, a rule option or AGENT.parameter, and its values; repeat it for a grid',
+    addVariation,
+  );
+  addAgentFlags(command, list, single, agents)
+    .option(
+      '--games <n>',
+      `at each point, rounded up to whole blocks (default: ${GAMES.default})`,
+      wholeNumber('--games', GAMES.min, GAMES.max),
+    )
+    .option('--players <n>', 'seats at a table, as for a tournament', wholeNumber('--players', 1, 4))
+    .option('--fixed-seats', 'seat the agents as listed, and not in every order')
+    .option('--out <dir>', `the folder for ${CSV} and ${PLOT} (default: a new one in results/)`, notEmpty('--out'));
+  addRunFlags(command).action((flags: Flags) => run(flags, agents.length > 0 ? agents : undefined));
+}
+
+function addVariation(text: string, earlier: Variations = {}): Variations {
+  const [key, list] = splitPair(text, '--vary');
+  const values = list.split(',').map((value) => value.trim());
+  if (Object.hasOwn(earlier, key)) throw new InputError(`--vary names ${quoted(key)} twice`);
+  if (values.includes('')) throw new InputError(`--vary ${quoted(text)} has an empty value`);
+  if (values.some((value) => /^0\d\d$/.test(value))) {
+    throw new InputError(`--vary ${quoted(text)}: commas part the values, so write 1000 and not 1,000`);
+  }
+  return { ...earlier, [key]: values };
+}
+
+async function run(flags: Flags, agents: string[] | undefined): Promise<void> {
+  const result = await watching((watchers) => sweepInto(flags.out, { ...flags, ...watchers, agents }));
+  if (flags.json) printJson(result);
+  else if (result.points.length > 0) print(describe(result));
+  reportFaults(result.faults);
+  reportStop('sweep', result.stopped);
+}
+
+/** A sweep that stops early still writes the points that it has finished. */
+async function sweepInto(out: string | undefined, options: SweepOptions): Promise<Sweep & { folder: string }> {
+  const plan = await planSweep(options);
+  const folder = out ?? makeResultsFolder('sweep');
+  checkUnused(folder);
+  makeFolder(folder);
+  const unlock = await lockFolder(folder);
+  try {
+    checkUnused(folder);
+    const result = await playSweep(plan, options);
+    const rows = sweepRows(result.points, result.agents);
+    if (rows.length > 0) {
+      await writeCsv(join(folder, CSV), sweepTable(rows));
+      const { drawSweep } = await import('../../report/sweep-plot.js');
+      replaceFile(join(folder, PLOT), drawSweep(rows, result.seed));
+    }
+    return { ...result, folder };
+  } finally {
+    unlock();
+  }
+}
+
+function describe({ points, agents, keys, seed, folder }: Sweep & { folder: string }): string {
+  const [{ games, firstSeat }] = points;
+  const header = [
+    ...keys,
+    'Agent',
+    'Win rate',
+    '95% interval',
+    'Change',
+    'Rounds',
+    ...(firstSeat ? ['First seat'] : []),
+  ];
+  const rows = sweepRows(points, agents).map((row) => cellsOf(row, row.agent === agents[0]));
+  return [
+    `${plural(games, 'game')} at each of ${plural(points.length, 'point')}, seed ${printable(seed)}`,
+    formatTable([header, ...rows], `${'l'.repeat(keys.length + 1)}rrrrr`),
+    `Change is the win rate less that at the first point${firstSeat ? ", and First seat is that seat's less an even share" : ''}.\n` +
+      `The figures are in ${printable(join(folder, CSV))}, and the plot in ${printable(join(folder, PLOT))}`,
+  ].join('\n\n');
+}
+
+/** What belongs to the whole point is shown only in its `leading` row. */
+function cellsOf({ point, agent, winRate, low, high, change }: SweepRow, leading: boolean): string[] {
+  const once = (cells: string[]): string[] => (leading ? cells : cells.map(() => ''));
+  const within = (value: number, ends: { low: number; high: number }): string =>
+    `${signedPoints(value)} ± ${(50 * (ends.high - ends.low)).toFixed(1)}`;
+  const { firstSeat } = point;
+  return [
+    ...once(Object.values(point.values).map(String)),
+    agent,
+    percent(winRate),
+    `${percent(low)} to ${percent(high)}`,
+    change ? within(change.winRate, change) : '',
+    ...once([point.meanRounds.toFixed(1), ...(firstSeat ? [within(firstSeat.advantage, firstSeat)] : [])]),
+  ];
+}

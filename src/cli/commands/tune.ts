@@ -1,0 +1,59 @@
+import type { Command } from 'commander';
+import { BUDGET, type Tuning, tune } from '../../sim/research/tune.js';
+import { ALPHA } from '../../sim/stats/interval.js';
+import { plural, printable, shellWord } from '../../support/text.js';
+import { collect, wholeNumber } from '../options.js';
+import { print, printJson } from '../output.js';
+import { addFieldFlags, intervalName, scoreTable, signedPoints } from '../research.js';
+import { addRunFlags, type RunFlags, reportFaults, watching } from '../running.js';
+
+interface Flags extends RunFlags {
+  players?: number;
+  games?: number;
+  vary?: string[];
+}
+
+export function define(command: Command): void {
+  const against: string[] = [];
+  command.argument('<agent>', 'a built-in name or a file; any :key=value is where the search starts');
+  addFieldFlags(command, "the field to win against (default: the game's usual agents)", against)
+    .option('--players <n>', 'seats at a table (default: the field and one)', wholeNumber('--players', 1, 4))
+    .option(
+      '--games <n>',
+      `the budget: the most games in all (default: ${BUDGET.default})`,
+      wholeNumber('--games', BUDGET.min, BUDGET.max),
+    )
+    .option(
+      '--vary <key[=low..high]>',
+      'search only this parameter, in this range; repeatable (default: all)',
+      collect,
+    );
+  addRunFlags(command).action((agent: string, flags: Flags) => run(agent, against, flags));
+}
+
+async function run(agent: string, against: string[], flags: Flags): Promise<void> {
+  const result = await watching((watchers) => tune({ ...flags, ...watchers, agent, against }));
+  if (flags.json) printJson(result);
+  else print(describe(result));
+  reportFaults(result.faults);
+}
+
+/** The last line is the agent's text alone, for pasting. */
+function describe(result: Tuning): string {
+  const { against, players, games, confirmationGames, difference, low, high } = result;
+  const field = against.length > 0 ? ` against ${against.join(', ')} at tables of ${players}` : '';
+  const searched = `${plural(result.candidates, 'candidate')} in ${plural(games - confirmationGames, 'game')}`;
+  const gain = `${signedPoints(difference)} points (${intervalName(ALPHA)} ${signedPoints(low)} to ${signedPoints(high)})`;
+  const verdict = result.confirmed
+    ? `The gain is confirmed: ${gain}. Use:`
+    : `No gain is confirmed: ${gain}. Try more --games, or keep:`;
+  return [
+    printable(`Tried ${searched}${field}, seed ${result.seed}.`),
+    `The best of them and the start then played ${plural(confirmationGames, 'game')} on fresh seeds:`,
+    '',
+    scoreTable([result.best, result.start], ALPHA),
+    '',
+    verdict,
+    shellWord(result.agent),
+  ].join('\n');
+}
