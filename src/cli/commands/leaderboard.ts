@@ -1,0 +1,23 @@
+import type { Command } from 'commander';
+import { GAME_NAMES } from '../../agents/registry.js';
+import type { Language } from '../../messages/language.js';
+import { LEADERBOARD, leaderboardRows } from '../../messages/leaderboard.js';
+import { readLeaderboard } from '../../session/leaderboard.js';
+import { InputError } from '../../support/errors.js';
+import { unknownName } from '../../support/nearest.js';
+import { formatTable } from '../../support/table.js';
+import { option } from '../options.js';
+import { print, printJson, warn } from '../output.js';
+
+export function define(command: Command): void {
+  command.addOption(option.game()).addOption(option.lang()).addOption(option.json()).action(run);
+}
+
+async function run({ game, lang, json }: { game: string; lang: Language; json?: boolean }): Promise<void> {
+  if (!GAME_NAMES.includes(game)) throw unknownName('game', game, GAME_NAMES);
+  if (game === 'sudoku') throw new InputError('sudoku has high scores instead: type scores in play --game sudoku');
+  const profiles = (await readLeaderboard(lang, warn)).filter((profile) => profile.game === game);
+  const { columns, empty } = LEADERBOARD[lang];
+  if (json) printJson({ game, players: profiles.map(({ game: _, ...player }) => player) });
+  else print(profiles.length === 0 ? empty : formatTable([columns, ...leaderboardRows(profiles, lang)], 'rllrrrr'));
+}
