@@ -57,7 +57,8 @@ function cellsOf(line: string): string[] {
   const cells = separator === undefined ? splitAtSpace(line) : split(line, CELL[separator]);
   const first = cells.findIndex((cell) => cell !== '');
   if (first === -1 || cells[first].startsWith('#')) return [];
-  const remark = cells.findIndex((cell, column) => REMARK.test(cell) && column !== first + NAME_COLUMN);
+  const nameColumn = isNumeric(cells[first + 1]) ? -1 : first + NAME_COLUMN;
+  const remark = cells.findIndex((cell, column) => REMARK.test(cell) && column !== nameColumn);
   const kept = cells.slice(first, remark === -1 ? undefined : remark);
   return kept.slice(0, kept.findLastIndex((cell) => cell !== '') + 1);
 }
