@@ -28,20 +28,19 @@ export async function* readPuzzles(input: AsyncIterable<Uint8Array>): AsyncGener
   yield parser.take();
 }
 
-/** A puzzle of nine lines, read in part. */
-interface Draft {
+interface Row {
   readonly line: number;
-  readonly rows: string[];
-  /** It has a blank line after its first three rows, so one after six is no end either. */
-  banded: boolean;
-  /** A row has been reported. The rest are still counted, so that the next puzzle starts in the right place. */
-  spoilt: boolean;
+  /** `undefined` once reported. It still counts as a row, so that the next puzzle starts in the right place. */
+  readonly cells: string | undefined;
 }
 
 class Parser {
   #readings: Reading[] = [];
   #line = 0;
-  #draft: Draft | undefined;
+  /** A puzzle of nine lines, as far as it has been read. */
+  #rows: Row[] = [];
+  /** How many of those rows came before the latest blank line. */
+  #beforeGap = 0;
 
   take(): Reading[] {
     const readings = this.#readings;
@@ -56,19 +55,20 @@ class Parser {
     else if (!text.startsWith('#')) this.#readGroups(text.split('#')[0].split(SPACING).filter(Boolean));
   }
 
-  endGrid(): void {
-    const draft = this.#draft;
-    this.#draft = undefined;
-    if (draft === undefined || draft.spoilt) return;
-    const { line, rows } = draft;
-    if (rows.length === SIDE) this.#readings.push({ line, grid: gridOf(rows.join('')) });
-    else this.#readings.push({ line, fault: `the grid that starts here has ${plural(rows.length, 'row')}, not 9` });
+  /** Takes the first `count` rows as a puzzle. */
+  endGrid(count = this.#rows.length): void {
+    const rows = this.#rows.splice(0, count);
+    this.#beforeGap = 0;
+    if (count === 0 || rows.some(({ cells }) => cells === undefined)) return;
+    const { line } = rows[0];
+    if (count === SIDE) this.#readings.push({ line, grid: gridOf(rows.map(({ cells }) => cells).join('')) });
+    else this.#readings.push({ line, fault: `the grid that starts here has ${plural(count, 'row')}, not 9` });
   }
 
   #readGroups(groups: string[]): void {
     const cells = groups.join('');
     const fault = faultOf(groups);
-    if (cells === '') this.#readBlank();
+    if (cells === '') this.#readGap();
     else if (RULER.test(cells)) return;
     else if (fault === undefined && cells.length === CELLS.length) this.#addPuzzle(cells);
     else if (fault === undefined || this.#isMeantAsRow(cells)) this.#addRow(cells, fault);
@@ -78,16 +78,15 @@ class Parser {
     }
   }
 
-  #readBlank(): void {
-    const draft = this.#draft;
-    if (draft?.rows.length === 3) draft.banded = true;
-    else if (!(draft?.rows.length === 6 && draft.banded)) this.endGrid();
+  #readGap(): void {
+    if (this.#rows.length === SIDE) this.endGrid();
+    else this.#beforeGap = this.#rows.length;
   }
 
   /** A slip in a row, as against a title or a count of puzzles. */
   #isMeantAsRow(cells: string): boolean {
     const mostlyCells = 2 * cells.replace(/[^\d.]/g, '').length > cells.length;
-    return mostlyCells && (this.#draft !== undefined || Math.abs(cells.length - SIDE) <= 2);
+    return mostlyCells && (this.#rows.length % SIDE > 0 || Math.abs(cells.length - SIDE) <= 2);
   }
 
   #addPuzzle(cells: string): void {
@@ -95,13 +94,13 @@ class Parser {
     this.#readings.push({ line: this.#line, grid: gridOf(cells) });
   }
 
+  /** Nine rows with a gap among them wait for the next line. If that is a tenth, the gap ended a short grid. */
   #addRow(cells: string, fault: string | undefined): void {
-    this.#draft ??= { line: this.#line, rows: [], banded: false, spoilt: false };
-    if (fault !== undefined) {
-      this.#draft.spoilt = true;
-      this.#readings.push({ line: this.#line, fault });
-    }
-    if (this.#draft.rows.push(cells) === SIDE) this.endGrid();
+    const line = this.#line;
+    if (this.#rows.length === SIDE) this.endGrid(this.#beforeGap);
+    if (fault !== undefined) this.#readings.push({ line, fault });
+    this.#rows.push({ line, cells: fault === undefined ? cells : undefined });
+    if (this.#rows.length === SIDE && this.#beforeGap === 0) this.endGrid();
   }
 }
 
