@@ -176,6 +176,7 @@ describe('a save is refused, with the line and the cause', () => {
     ['GBR railroad', 'GO street', /^13 GO is not a property/],
     ['2\nShieldCard', `30${'\nShieldCard'.repeat(29)}`, /^44 there are 32 skill cards/],
     ['1\n1 Ana', '2\n1 Ana', /^18 the file ends.*line 17 gives 2/],
+    ['Beli', '\x01'.repeat(4_000_000), /^18 a line can have at most/],
     ['1\n1 Ana', '0\n1 Ana', /^18 .*end of the log.*line 17 gives 0/],
   ])('case %#, %s', (from, to, refusal) => {
     expect(refusalOf(edit(plain, from, to))).toEqual([expect.stringMatching(refusal)]);

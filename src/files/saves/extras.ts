@@ -7,9 +7,10 @@ import { boardFromJson } from '../boards/from-json.js';
 import { refuse } from '../faults.js';
 import { Json } from '../json.js';
 import { settingsFromJson } from '../setup.js';
-import { type Line, linesOf, MEGABYTE } from '../text-file.js';
+import type { Line } from '../text-file.js';
 import { MAX_CARDS, MAX_DRAWS, MAX_PLAYERS, MIN_PLAYERS } from './limits.js';
 import type { Save } from './save.js';
+import { saveLines } from './words.js';
 
 // What the assignment's format cannot hold follows the log, in lines of `#nimonspoli:KEY JSON`.
 
@@ -17,8 +18,6 @@ const VERSION = 1;
 const PREFIX = '#nimonspoli:';
 const KEYS = ['version', 'board', 'settings', 'players', 'discards', 'luck', 'unranked'] as const;
 type Key = (typeof KEYS)[number];
-/** No board that a folder can hold is longer as JSON. */
-const LONGEST_LINE = 20 * MEGABYTE;
 
 export interface PlayerExtras {
   readonly tile: number;
@@ -82,7 +81,7 @@ export function readExtras(text: string, source: string): Extras | undefined {
 
 function ownLines(text: string, source: string): Map<Key, Line> {
   const lines = new Map<Key, Line>();
-  for (const next of linesOf(text)) {
+  for (const next of saveLines(text, source)) {
     if (!next.text.startsWith(PREFIX)) continue;
     const key = KEYS.find((known) => next.text.startsWith(known, PREFIX.length));
     if (key === undefined) continue;
@@ -94,7 +93,6 @@ function ownLines(text: string, source: string): Map<Key, Line> {
 
 function parseLine({ line, text }: Line, key: Key, source: string): Json {
   const place = { source, line };
-  if (text.length > LONGEST_LINE) refuse(place, 'tooLarge', `the line ${PREFIX}${key} is too long`);
   try {
     return new Json(JSON.parse(text.slice(PREFIX.length + key.length).trim()), place, key);
   } catch {

@@ -1,7 +1,6 @@
-import { accessSync, constants, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import type { NimonspoliSetup } from '../../engine/nimonspoli/rules.js';
 import { causeOf, Failure } from '../../support/errors.js';
+import { replaceFile } from '../../support/replace-file.js';
 import { printable } from '../../support/text.js';
 import { MEGABYTE, readText } from '../text-file.js';
 import { formatSave } from './format.js';
@@ -21,20 +20,5 @@ export function writeSave(path: string, save: Save): void {
     replaceFile(path, bytes);
   } catch (error) {
     throw new Failure(`cannot save to ${printable(path)}: ${causeOf(error)}`, { cause: error });
-  }
-}
-
-/** write-file-atomic would do, but it ignores a short write, and so renames half a file when the disk fills. */
-function replaceFile(path: string, bytes: Buffer): void {
-  const old = statSync(path, { throwIfNoEntry: false });
-  if (old !== undefined && !old.isFile()) throw new Error(old.isDirectory() ? 'it is a folder' : 'it is not a file');
-  if (old !== undefined) accessSync(path, constants.W_OK);
-  const target = old === undefined ? path : realpathSync(path);
-  const temporary = join(dirname(target), `.nimonspoli-${crypto.randomUUID()}.tmp`);
-  try {
-    writeFileSync(temporary, bytes, { flag: 'wx', flush: true, mode: old?.mode });
-    renameSync(temporary, target);
-  } finally {
-    if (existsSync(temporary)) rmSync(temporary);
   }
 }

@@ -4,6 +4,8 @@ import { type CardKind, FULL_DECK, HAND_LIMIT } from '../../engine/nimonspoli/ca
 // What a stored position may hold. Within these, the engine's sums are exact and it never waits or runs out of cards.
 
 export const MAX_MEGABYTES = 50;
+/** Our longest line, the board, is some ten thousand characters. */
+export const MAX_LINE = 4_000_000;
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 4;
 export const MAX_ROUND = 1e9;

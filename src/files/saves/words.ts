@@ -1,6 +1,7 @@
 import { grouped, quoted } from '../../support/text.js';
 import { type FaultCode, type Place, refuse, remarkAt } from '../faults.js';
 import { type Line, linesOf } from '../text-file.js';
+import { MAX_LINE } from './limits.js';
 
 const WHOLE = /^[-+]?\d+$/;
 
@@ -19,7 +20,7 @@ export class Words implements Place {
 
   constructor(text: string, source: string) {
     this.source = source;
-    this.#lines = linesOf(text);
+    this.#lines = saveLines(text, source);
     this.#lookAhead();
   }
 
@@ -99,6 +100,15 @@ export class Words implements Place {
   #lookAhead(): void {
     do this.#ahead = this.#lines.next().value;
     while (this.#ahead?.text.startsWith('#'));
+  }
+}
+
+export function* saveLines(text: string, source: string): Generator<Line, undefined> {
+  for (const next of linesOf(text)) {
+    if (next.text.length > MAX_LINE) {
+      refuse({ source, line: next.line }, 'tooLarge', `a line can have at most ${grouped(MAX_LINE)} characters`);
+    }
+    yield next;
   }
 }
 
