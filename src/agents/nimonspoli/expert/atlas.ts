@@ -44,6 +44,8 @@ export interface Prospect {
 /** Pure facts of a board and its settings, in tables that are quick to read. */
 export class Atlas {
   readonly sites: readonly Site[];
+  /** Three laps of the sites, so that counting ahead needs no wrapping. */
+  readonly road: readonly Site[];
   readonly properties: readonly Site[];
   readonly colours: readonly Group[];
   readonly jail: number;
@@ -57,6 +59,7 @@ export class Atlas {
   constructor(view: View) {
     const { tiles } = view.board;
     this.sites = sitesOf(view);
+    this.road = [...this.sites, ...this.sites, ...this.sites];
     this.properties = this.sites.filter((site) => site.isProperty);
     const streets = this.sites.filter(({ type }) => type === 'street');
     this.colours = [...new Set(streets.map(({ group }) => group))];

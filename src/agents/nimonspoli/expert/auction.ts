@@ -28,17 +28,19 @@ export class Bidding {
 
   /**
    * It opens as low as it can, in case nobody follows. Raises then grow up to the mortgage value, where any rival
-   * with sense is still in, and shrink again towards the limit. No bid need pass the richest rival's cash.
+   * with sense is still in, and are small from there to the limit. No bid need pass the richest rival's cash.
    */
   next(view: View): number | undefined {
     const high = view.highBid ?? NO_BID;
     const limit = Math.min(this.limit, view.cash);
     this.#highest = high;
     if (high >= limit) return undefined;
+    if (high <= 0) return high + 1;
+    const mortgage = this.#mortgage;
     const raised =
-      high < this.#mortgage
-        ? Math.min(this.#mortgage, high + this.#mortgage * this.#eagerness * this.#bids++)
-        : high + (limit - high) * this.#eagerness * 2;
+      high < mortgage
+        ? Math.min(mortgage, high + mortgage * this.#eagerness * ++this.#bids)
+        : high + (this.limit - mortgage) * this.#eagerness * 2;
     return Math.max(high + 1, Math.min(Math.ceil(raised), limit, this.#richestRival));
   }
 }

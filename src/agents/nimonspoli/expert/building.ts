@@ -1,6 +1,7 @@
 import type { Action } from '../../../engine/nimonspoli/actions.js';
 import { HOTEL } from '../../../engine/nimonspoli/board.js';
 import type { Group, Site } from './atlas.js';
+import { spareFunds } from './funds.js';
 import type { Outlook } from './outlook.js';
 
 /** The first step of some building that should pay, and what the whole should return on each M1 spent. */
@@ -9,14 +10,27 @@ export interface Project {
   readonly rate: number;
 }
 
-/** The best project on any of the seat's full colours that `budget` covers. */
-export function bestProject(outlook: Outlook, budget: number): Project | undefined {
+/** The best project on any of the seat's full colours that its cash and spare properties can pay for. */
+export function bestProject(outlook: Outlook): Project | undefined {
+  const { view, atlas, params } = outlook;
   let best: Project | undefined;
-  for (const colour of outlook.atlas.colours) {
-    const project = outlook.holdsAll(colour) ? projectOn(outlook, colour, budget) : undefined;
+  for (const colour of atlas.colours) {
+    if (!outlook.holdsAll(colour) || !mayPay(outlook, colour)) continue;
+    const project = projectOn(outlook, colour, view.cash + spareFunds(outlook) - params.reserve * atlas.stake);
     if (project !== undefined && project.rate > (best?.rate ?? 0)) best = project;
   }
   return best;
+}
+
+/** A quick test that most colours fail: that some further level would pay, with no thought of cash or timing. */
+function mayPay(outlook: Outlook, { sites, yields, outlays }: Group): boolean {
+  const { view, params, rivalTurns } = outlook;
+  const built = sites.reduce((lowest, { tile }) => Math.min(lowest, view.levelOf(tile)), HOTEL);
+  const turns = rivalTurns / (1 + params.wear * rivalTurns / 2);
+  for (let level = built + 1; level <= HOTEL; level++) {
+    if (params.building * (yields[level] - yields[built]) * turns > (outlays[level] - outlays[built]) / 2) return true;
+  }
+  return false;
 }
 
 /** The first houses seldom pay alone, so each is judged with all those that it opens the way to. */

@@ -128,7 +128,7 @@ function bestLasso(outlook: Outlook, travel: Travel): Play {
 function rentAhead({ view, atlas, seat }: Outlook, from: number): number {
   let rent = 0;
   for (let sum = 2; sum <= LONGEST_ROLL; sum++) {
-    const tile = (from + sum) % atlas.sites.length;
+    const { tile } = atlas.road[from + sum];
     if (view.ownerOf(tile) === seat) rent += ROLL_CHANCES[sum] * view.rentOf(tile);
   }
   return rent;

@@ -20,7 +20,7 @@ export function mayBeLastChance({ view, atlas }: Outlook): boolean {
   if (view.shielded) return false;
   if (view.question === 'reroll') return true;
   for (let sum = 2; sum <= LONGEST_ROLL; sum++) {
-    if (mayJail(atlas.sites[(view.position + sum) % atlas.sites.length])) return true;
+    if (mayJail(atlas.road[view.position + sum])) return true;
   }
   return false;
 }
@@ -28,7 +28,7 @@ export function mayBeLastChance({ view, atlas }: Outlook): boolean {
 export function cardMayJail({ view, atlas }: Outlook, { card, target = 0 }: CardAction): boolean {
   const { kind, value } = view.hand[card];
   if (kind === 'teleport') return mayJail(atlas.sites[target]);
-  return kind === 'move' && mayJail(atlas.sites[(view.position + value) % atlas.sites.length]);
+  return kind === 'move' && mayJail(atlas.road[view.position + value]);
 }
 
 function mayJail({ type }: Site): boolean {

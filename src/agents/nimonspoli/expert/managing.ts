@@ -1,7 +1,7 @@
 import type { Action } from '../../../engine/nimonspoli/actions.js';
 import { bestProject } from './building.js';
 import { cashOut, mayBeLastChance } from './endgame.js';
-import { bestRedemption, cheapestMortgage, isPurseLow, spareFunds } from './funds.js';
+import { bestRedemption, cheapestMortgage, isPurseLow } from './funds.js';
 import type { Outlook } from './outlook.js';
 
 /** A managing action, and the reason for it. */
@@ -25,9 +25,8 @@ export function nextStep(outlook: Outlook): Step | undefined {
 
 /** Buildings earn only in the rivals' turns, so they wait until the seat's own rolls are safely over. */
 function build(outlook: Outlook): Step | undefined {
-  const { view, atlas, params } = outlook;
-  if (view.question !== 'finish' || !outlook.holdsAColour()) return undefined;
-  const step = bestProject(outlook, view.cash + spareFunds(outlook) - params.reserve * atlas.stake)?.step;
+  const { view } = outlook;
+  const step = view.question === 'finish' ? bestProject(outlook)?.step : undefined;
   if (step === undefined) return undefined;
   if (view.cost(step) <= view.cash) return because('building on this colour should pay for itself', step);
   return because('the cash will earn more in buildings', cheapestMortgage(outlook));
@@ -39,8 +38,8 @@ function fillPurse(outlook: Outlook): Step | undefined {
 
 function redeem(outlook: Outlook): Step | undefined {
   const { view, atlas, params } = outlook;
-  if (view.question !== 'start') return undefined;
   const budget = view.cash - (params.purse + params.reserve) * atlas.stake;
+  if (view.question !== 'start' || budget < 0) return undefined;
   return because('the rent to come should repay it', bestRedemption(outlook, budget));
 }
 

@@ -79,12 +79,6 @@ export class Outlook {
     return this.visitsSoon(site) + site.traffic * Math.max(0, laterTurns);
   }
 
-  holdsAColour(): boolean {
-    const { colours } = this.atlas;
-    for (let at = 0; at < colours.length; at++) if (this.holdsAll(colours[at])) return true;
-    return false;
-  }
-
   holdsAll({ sites }: Group): boolean {
     for (let at = 0; at < sites.length; at++) if (this.view.ownerOf(sites[at].tile) !== this.seat) return false;
     return true;

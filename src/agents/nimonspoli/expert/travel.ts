@@ -1,3 +1,4 @@
+import { ROLLS } from '../../../engine/dice.js';
 import { GO } from '../../../engine/nimonspoli/board.js';
 import { BIRTHDAY_GIFT, DOCTOR_FEE, ELECTION_GIFT } from '../../../engine/nimonspoli/chest.js';
 import { BANK } from '../../../engine/nimonspoli/state.js';
@@ -12,10 +13,13 @@ export class Travel {
   readonly #outlook: Outlook;
   readonly #sites: readonly Site[];
   /** By steps ahead of the seat, as far as has been surveyed. It may run on for more than a lap. */
-  readonly #stops: number[] = [0.5];
+  readonly #stops: number[] = [0];
+  /** Running totals of the running totals of the stops. Three of them give the mean over a roll of two dice. */
+  readonly #totals: number[] = [0];
   #surveyed = 0;
   #here = 0;
   #means = 0;
+  #festival: number | undefined;
   #prospect: Prospect;
 
   constructor(outlook: Outlook) {
@@ -27,6 +31,7 @@ export class Travel {
   update(): this {
     const { atlas, turns, view, seat } = this.#outlook;
     this.#surveyed = 0;
+    this.#festival = undefined;
     this.#here = view.position;
     this.#prospect = atlas.prospects[Math.min(FORESIGHT, Math.round(turns * STOPS_A_TURN))];
     this.#means = 1 + view.wealthOf(seat);
@@ -34,16 +39,15 @@ export class Travel {
   }
 
   siteAt(steps: number): Site {
-    return this.#sites[(this.#here + steps) % this.#sites.length];
+    return this.#outlook.atlas.road[this.#here + steps];
   }
 
   /** The turn's roll from so many steps ahead, and all turns after it. */
   roll(steps = 0): number {
-    this.#survey(steps + LONGEST_ROLL);
-    const stops = this.#stops;
-    let value = this.#prospect.rolling[this.siteAt(steps).tile];
-    for (let sum = 2; sum <= LONGEST_ROLL; sum++) value += ROLL_CHANCES[sum] * stops[steps + sum];
-    return value;
+    if (this.#surveyed < steps + LONGEST_ROLL) this.#survey(steps + LONGEST_ROLL);
+    const totals = this.#totals;
+    const stops = totals[steps + 12] - 2 * totals[steps + 6] + totals[steps];
+    return Math.trunc(stops / ROLLS + this.#prospect.rolling[this.siteAt(steps).tile]);
   }
 
   /** A stop so many steps ahead by a card, without the salary for passing GO, and then the turn's roll. */
@@ -84,9 +88,11 @@ export class Travel {
   #survey(steps: number): void {
     const size = this.#sites.length;
     const stops = this.#stops;
-    while (this.#surveyed < steps) {
-      const next = ++this.#surveyed;
+    const totals = this.#totals;
+    for (let next = this.#surveyed + 1; next <= steps; next++) {
       stops[next] = next > size ? stops[next - size] : this.#stopOn(this.siteAt(next));
+      totals[next] = stops[next] + (next === 1 ? 0 : 2 * totals[next - 1] - totals[next - 2]);
+      this.#surveyed = next;
     }
   }
 
@@ -118,7 +124,8 @@ export class Travel {
         return value / exits.length;
       }
       case 'festival':
-        return festivalGain(this.#outlook);
+        this.#festival ??= Math.trunc(festivalGain(this.#outlook));
+        return this.#festival;
       case 'incomeTax':
         return 0 - Math.min(settings.PPH_FLAT, (this.#means * settings.PPH_PERSENTASE) / 100);
       case 'luxuryTax':
