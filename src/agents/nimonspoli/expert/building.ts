@@ -26,7 +26,7 @@ export function bestProject(outlook: Outlook): Project | undefined {
 function mayPay(outlook: Outlook, { sites, yields, outlays }: Group): boolean {
   const { view, params, rivalTurns } = outlook;
   const built = sites.reduce((lowest, { tile }) => Math.min(lowest, view.levelOf(tile)), HOTEL);
-  const turns = rivalTurns / (1 + params.wear * rivalTurns / 2);
+  const turns = rivalTurns / (1 + params.wear * outlook.exposure() * rivalTurns);
   for (let level = built + 1; level <= HOTEL; level++) {
     if (params.building * (yields[level] - yields[built]) * turns > (outlays[level] - outlays[built]) / 2) return true;
   }
@@ -36,7 +36,7 @@ function mayPay(outlook: Outlook, { sites, yields, outlays }: Group): boolean {
 /** The first houses seldom pay alone, so each is judged with all those that it opens the way to. */
 function projectOn(outlook: Outlook, { sites }: Group, budget: number): Project | undefined {
   const { view, params, rivalTurns, rivals } = outlook;
-  const survival = 1 / (1 + wearOf(outlook) * rivalTurns);
+  const survival = 1 / (1 + params.wear * outlook.exposure() * rivalTurns);
   const visitsTo = (site: Site): number =>
     site.traffic * rivalTurns * survival + params.timing * (outlook.visitsSoon(site) - site.traffic * rivals);
   const visits = sites.map(visitsTo);
@@ -64,11 +64,4 @@ function projectOn(outlook: Outlook, { sites }: Group, budget: number): Project 
     }
   }
   return step && { step, rate };
-}
-
-/** The chance that a rival's turn demolishes a given street. Each card in the seat's hand is one less to fear. */
-function wearOf({ view, params }: Outlook): number {
-  let held = 0;
-  for (const { kind } of view.hand) if (kind === 'demolition') held++;
-  return params.wear * Math.max(0, 1 - held / 2);
 }

@@ -4,6 +4,7 @@ import { BANK } from '../../../engine/nimonspoli/state.js';
 import type { Outlook } from './outlook.js';
 import { LONGEST_ROLL, ROLL_CHANCES } from './traffic.js';
 import type { Travel } from './travel.js';
+import { profitOf } from './worth.js';
 
 /** A card's best use now, and what that gains over just rolling. */
 interface Play {
@@ -60,7 +61,8 @@ function bestPlay(outlook: Outlook, travel: Travel, { kind, value }: Card): Play
 }
 
 /** What a card is worth if kept for a better moment. That fades as the end nears. */
-function worthInHand({ params, atlas, turns }: Outlook, { kind }: Card): number {
+function worthInHand(outlook: Outlook, { kind }: Card): number {
+  const { params, atlas, turns } = outlook;
   const scale = (atlas.stake * turns) / (turns + 1);
   switch (kind) {
     case 'move':
@@ -72,10 +74,19 @@ function worthInHand({ params, atlas, turns }: Outlook, { kind }: Card): number 
     case 'lasso':
       return scale * params.keepLasso;
     case 'demolition':
-      return scale * params.keepDemolition;
+      return scale * params.keepDemolition + params.guard * profitAtStake(outlook);
     case 'discount':
       return 0;
   }
+}
+
+/** What the seat's best full colour would earn if nobody could demolish it. */
+function profitAtStake(outlook: Outlook): number {
+  let most = 0;
+  for (const colour of outlook.atlas.colours) {
+    if (outlook.holdsAll(colour)) most = Math.max(most, profitOf(outlook, colour, outlook.view.cash, 0));
+  }
+  return most;
 }
 
 function gainOfMove({ view, atlas }: Outlook, travel: Travel, steps: number): number {

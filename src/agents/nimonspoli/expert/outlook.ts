@@ -1,7 +1,9 @@
+import { FULL_DECK } from '../../../engine/nimonspoli/cards.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
 import { type Atlas, atlasOf, type Group, type Site } from './atlas.js';
 import type { Params } from './parameters.js';
 
+const DEMOLITIONS = FULL_DECK.filter((kind) => kind === 'demolition').length;
 /** A jailed rival may well stay there. */
 const JAILED_PACE = 0.6;
 
@@ -77,6 +79,13 @@ export class Outlook {
   visitsWithin(site: Site, rounds: number): number {
     const laterTurns = Math.min(this.rivalTurns, rounds * this.rivals) - this.rivals;
     return this.visitsSoon(site) + site.traffic * Math.max(0, laterTurns);
+  }
+
+  /** The share of the demolition cards that are not in the seat's hand. With all of them, its buildings are safe. */
+  exposure(): number {
+    let held = 0;
+    for (const { kind } of this.view.hand) if (kind === 'demolition') held++;
+    return Math.max(0, 1 - held / DEMOLITIONS);
   }
 
   holdsAll({ sites }: Group): boolean {

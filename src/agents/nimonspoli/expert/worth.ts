@@ -10,8 +10,8 @@ export function worthOf(outlook: Outlook, site: Site): number {
 }
 
 /** The value of a rent on the site for the rest of the game. */
-export function rentToCome({ params, rivalTurns }: Outlook, { traffic }: Site, rent: number): number {
-  return params.rent * rent * traffic * rivalTurns;
+export function rentToCome({ params, rivalTurns }: Outlook, { type, traffic }: Site, rent: number): number {
+  return (type === 'street' ? params.streetRent : params.serviceRent) * rent * traffic * rivalTurns;
 }
 
 /** A railroad or a utility also raises the rent of the others of its kind. */
@@ -39,23 +39,28 @@ function promiseOfStreet(outlook: Outlook, site: Site): number {
 
   const ownChance = rival === BANK ? chance : (params.salvage * (mine + 1)) / sites.length;
   let promise = rentToCome(outlook, site, site.rents[0] / 2);
-  promise += params.ambition * ownChance * profitOf(outlook, site.group, view.cash);
+  promise += params.ambition * ownChance * profitOf(outlook, site.group, view.cash, outlook.exposure());
   if (mine === 0 && !split) {
     const cash = rival === BANK ? outlook.richestRival : view.cashOf(rival);
     promise +=
-      params.blocking * chance * (rival === BANK ? params.completion : 1) * profitOf(outlook, site.group, cash);
+      params.blocking * chance * (rival === BANK ? params.completion : 1) * profitOf(outlook, site.group, cash, 1);
   }
   return promise;
 }
 
 /** What a full colour should earn by the end, built as high as pays and as its owner can afford. */
-function profitOf({ params, atlas, rivalTurns }: Outlook, { yields, outlays }: Group, cash: number): number {
+export function profitOf(
+  { params, atlas, rivalTurns }: Outlook,
+  { yields, outlays }: Group,
+  cash: number,
+  exposure: number,
+): number {
   const funds = cash + params.credit * atlas.stake;
   // Half of the outlay comes back at the end, but what is demolished on the way is paid for again.
-  const loss = 0.5 + params.upkeep * rivalTurns;
+  const loss = 0.5 + params.upkeep * exposure * rivalTurns;
   let best = yields[0] * rivalTurns;
   for (let level = 1; level <= HOTEL && outlays[level] <= funds; level++) {
-    best = Math.max(best, params.rent * yields[level] * rivalTurns - loss * outlays[level]);
+    best = Math.max(best, params.building * yields[level] * rivalTurns - loss * outlays[level]);
   }
   return best;
 }
