@@ -58,7 +58,8 @@ export function deriveKey(key: number, index: number): number {
 }
 
 export function keyOfText(text: string): number {
-  let key = text.length;
+  // Never 0, which is where forks' keys come from.
+  let key = text.length || -1;
   for (let at = 0; at < text.length; at++) key = deriveKey(key, text.charCodeAt(at));
   return key;
 }

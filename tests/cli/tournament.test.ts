@@ -1,0 +1,134 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { progressLine } from '../../src/cli/progress.js';
+import { BIN, ROOT, run, scratch, start } from '../support/command.js';
+import { filesOf, readCsv, tournament } from '../support/runs.js';
+
+const MIXED = ['--agents', 'greedy,passive,random,greedy'];
+
+test('the files are the same, byte for byte, with 1, 2 and 5 workers', async () => {
+  const [one, two, five] = await Promise.all([1, 2, 5].map((n) => tournament([...MIXED, '--games', 600, '--workers', n])));
+  expect(Object.keys(filesOf(one.folder))).toEqual(['faults.log', 'games.csv', 'matchups.csv', 'run.json', 'seats.csv', 'standings.csv']);
+  expect(filesOf(two.folder)).toEqual(filesOf(one.folder));
+  expect(filesOf(five.folder)).toEqual(filesOf(one.folder));
+});
+
+test('a longer run begins with the shorter one, and another seed gives other games', async () => {
+  const runs = await Promise.all([['--games', 12], ['--games', 36], ['--games', 12, '--seed', 2]].map((more) => tournament([...MIXED, ...more])));
+  const [short, long, other] = runs.map(({ folder }) => filesOf(folder)['games.csv']);
+  expect(long.startsWith(short)).toBe(true);
+  expect(other).not.toBe(short);
+});
+
+test('games are rounded up to whole blocks, and the standings add up to games.csv', async () => {
+  const result = await tournament([...MIXED, '--games', 50]);
+  expect(result.stderr).toContain('50 games rounded up to 60');
+  expect(result).toMatchObject({ games: 60, seed: '1' });
+  const rows = await readCsv(result.folder);
+  expect(Object.keys(rows[0]).join()).toBe('game,block,seat,agent,win,rank,rounds,end,fault,cash,properties,bankrupt');
+  expect(rows.at(-1)).toMatchObject({ game: '60', block: '5', seat: '4' });
+  expect(result.standings.map(({ agent }) => agent).sort()).toEqual(['greedy', 'passive', 'random']);
+  for (const { agent, played, wins, winRate, low, high, faults } of result.standings) {
+    const own = rows.filter((row) => row.agent === agent);
+    expect({ played, faults }).toEqual({ played: own.length, faults: 0 });
+    expect(wins).toBeCloseTo(own.reduce((sum, row) => sum + Number(row.win), 0));
+    expect(low <= winRate && winRate <= high && low < high).toBe(true);
+  }
+});
+
+test('two names for one deterministic agent score exactly par, and a name stays text', async () => {
+  const { standings, folder } = await tournament(['--agent', 'greedy:name==1+1,"x"', '--agent', 'greedy', '--games', 100]);
+  expect(standings.map(({ winRate }) => winRate)).toEqual([0.5, 0.5]);
+  for (const file of ['games.csv', 'standings.csv']) {
+    expect((await readCsv(folder, file)).map((row) => row.agent)).toContain(`'=1+1,"x"`);
+  }
+});
+
+test('with no --agents or --out it plays a demonstration into a new folder each time', async () => {
+  const cwd = scratch();
+  const runs = await Promise.all([1, 2].map(() => run(['tournament', '--games', 24], { cwd })));
+  expect(readdirSync(join(cwd, 'results'))).toHaveLength(2);
+  for (const { status, stdout, stderr } of runs) {
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    expect(stdout).toMatch(/^24 games in 1 block, seed \w+\n.*95% interval.*Games ended by: limit.*nimonspoli report results/s);
+  }
+});
+
+test('--from plays a save out, with the agents in the order that it lists its players', async () => {
+  const save = join(ROOT, 'tests/fixtures/saves/plain.txt');
+  const { players, seats, folder } = await tournament(['--from', save, '--agents', 'passive,greedy', '--games', 200]);
+  expect(players).toEqual([{ name: 'Budi', agent: 'greedy' }, { name: 'Ana', agent: 'passive' }]);
+  expect(seats[1].winRate).toBeGreaterThan(0.6);
+  expect(new Set((await readCsv(folder)).map((row) => row.cash)).size).toBeGreaterThan(50);
+  expect((await run(['replay', folder, 7])).stdout).toMatch(/Ana rolls.*This matches games.csv/s);
+});
+
+describe('bad input is refused by name, before any file is made', () => {
+  test.concurrent.each([
+    ['--gmaes 5', /unknown option '--gmaes'.*Did you mean --games/s],
+    ['--agents greddy,passive', /"greddy".*Did you mean greedy/],
+    ['--agents constructor,passive', /unknown agent/],
+    ['--agents cautious:reserv=1,passive', /"reserv".*Did you mean reserve/],
+    ['--agents cautious:reserve=lots,passive', /reserve.* must be a whole number from 0 to 5,000, not "lots"/],
+    ['--agents greedy:name=a,passive:name=a', /both named "a"/],
+    ['--set MAXTURN=5', /"MAXTURN".*Did you mean MAX_TURN/],
+    ['--games 1.5', /--games must be a whole number/],
+    ['--workers 0', /--workers must be a whole number from 1/],
+    ['--agents greedy', /takes 2 to 4 players, but --agents lists 1/],
+    ['--agents greedy,passive --players 3', /--players is 3, but --agents lists 2/],
+    ['--agents greedy,greedy,greedy,greedy,passive --fixed-seats', /takes 2 to 4 players, but --agents lists 5/],
+    ['--out file/run', /cannot write to the folder file.run: part of the path is not a folder/],
+    ['--out .', /already holds files/],
+    ['--resume --out nowhere', /nowhere is not a run folder/],
+  ])('%s', async (args, message) => {
+    const cwd = scratch({ file: '' });
+    const { status, stdout, stderr } = await run(['tournament', ...args.split(' ')], { cwd });
+    expect({ status, stdout, files: readdirSync(cwd) }).toEqual({ status: 2, stdout: '', files: ['file'] });
+    expect(stderr).toMatch(message);
+    expect(stderr).not.toMatch(/\n\s+at /);
+  });
+});
+
+test('an earlier run is never overwritten', async () => {
+  const { folder } = await tournament([...MIXED, '--games', 12]);
+  const before = filesOf(folder);
+  const { status, stderr } = await run(['tournament', '--out', folder]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('already holds a run')]);
+  expect(filesOf(folder)).toEqual(before);
+});
+
+async function expectWholeGames(folder) {
+  expect(readFileSync(join(folder, 'games.csv'), 'utf8')).toMatch(/,[01]\n$/);
+  const rows = await readCsv(folder);
+  expect(rows.length).toBe(4 * Number(rows.at(-1).game));
+}
+
+test('Ctrl-C leaves whole rows and says how to go on; meanwhile the folder is locked', async () => {
+  const folder = join(scratch(), 'run');
+  const { child, done } = start(['tournament', ...MIXED, '--games', 1e8, '--workers', 1, '--out', folder]);
+  await vi.waitFor(() => expect(statSync(join(folder, 'games.csv')).size).toBeGreaterThan(1000), 60_000);
+  const rival = await run(['tournament', '--resume', '--out', folder]);
+  child.kill('SIGINT');
+  expect([rival.status, rival.stderr]).toEqual([2, expect.stringContaining(`in use by process ${child.pid}`)]);
+  const { status, stderr } = await done;
+  expect([status, stderr]).toEqual([130, expect.stringContaining('--resume')]);
+  expect(existsSync(join(folder, 'standings.csv'))).toBe(true);
+  await expectWholeGames(folder);
+});
+
+test('a file that can grow no more leaves whole rows and a clear message', async () => {
+  const folder = join(scratch(), 'run');
+  const command = [process.execPath, BIN, 'tournament', ...MIXED, '--games', '1200', '--out', folder];
+  const { status, stderr } = spawnSync('bash', ['-c', 'ulimit -f 40 && exec "$@"', '-', ...command], { encoding: 'utf8' });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: cannot write .*games.csv: .*\nThe games so far are kept/)]);
+  await expectWholeGames(folder);
+});
+
+test('the progress line shows the rate, the time left and the workers, and fits the terminal', () => {
+  const progress = { done: 25_000, total: 100_000, workers: 2 };
+  expect(progressLine(progress, 1000, 100)).toMatch(/^█{6}░{18} 25% {2}25,000\/100,000 {2}1,000 games\/s {2}1m 15s left {2}2 workers$/);
+  expect(progressLine(progress, 1000, 30)).toHaveLength(29);
+  expect(progressLine({ ...progress, workers: 0 }, 0, 100)).toContain('no workers');
+});
