@@ -68,7 +68,15 @@ const FIGURES = {
 /** How many standard errors each mean lies from the reference, counting both samples' errors and its rounding. */
 export function zScores(reference, path) {
   const sums = Object.entries(FIGURES).flatMap(([name, figure]) =>
-    (reference[name] ?? []).map((expected, at) => ({ ...figure, name, seat: at + 1, expected, n: 0, sum: 0, squares: 0 })),
+    (reference[name] ?? []).map((expected, at) => ({
+      ...figure,
+      name,
+      seat: at + 1,
+      expected,
+      n: 0,
+      sum: 0,
+      squares: 0,
+    })),
   );
   for (const line of readFileSync(path, 'utf8').trim().split('\n').slice(1)) {
     const row = line.split(',');

@@ -28,7 +28,9 @@ export default class extends Agent {
       const tile = view.properties().find((owned) => !view.isMortgaged(owned));
       return tile === undefined ? undefined : { type: 'mortgage', tile };
     }
-    const tile = view.buildable().find((street) => view.cash - view.cost({ type: 'build', tile: street }) >= this.params.reserve);
+    const tile = view
+      .buildable()
+      .find((street) => view.cash - view.cost({ type: 'build', tile: street }) >= this.params.reserve);
     return tile === undefined ? undefined : { type: 'build', tile };
   }
 

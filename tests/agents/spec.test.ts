@@ -39,7 +39,20 @@ test('an agent and its parameters come back from their text', () => {
 
 test('any text gives a built-in agent or an input error', async () => {
   const kit = await loadKit();
-  const piece = fc.constantFrom('cautious', 'search', ':', '=', 'name', 'reserve', '__proto__', '1', '-', 'e9', ' ', '\n');
+  const piece = fc.constantFrom(
+    'cautious',
+    'search',
+    ':',
+    '=',
+    'name',
+    'reserve',
+    '__proto__',
+    '1',
+    '-',
+    'e9',
+    ' ',
+    '\n',
+  );
   await fc.assert(
     fc.asyncProperty(fc.string({ unit: piece }), async (text) => {
       const loaded = await loadEntrant(kit, text).catch((error) => error);
@@ -50,8 +63,15 @@ test('any text gives a built-in agent or an input error', async () => {
 });
 
 test('any line from a program gives a reply or a fault', () => {
-  const reply = fc.record({ choice: fc.jsonValue(), action: fc.jsonValue(), reason: fc.jsonValue() }, { requiredKeys: [] });
-  const lines = fc.oneof(fc.string({ unit: 'binary' }), fc.json(), reply.map((value) => JSON.stringify(value)));
+  const reply = fc.record(
+    { choice: fc.jsonValue(), action: fc.jsonValue(), reason: fc.jsonValue() },
+    { requiredKeys: [] },
+  );
+  const lines = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.json(),
+    reply.map((value) => JSON.stringify(value)),
+  );
   fc.assert(
     fc.property(lines, (line) => {
       let outcome: unknown;

@@ -34,7 +34,10 @@ test('any game played alone equals that game in its tournament', async () => {
 });
 
 test('replay narrates a game, in either language, and checks it', async () => {
-  const [english, indonesian] = await Promise.all([run(['replay', folder, 2400]), run(['replay', folder, 1, '--lang', 'id'])]);
+  const [english, indonesian] = await Promise.all([
+    run(['replay', folder, 2400]),
+    run(['replay', folder, 1, '--lang', 'id']),
+  ]);
   expect(english.stdout).toMatch(/Round 1 of 15.*greedy#\d rolls \d \+ \d.*Game over.*This matches games.csv/s);
   expect(indonesian.stdout).toContain('dadu');
   expect([english.status, indonesian.status]).toEqual([0, 0]);
@@ -51,7 +54,14 @@ test.each([
   ['a byte-order mark and CRLF', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
   ['no last line break', (text) => text.trimEnd()],
   ['blank lines at the end', (text) => `${text}\n,,,,,,,,,,,\n`],
-  ['semicolons, quotes and decimal commas', (text) => text.replace(/[^,\n]+/g, '"$&"').replaceAll(',', ';').replaceAll('.', ',')],
+  [
+    'semicolons, quotes and decimal commas',
+    (text) =>
+      text
+        .replace(/[^,\n]+/g, '"$&"')
+        .replaceAll(',', ';')
+        .replaceAll('.', ','),
+  ],
 ])('games.csv reads the same with %s', async (_, change) => {
   expect(await countGames(edited('games.csv', change))).toBe(2400);
 });

@@ -37,7 +37,10 @@ test('a run that is killed at random moments and resumed has the bytes of an unb
   for (const [at, bytes] of moments.entries()) {
     const args = at === 0 ? [...ARGS, '--games', GAMES] : ['--resume'];
     const { child, done } = start(['tournament', ...args, '--workers', 1, '--out', folder], { cwd });
-    await vi.waitFor(() => expect(statSync(join(folder, 'games.csv')).size).toBeGreaterThan(bytes), { timeout: 60_000, interval: 2 });
+    await vi.waitFor(() => expect(statSync(join(folder, 'games.csv')).size).toBeGreaterThan(bytes), {
+      timeout: 60_000,
+      interval: 2,
+    });
     child.kill(at === 1 ? 'SIGINT' : 'SIGKILL');
     await done;
     if (at === 0) expect(statSync(join(folder, 'games.csv')).size).toBeLessThan(size);
@@ -67,7 +70,9 @@ test('it refuses, says what differs, and touches nothing', async () => {
   const { status, stderr } = await run(['tournament', '--resume', '--out', folder, ...flags]);
   writeFileSync(join(cwd, 'shaky.js'), SHAKY);
   expect(status).toBe(2);
-  expect(stderr).toMatch(/--seed was 1, and is now 2.*--agents was.*MAX_TURN was 5, and is now 6.*shaky.js has changed/s);
+  expect(stderr).toMatch(
+    /--seed was 1, and is now 2.*--agents was.*MAX_TURN was 5, and is now 6.*shaky.js has changed/s,
+  );
   expect(filesOf(folder)).toEqual(filesOf(whole));
 });
 

@@ -9,14 +9,29 @@ import { filesOf, readCsv, tournament } from '../support/runs.js';
 const MIXED = ['--agents', 'greedy,passive,random,greedy'];
 
 test('the files are the same, byte for byte, with 1, 2 and 5 workers', async () => {
-  const [one, two, five] = await Promise.all([1, 2, 5].map((n) => tournament([...MIXED, '--games', 600, '--workers', n])));
-  expect(Object.keys(filesOf(one.folder))).toEqual(['faults.log', 'games.csv', 'matchups.csv', 'run.json', 'seats.csv', 'standings.csv']);
+  const [one, two, five] = await Promise.all(
+    [1, 2, 5].map((n) => tournament([...MIXED, '--games', 600, '--workers', n])),
+  );
+  expect(Object.keys(filesOf(one.folder))).toEqual([
+    'faults.log',
+    'games.csv',
+    'matchups.csv',
+    'run.json',
+    'seats.csv',
+    'standings.csv',
+  ]);
   expect(filesOf(two.folder)).toEqual(filesOf(one.folder));
   expect(filesOf(five.folder)).toEqual(filesOf(one.folder));
 });
 
 test('a longer run begins with the shorter one, and another seed gives other games', async () => {
-  const runs = await Promise.all([['--games', 12], ['--games', 36], ['--games', 12, '--seed', 2]].map((more) => tournament([...MIXED, ...more])));
+  const runs = await Promise.all(
+    [
+      ['--games', 12],
+      ['--games', 36],
+      ['--games', 12, '--seed', 2],
+    ].map((more) => tournament([...MIXED, ...more])),
+  );
   const [short, long, other] = runs.map(({ folder }) => filesOf(folder)['games.csv']);
   expect(long.startsWith(short)).toBe(true);
   expect(other).not.toBe(short);
@@ -39,7 +54,14 @@ test('games are rounded up to whole blocks, and the standings add up to games.cs
 });
 
 test('two names for one deterministic agent score exactly par, and a name stays text', async () => {
-  const { standings, folder } = await tournament(['--agent', 'greedy:name==1+1,"x"', '--agent', 'greedy', '--games', 100]);
+  const { standings, folder } = await tournament([
+    '--agent',
+    'greedy:name==1+1,"x"',
+    '--agent',
+    'greedy',
+    '--games',
+    100,
+  ]);
   expect(standings.map(({ winRate }) => winRate)).toEqual([0.5, 0.5]);
   for (const file of ['games.csv', 'standings.csv']) {
     expect((await readCsv(folder, file)).map((row) => row.agent)).toContain(`'=1+1,"x"`);
@@ -52,14 +74,19 @@ test('with no --agents or --out it plays a demonstration into a new folder each 
   expect(readdirSync(join(cwd, 'results'))).toHaveLength(2);
   for (const { status, stdout, stderr } of runs) {
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-    expect(stdout).toMatch(/^24 games in 1 block, seed \w+\n.*95% interval.*Games ended by: limit.*nimonspoli report results/s);
+    expect(stdout).toMatch(
+      /^24 games in 1 block, seed \w+\n.*95% interval.*Games ended by: limit.*nimonspoli report results/s,
+    );
   }
 });
 
 test('--from plays a save out, with the agents in the order that it lists its players', async () => {
   const save = join(ROOT, 'tests/fixtures/saves/plain.txt');
   const { players, seats, folder } = await tournament(['--from', save, '--agents', 'passive,greedy', '--games', 200]);
-  expect(players).toEqual([{ name: 'Budi', agent: 'greedy' }, { name: 'Ana', agent: 'passive' }]);
+  expect(players).toEqual([
+    { name: 'Budi', agent: 'greedy' },
+    { name: 'Ana', agent: 'passive' },
+  ]);
   expect(seats[1].winRate).toBeGreaterThan(0.6);
   expect(new Set((await readCsv(folder)).map((row) => row.cash)).size).toBeGreaterThan(50);
   expect((await run(['replay', folder, 7])).stdout).toMatch(/Ana rolls.*This matches games.csv/s);
@@ -121,14 +148,21 @@ test('Ctrl-C leaves whole rows and says how to go on; meanwhile the folder is lo
 test('a file that can grow no more leaves whole rows and a clear message', async () => {
   const folder = join(scratch(), 'run');
   const command = [process.execPath, BIN, 'tournament', ...MIXED, '--games', '1200', '--out', folder];
-  const { status, stderr } = spawnSync('bash', ['-c', 'ulimit -f 40 && exec "$@"', '-', ...command], { encoding: 'utf8' });
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: cannot write .*games.csv: .*\nThe games so far are kept/)]);
+  const { status, stderr } = spawnSync('bash', ['-c', 'ulimit -f 40 && exec "$@"', '-', ...command], {
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(/^error: cannot write .*games.csv: .*\nThe games so far are kept/),
+  ]);
   await expectWholeGames(folder);
 });
 
 test('the progress line shows the rate, the time left and the workers, and fits the terminal', () => {
   const progress = { done: 25_000, total: 100_000, workers: 2 };
-  expect(progressLine(progress, 1000, 100)).toMatch(/^█{6}░{18} 25% {2}25,000\/100,000 {2}1,000 games\/s {2}1m 15s left {2}2 workers$/);
+  expect(progressLine(progress, 1000, 100)).toMatch(
+    /^█{6}░{18} 25% {2}25,000\/100,000 {2}1,000 games\/s {2}1m 15s left {2}2 workers$/,
+  );
   expect(progressLine(progress, 1000, 30)).toHaveLength(29);
   expect(progressLine({ ...progress, workers: 0 }, 0, 100)).toContain('no workers');
 });

@@ -32,7 +32,10 @@ export default class extends Agent {
 
 const STALLING = `import { Agent } from 'nimonspoli';
 export default class extends Agent {
-  manage(view) { return view.candidates().find(({ type }) => type === 'redeem' || type === 'mortgage'); }
+  manage(view) {
+    const [tile] = view.properties();
+    if (tile !== undefined) return { type: view.isMortgaged(tile) ? 'redeem' : 'mortgage', tile };
+  }
 }`;
 
 const PROGRAM = `import json, os, sys
@@ -50,17 +53,22 @@ for line in sys.stdin:
 `;
 
 const cwd = scratch({ 'faulty.js': FAULTY, 'stalling.js': STALLING, 'bot.py': PROGRAM });
-const play = (agent, ...more) => tournament(['--agent', agent, '--agents', 'greedy,greedy', '--games', 3, ...more], cwd);
+const play = (agent, ...more) =>
+  tournament(['--agent', agent, '--agents', 'greedy,greedy', '--games', 3, ...more], cwd);
 
 /** A block of three games. Its second has the agent in seat 2, and is the only one to go wrong. */
 async function expectOneForfeit({ folder, stderr, games, faults }, kind) {
   const rows = await readCsv(folder);
   expect(games).toBe(3);
-  expect(rows.filter((row) => row.fault !== '')).toMatchObject([{ game: '2', seat: '2', fault: kind, win: '0', rank: '3' }]);
+  expect(rows.filter((row) => row.fault !== '')).toMatchObject([
+    { game: '2', seat: '2', fault: kind, win: '0', rank: '3' },
+  ]);
   expect(rows.reduce((sum, row) => sum + Number(row.win), 0)).toBe(3);
   expect(faults).toMatchObject([{ kind, game: 2, seat: 2, count: 1 }]);
   expect(stderr).toContain(`nimonspoli replay ${folder} 2`);
-  expect(readFileSync(join(folder, 'faults.log'), 'utf8')).toMatch(new RegExp(`^game 2, seat 2, after \\d+ actions: ${kind} `));
+  expect(readFileSync(join(folder, 'faults.log'), 'utf8')).toMatch(
+    new RegExp(`^game 2, seat 2, after \\d+ actions: ${kind} `),
+  );
   return rows;
 }
 
@@ -84,7 +92,8 @@ describe("an agent's file", () => {
     expect(rows.filter((row) => row.game !== '2')).toEqual(sound.filter((row) => row.game !== '2'));
     expect(rows.map((row) => row.cash)).toEqual(sound.map((row) => row.cash));
     if (how === 'threw') expect(result.stderr).toMatch(/oops\n +at .*faulty.js:4:/);
-    if (how === 'loop') expect((await run(['replay', result.folder, 2])).stdout).toMatch(/x forfeits \(timeout\).*This matches/s);
+    if (how === 'loop')
+      expect((await run(['replay', result.folder, 2])).stdout).toMatch(/x forfeits \(timeout\).*This matches/s);
   });
 
   test('what it prints goes to standard error, and a late timer is blamed on nobody', async () => {
@@ -113,7 +122,10 @@ test.each([
   ['cheats', 'illegal'],
   ['hangs', 'timeout'],
 ])('a program that %s forfeits that game alone, as %s', async (how, kind) => {
-  await expectOneForfeit(await play(`exec:python3 bot.py ${how}`, '--workers', 1, '--timeout', how === 'hangs' ? 700 : 100_000), kind);
+  await expectOneForfeit(
+    await play(`exec:python3 bot.py ${how}`, '--workers', 1, '--timeout', how === 'hangs' ? 700 : 100_000),
+    kind,
+  );
   if (how !== 'hangs') return;
   const pid = Number(readFileSync(join(cwd, 'pid'), 'utf8'));
   await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow('ESRCH'), 10_000);

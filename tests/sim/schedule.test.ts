@@ -17,15 +17,19 @@ test.each([
 
 test('seatings are distinct, and each entrant has each seat equally often', () => {
   fc.assert(
-    fc.property(fc.array(fc.nat(3), { minLength: 4, maxLength: 7 }), fc.integer({ min: 1, max: 4 }), (listed, players) => {
-      const seatings = allSeatings(listed, players) ?? [];
-      expect(new Set(seatings.map(String)).size).toBe(seatings.length);
-      for (const entrant of listed) {
-        const times = [...Array(players).keys()].map((seat) => seatings.filter((s) => s[seat] === entrant).length);
-        expect(times[0]).toBeGreaterThan(0);
-        expect(new Set(times).size).toBe(1);
-      }
-    }),
+    fc.property(
+      fc.array(fc.nat(3), { minLength: 4, maxLength: 7 }),
+      fc.integer({ min: 1, max: 4 }),
+      (listed, players) => {
+        const seatings = allSeatings(listed, players) ?? [];
+        expect(new Set(seatings.map(String)).size).toBe(seatings.length);
+        for (const entrant of listed) {
+          const times = [...Array(players).keys()].map((seat) => seatings.filter((s) => s[seat] === entrant).length);
+          expect(times[0]).toBeGreaterThan(0);
+          expect(new Set(times).size).toBe(1);
+        }
+      },
+    ),
   );
 });
 

@@ -7,7 +7,9 @@ import { run, scratch } from './command.js';
 /** Runs a tournament that must succeed, and returns its JSON. */
 export async function tournament(args: (string | number)[], cwd = scratch()) {
   const folder = join(scratch(), 'run');
-  const { status, stdout, stderr } = await run(['tournament', '--seed', 1, '--out', folder, '--json', ...args], { cwd });
+  const { status, stdout, stderr } = await run(['tournament', '--seed', 1, '--out', folder, '--json', ...args], {
+    cwd,
+  });
   expect(status, stderr).toBe(0);
   return { ...JSON.parse(stdout), folder, stderr };
 }

@@ -24,7 +24,9 @@ async function run(file: string, { game }: { game: string }): Promise<void> {
   try {
     writeFileSync(file, readFileSync(starter), { flag: 'wx' });
   } catch (error) {
-    throw new InputError(`cannot write ${printable(file)}: ${codeOf(error) === 'EEXIST' ? 'it exists already' : causeOf(error)}`);
+    throw new InputError(
+      `cannot write ${printable(file)}: ${codeOf(error) === 'EEXIST' ? 'it exists already' : causeOf(error)}`,
+    );
   }
 
   const path = isAbsolute(file) || /^\.\.?\//.test(file) ? file : `./${file}`;

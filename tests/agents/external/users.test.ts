@@ -30,17 +30,24 @@ test("an agent's fields and parameters do not carry into the next game", async (
       Reflect.set(this.params, 'x', 3);
       return super.decide(view);
     }`;
-  const { games, faults } = await tournament(['--agents', './a.js:x=2,./a.js:x=2', '--games', 50, '--workers', 1], scratch({ 'a.js': agent(body) }));
+  const { games, faults } = await tournament(
+    ['--agents', './a.js:x=2,./a.js:x=2', '--games', 50, '--workers', 1],
+    scratch({ 'a.js': agent(body) }),
+  );
   expect({ games, faults }).toEqual({ games: 50, faults: [] });
 });
 
 test('the examples play with no fault, and replay shows their reasons', async () => {
   const cwd = join(ROOT, 'examples/agents');
-  const { faults, standings, folder } = await tournament(['--agents', 'exec:python3 bot.py,./saver.ts:reserve=200', '--games', 20], cwd);
+  const { faults, standings, folder } = await tournament(
+    ['--agents', 'exec:python3 bot.py,./saver.ts:reserve=200', '--games', 20],
+    cwd,
+  );
   expect(faults).toEqual([]);
   expect(standings[0].agent).toBe('exec:python3 bot.py');
   const { stdout } = await run(['replay', folder, 1]);
-  for (const text of ['the auction is cheaper', 'would be left', 'This matches games.csv']) expect(stdout).toContain(text);
+  for (const text of ['the auction is cheaper', 'would be left', 'This matches games.csv'])
+    expect(stdout).toContain(text);
 });
 
 test('with --record, a game replays though its agent is not deterministic, and has gone', async () => {
@@ -49,7 +56,10 @@ test('with --record, a game replays though its agent is not deterministic, and h
   const { folder } = await tournament(['--agents', './a.js,greedy', '--games', 40, '--record'], cwd);
   rmSync(join(cwd, 'a.js'));
   const forfeited = (await readCsv(folder)).findLast((row) => row.fault === 'threw' && Number(row.properties) > 0);
-  const [late, first] = await Promise.all([run(['replay', folder, forfeited.game]), run(['replay', folder, 1, '--json'])]);
+  const [late, first] = await Promise.all([
+    run(['replay', folder, forfeited.game]),
+    run(['replay', folder, 1, '--json']),
+  ]);
   expect(late.stdout).toMatch(/forfeits \(threw\).*This matches games.csv/s);
   expect(JSON.parse(first.stdout).matches).toBe(true);
   expect(readFileSync(join(folder, 'actions.jsonl'), 'utf8')).toContain('a whim');
