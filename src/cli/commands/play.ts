@@ -1,11 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { loadKit } from '../../agents/registry.js';
 import { readSetup } from '../../files/setup.js';
-import { LANGUAGES, type Language } from '../../messages/language.js';
+import type { Language } from '../../messages/language.js';
 import { readPlayers } from '../../session/players.js';
 import { InputError } from '../../support/errors.js';
-import { readValue } from '../../support/values.js';
 import { loadFront } from '../../terminal/front.js';
 import { InputEnded, Terminal } from '../../terminal/terminal.js';
 import { notEmpty, option } from '../options.js';
@@ -25,16 +24,12 @@ export function define(command: Command): void {
   command
     .option('--players <list>', 'names and COMs, such as Ana,Budi,com or Ana,com:greedy', notEmpty('--players'))
     .option('--load <file>', 'go on with a saved game', notEmpty('--load'))
-    .addOption(new Option('--lang <code>', 'en or id (Indonesian)').default('en').argParser(readLanguage))
+    .addOption(option.lang())
     .addOption(option.game())
     .addOption(option.config())
     .addOption(option.set())
     .addOption(option.seed())
     .action(run);
-}
-
-function readLanguage(text: string): Language {
-  return readValue({ default: 'en', choices: LANGUAGES }, text, '--lang') as Language;
 }
 
 async function run({ game: name, players, load, lang, config, set = {}, seed }: Options): Promise<void> {

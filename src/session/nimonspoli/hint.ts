@@ -9,9 +9,9 @@ const ADVISER = 'search';
 const PLAYER = 'expert';
 
 /** The games ahead share this many rounds, so that a hint is as quick in a long match as in a short one. */
-const ROUNDS_IN_ALL = 4000;
-const MOST_GAMES = 400;
-const HORIZON = 40;
+const ROUNDS_IN_ALL = 2000;
+const MOST_GAMES = 200;
+const HORIZON = 25;
 
 export interface Hint {
   readonly adviser: string;

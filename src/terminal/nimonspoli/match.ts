@@ -52,7 +52,7 @@ function tellAll(words: Wording, session: Session): string[] {
     run = [];
   };
   for (const news of session.takeNews()) {
-    if ((news.type === 'bid' || news.type === 'passed') && session.seats[news.seat].com) {
+    if (isComBidding(session, news)) {
       run.push(news);
     } else {
       endRun();
@@ -61,6 +61,12 @@ function tellAll(words: Wording, session: Session): string[] {
   }
   endRun();
   return lines;
+}
+
+/** A person who cannot outbid is passed over, and does not break the run. */
+function isComBidding({ seats }: Session, news: News): news is Bidding {
+  if (news.type !== 'bid' && news.type !== 'passed') return false;
+  return seats[news.seat].com !== undefined || (news.type === 'passed' && !news.asked);
 }
 
 function tellBidding(words: Wording, run: readonly Bidding[]): string[] {
