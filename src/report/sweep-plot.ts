@@ -14,10 +14,11 @@ interface Panel {
 }
 
 const PAD = 20;
-const PANEL = { width: 400, height: 240, left: 52, right: 16 };
+const PANEL = { width: 400, height: 256, left: 52, right: 16 };
 const HEADING = 22;
 /** Beyond this many rows of panels a picture says less than the CSV does. */
 const MAX_SLICES = 12;
+const SHAPES = ['circle', 'times', 'square2', 'plus', 'triangle2', 'diamond2'];
 
 /** A panel for each figure, with the first key across. Each combination of the other keys gets a row of panels. */
 export function drawSweep(rows: readonly SweepRow[], seed: string): string {
@@ -101,25 +102,29 @@ function drawPanel(panel: Panel, key: string, agents: string[], rows: SweepRow[]
     .map((row) => {
       const [y, low = y, high = y] = panel.read(row);
       const series = agents.indexOf(row.agent);
-      return { x: xOf(row), y, low, high, series, colour: panel.byAgent ? colourAt(series) : INK };
+      const shape = SHAPES[series % SHAPES.length];
+      return { x: xOf(row), y, low, high, series, colour: panel.byAgent ? colourAt(series) : INK, shape };
     });
   const ticks = thinned(values);
-  const spread = values.length > 1 ? Plot.areaY : Plot.ruleX;
+  const band = { x: 'x', y1: 'low', y2: 'high', z: 'series', opacity: 0.18 };
   return drawPlot({
     width: PANEL.width,
     height: PANEL.height,
     marginTop: 10,
-    marginBottom: 48,
+    marginBottom: 64,
     marginLeft: PANEL.left,
     marginRight: PANEL.right,
     x: { type: 'point', domain: values, padding: 0.3, ticks, tickFormat: tickOf, label: label(key), labelOffset: 36 },
-    y: { domain: extentOf(all.flatMap(panel.read) as number[]), nice: true, grid: true, ticks: 5, label: null },
+    y: { domain: extentOf(all.flatMap(panel.read) as number[]), nice: 5, grid: true, ticks: 5, label: null },
     color: { type: 'identity' },
     marks: [
       Plot.ruleY([0], { stroke: FAINT_INK }),
-      spread(data, { x: 'x', y1: 'low', y2: 'high', z: 'series', fill: 'colour', opacity: 0.18 }),
+      values.length > 1
+        ? Plot.areaY(data, { ...band, fill: 'colour' })
+        : Plot.ruleX(data, { ...band, stroke: 'colour', strokeWidth: 14 }),
       Plot.lineY(data, { x: 'x', y: 'y', z: 'series', stroke: 'colour', strokeWidth: 2 }),
-      Plot.dot(values.length > 30 ? [] : data, { x: 'x', y: 'y', fill: 'colour', r: 3 }),
+      // Each agent has its own hollow shape, so that one does not hide another with the same figures.
+      Plot.dot(values.length > 30 ? [] : data, { x: 'x', y: 'y', stroke: 'colour', symbol: 'shape', r: 3.5 }),
     ],
   });
 }

@@ -14,8 +14,8 @@ export interface Dial {
   placeOf(value: Value): number;
 }
 
-/** Enough to tell apart any two values that games could. */
-const DIGITS = 4;
+/** Values are rounded to about this share of the dial's unit: finer than games could tell apart, and short to read. */
+const GRAIN = 0.001;
 
 export function dialOf(parameter: Parameter): Dial {
   if (isNumberParameter(parameter)) return numberDial(parameter);
@@ -32,6 +32,7 @@ function numberDial({ default: usual, min, max, integer }: NumberParameter): Dia
   const clamp = (value: number): number => Math.max(min, Math.min(value, max));
   const centre = clamp(usual);
   const unit = Math.max(Math.abs(centre) || (max - min) / 20, integer ? 1 : 0, (max - min) / 1e6);
+  const decimals = integer ? 0 : Math.min(Math.ceil(-Math.log10(GRAIN * Math.min(unit, max - min, 100))), 100);
   const stretch = (value: number): number => Math.asinh((value - centre) / unit);
   // Half a step more at each end gives a whole number's least and greatest values their fair share.
   const [from, to] = [stretch(integer ? min - 0.5 : min), stretch(integer ? max + 0.5 : max)];
@@ -39,7 +40,7 @@ function numberDial({ default: usual, min, max, integer }: NumberParameter): Dia
     ordered: true,
     valueAt(place) {
       const value = centre + unit * Math.sinh(from + place * (to - from));
-      return clamp(integer ? Math.round(value) : Number(value.toPrecision(DIGITS))) + 0;
+      return clamp(Number(value.toFixed(decimals))) + 0;
     },
     placeOf: (value) => (stretch(clamp(value as number)) - from) / (to - from),
   };

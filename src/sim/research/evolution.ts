@@ -2,28 +2,35 @@ import type { Parameters, Value, Values } from '../../engine/parameters.js';
 import type { Stream } from '../../engine/stream.js';
 import { type Dial, dialOf } from './dial.js';
 
-/** The first generation's step, on dials from 0 to 1, and what is left of it after each generation. */
-const FIRST_STEP = 0.25;
-const COOLING = 0.65;
-/** How many parameters a mutation changes, on average. */
-const CHANGES = 3;
+/** How far offspring stray at first and at last, as a standard deviation on dials from 0 to 1. */
+const [FIRST_STEP, LAST_STEP] = [0.2, 0.06];
+/** With more parameters than this, a blind draw is nearly always far worse than the start. */
+const FEW = 3;
 /** A small space runs out of new candidates, so the tries for each are bounded. */
 const TRIES = 20;
+
+export interface Population {
+  readonly size: number;
+  readonly generations: number;
+}
 
 /** An evolution strategy for scores that are noisy. It proposes candidates; the caller plays and ranks them. */
 export class Evolution {
   readonly #dials: readonly (readonly [string, Dial])[];
+  readonly #population: Population;
   readonly #stream: Stream;
-  #step = FIRST_STEP;
+  #generation = 1;
 
-  constructor(space: Parameters, stream: Stream) {
+  constructor(space: Parameters, population: Population, stream: Stream) {
     this.#dials = Object.entries(space).map(([key, parameter]) => [key, dialOf(parameter)]);
+    this.#population = population;
     this.#stream = stream;
   }
 
   /** The known candidates, then some spread over the whole space, and some near the first known one. */
-  first(known: readonly Values[], size: number): Values[] {
-    const wide = Math.ceil((size - known.length) * (this.#dials.length <= CHANGES ? 0.8 : 0.3));
+  first(known: readonly Values[]): Values[] {
+    const { size } = this.#population;
+    const wide = Math.ceil((size - known.length) * (this.#dials.length <= FEW ? 0.8 : 0.3));
     // A Latin hypercube: each parameter is tried once in each slice of its dial.
     const slices = this.#dials.map(() => this.#stream.shuffle(Array.from({ length: wide }, (_, slice) => slice)));
     const spread = Array.from({ length: wide }, (_, candidate) =>
@@ -32,21 +39,14 @@ export class Evolution {
     return fill([...known, ...spread], size, () => this.#mutate(known[0]));
   }
 
-  /** The leader, the centre of the best third, and their offspring. `ranked` is the last generation, best first. */
-  next(ranked: readonly Values[], size: number): Values[] {
-    const elite = eliteOf(ranked);
-    const parent = (): Values => elite[this.#stream.below(elite.length)];
-    this.#step *= COOLING;
-    return fill([elite[0], this.#centre(elite)], size, () => {
-      const parents = [parent(), parent()];
-      return this.#mutate(this.#make((key) => parents[this.#stream.below(2)][key]));
-    });
-  }
-
-  /** No more offspring: only the best, so that each gets more games. */
-  last(ranked: readonly Values[]): Values[] {
-    const elite = eliteOf(ranked);
-    return distinct([this.#centre(elite), ...elite]);
+  /** Takes a generation, best first, and gives the next: the centre of its best third, its leader, and offspring. */
+  next(ranked: readonly Values[]): Values[] {
+    const { size, generations } = this.#population;
+    const elite = ranked.slice(0, Math.max(2, Math.ceil(ranked.length / 3)));
+    const centre = this.#centre(elite);
+    // The last has no offspring, so that each of the best gets more games.
+    if (++this.#generation === generations) return distinct([centre, ...elite]);
+    return fill([centre, elite[0]], size, () => this.#mutate(centre));
   }
 
   /** Luck lifts single candidates, but mostly cancels in their mean. */
@@ -62,11 +62,11 @@ export class Evolution {
 
   #mutate(parent: Values): Values {
     const stream = this.#stream;
+    const step = FIRST_STEP * (LAST_STEP / FIRST_STEP) ** ((this.#generation - 1) / (this.#population.generations - 2));
     return this.#make((key, dial) => {
-      if (stream.fraction() * this.#dials.length >= CHANGES) return parent[key];
-      if (!dial.ordered) return stream.fraction() < 2 * this.#step ? dial.valueAt(stream.fraction()) : parent[key];
+      if (!dial.ordered) return stream.fraction() < 2 * step ? dial.valueAt(stream.fraction()) : parent[key];
       // Three even draws add up to a bell with this standard deviation.
-      const shift = 2 * this.#step * (stream.fraction() + stream.fraction() + stream.fraction() - 1.5);
+      const shift = 2 * step * (stream.fraction() + stream.fraction() + stream.fraction() - 1.5);
       return dial.valueAt(Math.max(0, Math.min(dial.placeOf(parent[key]) + shift, 1)));
     });
   }
@@ -78,10 +78,6 @@ export class Evolution {
 
 export function sameValues(a: Values, b: Values): boolean {
   return Object.keys(a).every((key) => a[key] === b[key]);
-}
-
-function eliteOf(ranked: readonly Values[]): Values[] {
-  return ranked.slice(0, Math.max(2, Math.ceil(ranked.length / 3)));
 }
 
 function distinct(candidates: readonly Values[]): Values[] {

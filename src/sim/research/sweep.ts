@@ -81,17 +81,19 @@ export function playSweep({ game, job, axes, blocks }: SweepPlan, options: Sweep
   return Study.run(game, grid.length * blocks * size, options, async (study) => {
     const baseline = new Baseline(schedule, blocks);
     const points: SweepPoint[] = [];
+    const firstSeen: Values[] = [];
     for (const values of grid) {
       const tally = new Tally(schedule, game);
       await study.play(jobAt(job, axes, values), blocks, (results, first) => {
         tally.add(results.slice(first, first + size));
         baseline.addBlock(results, first);
       });
+      while (firstSeen.length < study.faults.length) firstSeen.push(values);
       if (study.stopped !== undefined) break;
       points.push(pointOf(values, tally.summary(), schedule.names, baseline.closePoint()));
     }
     const keys = axes.map(({ label }) => label);
-    const { faults, stopped } = study;
+    const faults = study.faults.map((fault, at) => faultAt(fault, firstSeen[at]));
     return {
       seed: job.seed,
       keys,
@@ -99,9 +101,15 @@ export function playSweep({ game, job, axes, blocks }: SweepPlan, options: Sweep
       games: points.length * blocks * size,
       points,
       faults,
-      stopped,
+      stopped: study.stopped,
     };
   });
+}
+
+/** A game's number means nothing without its point. */
+function faultAt(fault: FaultSummary, values: Values): FaultSummary {
+  const point = Object.entries(values).map(([key, value]) => `${key}=${value}`);
+  return { ...fault, message: `${fault.message} (at ${point.join(', ')})` };
 }
 
 function pointOf(values: Values, summary: Summary, names: readonly string[], changes?: Change[]): SweepPoint {

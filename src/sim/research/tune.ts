@@ -8,7 +8,7 @@ import type { FaultSummary } from '../faults.js';
 import { GAMES, planField, planStage, type Stage } from '../plan.js';
 import { MAX_BLOCK } from '../schedule.js';
 import { type Arena, Contest, planArena, readPlayers, type Score } from './contest.js';
-import { Evolution, sameValues } from './evolution.js';
+import { Evolution, type Population, sameValues } from './evolution.js';
 import { planSpace } from './space.js';
 import { finished, Study, type StudyOptions } from './study.js';
 
@@ -41,17 +41,18 @@ export interface Tuning {
   readonly games: number;
   readonly confirmationGames: number;
   readonly seed: string;
+  /** The count of a candidate's fault is that of all candidates. */
   readonly faults: readonly FaultSummary[];
 }
 
 export const BUDGET: NumberParameter = { ...GAMES, default: 200_000 };
 
-const GENERATIONS = 6;
 /** Of the budget. The rest goes to the confirmation. */
 const SEARCH_SHARE = 0.75;
-/** A generation has fewer candidates, sooner than give each fewer games than this. */
+/** The search tries fewer candidates, sooner than give each fewer games than this. */
 const GAMES_EACH = 100;
 const [MIN_CANDIDATES, MAX_CANDIDATES] = [4, 48];
+const [MIN_GENERATIONS, MAX_GENERATIONS] = [6, 24];
 const MIN_BUDGET_BLOCKS = 50;
 
 interface Plan {
@@ -89,7 +90,7 @@ export async function tune(options: TuneOptions): Promise<Tuning> {
       games: study.games,
       confirmationGames: contest.games,
       seed: stage.base.seed,
-      faults: study.faults,
+      faults: foldCandidates(study.faults, plan),
     };
   });
 }
@@ -116,25 +117,17 @@ async function planTune(options: TuneOptions): Promise<Plan> {
 
 /** Returns the best candidate other than the start, and how many were tried. */
 async function search(plan: Plan, study: Study): Promise<{ best: Values; candidates: number }> {
-  const { stage, arena, start, space } = plan;
-  const share = Math.floor((plan.budget * SEARCH_SHARE) / GENERATIONS);
-  const wanted = Math.min(8 + 4 * Object.keys(space).length, MAX_CANDIDATES);
-  const block = arena.seatings.length;
-  const affordable = Math.min(share / Math.ceil(GAMES_EACH / block), MAX_BLOCK / block);
-  const size = Math.max(MIN_CANDIDATES, Math.min(wanted, Math.floor(affordable)));
-  const evolution = new Evolution(space, new Stream(keyOfText(stage.base.seed)));
+  const { stage, start, space } = plan;
+  const population = populationFor(plan);
+  const share = Math.floor((plan.budget * SEARCH_SHARE) / population.generations);
+  const evolution = new Evolution(space, population, new Stream(keyOfText(stage.base.seed)));
   const known = [start.params, defaultsOf(space)].map((values) => within(space, values));
 
   const tried = new Set<string>();
   let ranked: Values[] = [];
   let best: Values | undefined;
-  for (let generation = 1; generation <= GENERATIONS; generation++) {
-    const candidates =
-      generation === 1
-        ? evolution.first(known, size)
-        : generation < GENERATIONS
-          ? evolution.next(ranked, size)
-          : evolution.last(ranked);
+  for (let generation = 1; generation <= population.generations; generation++) {
+    const candidates = generation === 1 ? evolution.first(known) : evolution.next(ranked);
     const specs = candidates.map((values) => specOf(plan, values));
     const contest = await hold(plan, study, `generation ${generation}`, specs, share);
     const order = [...candidates.keys()].sort((a, b) => contest.winRate(b).mean - contest.winRate(a).mean);
@@ -143,6 +136,30 @@ async function search(plan: Plan, study: Study): Promise<{ best: Values; candida
     for (const { text } of specs) tried.add(text);
   }
   return { best: best ?? ranked[0], candidates: tried.size };
+}
+
+/** More parameters need more candidates and more generations, as far as the budget goes. */
+function populationFor({ space, arena, budget }: Plan): Population {
+  const parameters = Object.keys(space).length;
+  const block = arena.seatings.length;
+  const affordable = (budget * SEARCH_SHARE) / Math.ceil(GAMES_EACH / block);
+  const generations = Math.max(
+    MIN_GENERATIONS,
+    Math.floor(Math.min(MIN_GENERATIONS + parameters, MAX_GENERATIONS, Math.sqrt(affordable))),
+  );
+  const size = Math.min(8 + 4 * parameters, MAX_CANDIDATES, affordable / generations, MAX_BLOCK / block);
+  return { size: Math.max(MIN_CANDIDATES, Math.floor(size)), generations };
+}
+
+/** A slip in the agent's code shows in most of its candidates, so one of each kind stands for them all. */
+function foldCandidates(faults: readonly FaultSummary[], { arena }: Plan): FaultSummary[] {
+  const folded = new Map<string, FaultSummary>();
+  for (const fault of faults) {
+    const key = arena.opponents.some(({ name }) => name === fault.agent) ? `${fault.kind} ${fault.agent}` : fault.kind;
+    const first = folded.get(key) ?? { ...fault, count: 0 };
+    folded.set(key, { ...first, count: first.count + fault.count });
+  }
+  return [...folded.values()];
 }
 
 /** Plays the contenders on a seed of their own, sharing out `budget` blocks among them. */

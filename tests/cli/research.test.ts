@@ -1,0 +1,101 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseString } from 'fast-csv';
+import { DOMParser } from 'linkedom';
+import { expect, test } from 'vitest';
+import { STUCK } from '../sim/research/agents.js';
+import { run, scratch, start } from '../support/command.js';
+
+const words = (line: string) => [...line.split(' '), '--seed', 'test', '--workers', '1'];
+const rowsOf = (path: string) => parseString(readFileSync(path, 'utf8'), { headers: true }).toArray();
+
+test('compare says in a sentence which is better, from the side of the better one', async () => {
+  const { status, stdout, stderr } = await run(words('compare greedy passive --margin 0.1 --alpha 0.01'));
+  expect([status, stderr]).toEqual([0, '']);
+  expect(stdout).toMatch(
+    /^passive is better than greedy: the difference in win rate is \+[\d.]+ points \(99% interval \+[\d.]+ to \+[\d.]+\), after \d+ games\.\n/,
+  );
+});
+
+test('tune improves a badly set cautious, and its last line is an agent that compare finds better', async () => {
+  const field = '--against greedy,passive';
+  const tuned = await run(words(`tune cautious:reserve=0 ${field} --games 2000`));
+  expect(tuned.stdout).toContain('The gain is confirmed');
+  const agent = tuned.stdout.trim().split('\n').at(-1);
+  const compared = await run(words(`compare ${agent} cautious:reserve=0 ${field} --margin 0.1 --json`));
+  expect(JSON.parse(compared.stdout)).toMatchObject({ verdict: 'a', a: { agent } });
+});
+
+test('sweep writes a tidy CSV and a plot in which names stay text, and never overwrites them', async () => {
+  const cwd = scratch();
+  const args = words(
+    'sweep --vary MAX_TURN=-1,4 --vary jailFreeCard=no,yes --set roundCap=6 --agents greedy:name=<script>,passive:name==1+1 --games 20 --out here',
+  );
+  expect(await run(args, { cwd })).toMatchObject({ status: 0, stderr: '' });
+  expect(readdirSync(join(cwd, 'here'))).toEqual(['sweep.csv', 'sweep.svg']);
+
+  const rows = await rowsOf(join(cwd, 'here/sweep.csv'));
+  expect(rows).toHaveLength(8);
+  expect(rows[0]).toMatchObject({ MAX_TURN: '-1', jailFreeCard: 'false', agent: '<script>', change: '', games: '20' });
+  expect(rows[7]).toMatchObject({ MAX_TURN: '4', jailFreeCard: 'true', agent: "'=1+1", end_capped: '0' });
+  expect(Object.keys(rows[0])).toEqual(expect.arrayContaining(['mean_bankrupt', 'mean_rounds', 'first_seat_low']));
+
+  const svg = readFileSync(join(cwd, 'here/sweep.svg'), 'utf8');
+  const picture = new DOMParser().parseFromString(svg, 'image/svg+xml');
+  expect(svg).not.toMatch(/<script|NaN|undefined/);
+  expect([...picture.querySelectorAll('text')].map((text) => text.textContent)).toEqual(
+    expect.arrayContaining(['<script>', '=1+1', 'jailFreeCard = true', 'Bankruptcies (% of seats)']),
+  );
+  expect(picture.querySelectorAll('[aria-label="line"] path')).toHaveLength(2 * (2 + 1 + 2 + 1));
+
+  expect(await run(args, { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining('already holds files') });
+  expect(readFileSync(join(cwd, 'here/sweep.svg'), 'utf8')).toBe(svg);
+});
+
+test('a sweep of a game of one has no seats to speak of', async () => {
+  const cwd = scratch();
+  const args = words('sweep --game sudoku --vary moves=1,200 --agents solver --games 3 --json');
+  const { folder } = JSON.parse((await run(args, { cwd })).stdout);
+  const rows = await rowsOf(join(cwd, folder, 'sweep.csv'));
+  expect(rows).toMatchObject([{ win_rate: '0' }, { win_rate: '1', change: '1' }]);
+  expect(rows[0]).not.toHaveProperty('first_seat_advantage');
+});
+
+test('a sweep that an agent holds up keeps the points that it finished, and shows the fault', async () => {
+  const cwd = scratch();
+  const args = words('sweep --game rps --set throws=1 --vary slow.hang=no,yes --games 40 --timeout 40 --out here');
+  const { status, stderr } = await run([...args, '--agent', `${STUCK}:name=slow`, '--agent', 'rock'], { cwd });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(
+    /slow forfeited \d+ times \(timeout\).*at slow.hang=true.*The sweep stopped early: slow keeps timing out/s,
+  );
+  expect(await rowsOf(join(cwd, 'here/sweep.csv'))).toMatchObject([{ agent: 'slow' }, { agent: 'rock' }]);
+});
+
+test('Ctrl-C leaves a comparison undecided', async () => {
+  const cwd = scratch({
+    'loud.js': `import { RpsAgent } from 'nimonspoli';
+let told = false;
+export default class extends RpsAgent {
+  choose() {
+    if (!told) console.log('playing');
+    told = true;
+    return 'rock';
+  }
+}`,
+  });
+  const { child, done } = start(words('compare loud.js random --game rps --margin 0.0001 --json'), { cwd });
+  child.stderr.once('data', () => child.kill('SIGINT'));
+  const { status, stdout } = await done;
+  expect([status, JSON.parse(stdout).verdict]).toEqual([130, 'undecided']);
+});
+
+test.each([
+  ['--vary SALDO_AWAL=500,1,000', 'write 1000 and not 1,000'],
+  ['--vary MAX_TURN=5,soon', 'not "soon"'],
+])('sweep refuses %s before it makes a folder', async (flags, message) => {
+  const cwd = scratch();
+  const { status, stderr } = await run(words(`sweep ${flags}`), { cwd });
+  expect([status, existsSync(join(cwd, 'results'))]).toEqual([2, false]);
+  expect(stderr).toContain(message);
+});

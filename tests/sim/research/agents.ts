@@ -1,0 +1,39 @@
+import { join } from 'node:path';
+import { scratch } from '../../support/command.js';
+
+const folder = scratch({
+  // Against `rock` it wins a throw with chance `skill`, and loses the rest. `mood` can only spoil that.
+  'dial.js': `import { RpsAgent } from 'nimonspoli';
+export default class extends RpsAgent {
+  static parameters = {
+    skill: { default: 0.5, min: 0, max: 1 },
+    mood: { default: 'calm', choices: ['sulky', 'calm'] },
+  };
+  choose(view) {
+    return this.params.mood === 'calm' && view.random() < this.params.skill ? 'paper' : 'scissors';
+  }
+}`,
+  'flaky.js': `import { RpsAgent } from 'nimonspoli';
+export default class extends RpsAgent {
+  static parameters = { odds: { default: 0.7, min: 0.7, max: 1 } };
+  choose(view) {
+    if (view.random() < this.params.odds) throw new Error('a slip');
+    return 'rock';
+  }
+}`,
+  'stuck.js': `import { RpsAgent } from 'nimonspoli';
+export default class extends RpsAgent {
+  static parameters = { hang: { default: true } };
+  choose() {
+    while (this.params.hang);
+    return 'rock';
+  }
+}`,
+});
+
+export const DIAL = join(folder, 'dial.js');
+export const FLAKY = join(folder, 'flaky.js');
+export const STUCK = join(folder, 'stuck.js');
+
+/** Games of one throw, whose true win rates are known. */
+export const ONE_THROW = { game: 'rps', set: { throws: 1 }, seed: 'test', workers: 1 };
