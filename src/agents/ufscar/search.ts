@@ -1,5 +1,5 @@
 import type { Match } from '../../engine/game.js';
-import { type Action, ROLL } from '../../engine/ufscar/actions.js';
+import type { Action } from '../../engine/ufscar/actions.js';
 import type { View } from '../../engine/ufscar/view.js';
 import { searchAgent } from '../search.js';
 import { Trader } from './trader.js';
@@ -13,10 +13,9 @@ export const Search = searchAgent<Action, View>({
   doubt: 1.5,
 });
 
-/** Offers and building are left to the policy, which already makes them exactly when they can win. */
-function options(view: View, advice: Action): Action[] {
-  if (view.question === 'buy' || view.question === 'sell') return view.candidates();
-  return advice.type === 'payBail' ? [ROLL] : [];
+/** Only deals are searched. The policy already offers and builds exactly when that can win. */
+function options(view: View): Action[] {
+  return view.question === 'buy' || view.question === 'sell' ? view.candidates() : [];
 }
 
 /** The chance of winning. A fortune counts only where the horizon has left the game open. */

@@ -1,0 +1,119 @@
+import type { Action, Refusal } from '../../engine/ufscar/actions.js';
+import { isProperty } from '../../engine/ufscar/board.js';
+import type { View } from '../../engine/ufscar/view.js';
+import { SHELL } from '../../messages/nimonspoli/shell.js';
+import type { Wording } from '../../messages/ufscar/wording.js';
+import { quoted } from '../../support/text.js';
+import { colour } from '../colour.js';
+import { aligned } from '../ring.js';
+import type { Aside, Terminal } from '../terminal.js';
+import { drawBoard } from './board.js';
+import { blanksOf, COMMANDS, type Command, nameOf, type Order, readOrder, tilesCalled } from './orders.js';
+import { deedOf, holdingsTable } from './sheets.js';
+
+/** The person has chosen to leave. */
+export class Left extends Error {}
+
+const LOOKS: readonly Command[] = ['board', 'properties', 'deed', 'help', 'quit'];
+
+/** One person's place at the match. As the terminal's aside, it answers the commands that work at every prompt. */
+export class Desk implements Aside {
+  readonly terminal: Terminal;
+  readonly words: Wording;
+  readonly view: View;
+
+  constructor(terminal: Terminal, words: Wording, view: View) {
+    this.terminal = terminal;
+    this.words = words;
+    this.view = view;
+  }
+
+  /** A prompt that says who is asked, and what cash they have. */
+  prompt(text: string): string {
+    return `[${this.words.name(this.view.seat)} ${this.words.money(this.view.cash)}] ${text}`;
+  }
+
+  /** The action if it is legal. Otherwise the person is told why not. */
+  allow(action: Action): Action | undefined {
+    const refusal = this.view.check(action);
+    if (refusal !== 'notEnoughCash') return refusal === undefined ? action : this.refuse(refusal);
+    const cost = this.#costOf(action);
+    return this.terminal.refuse(
+      this.words.screen.short(this.words.money(cost), this.words.money(cost - this.view.cash)),
+    );
+  }
+
+  refuse(refusal: Refusal): undefined {
+    const sentences: Partial<Record<Refusal, string>> = this.words.screen.refusals;
+    return this.terminal.refuse(sentences[refusal] ?? this.words.screen.refusals.notNow);
+  }
+
+  /** The one property that the text names. If there is none, the person is told. */
+  find(text: string): number | undefined {
+    const { screen } = this.words;
+    const tiles = tilesCalled(text);
+    if (tiles.length === 1) return isProperty(tiles[0]) ? tiles[0] : this.refuse('noSuchProperty');
+    const all = tiles.map((tile) => this.words.tile(tile)).join(', ');
+    return this.terminal.refuse(all ? screen.whichOf(all) : `${screen.noSuchTile(quoted(text, 30))} ${screen.tileTip}`);
+  }
+
+  /** Asks until `read` makes something of an answer, or the person cancels with 0. */
+  async askOrCancel<Value>(question: string, read: (line: string) => Value | undefined): Promise<Value | undefined> {
+    const answer = await this.terminal.ask(this.prompt(`${question}: `), (line) => (line === '0' ? null : read(line)));
+    return answer ?? undefined;
+  }
+
+  /** Whether the order is free of words that its command has no use for. If not, the person is told. */
+  isTidy({ command, words }: Order): boolean {
+    if (words.length === 0 || blanksOf(command, this.words) !== undefined) return true;
+    this.terminal.refuse(SHELL[this.terminal.lang].usage(nameOf(command, this.terminal.lang)));
+    return false;
+  }
+
+  complete(before: readonly string[]): string[] {
+    return before.length === 0 ? COMMANDS.map((command) => nameOf(command, this.terminal.lang)) : [];
+  }
+
+  async handle(line: string): Promise<boolean> {
+    const order = readOrder(line);
+    if (order === undefined || !LOOKS.includes(order.command)) return false;
+    if (this.isTidy(order)) this.terminal.say(...(await this.#look(order)));
+    return true;
+  }
+
+  async #look({ command, words: typed }: Order): Promise<string[]> {
+    const { terminal, words, view } = this;
+    switch (command) {
+      case 'board':
+        return drawBoard(words, view, terminal.columns);
+      case 'properties':
+        return holdingsTable(words, view);
+      case 'deed': {
+        const find = (text: string): number | undefined => this.find(text);
+        const tile = typed.length > 0 ? find(typed.join(' ')) : await this.askOrCancel(words.screen.whichTile, find);
+        return tile === undefined ? [] : deedOf(words, view, tile);
+      }
+      case 'quit':
+        if (await terminal.confirm(words.screen.wantsQuit)) throw new Left();
+        return [];
+      default:
+        return this.#help();
+    }
+  }
+
+  #help(): string[] {
+    const { lang } = this.terminal;
+    const { screen } = this.words;
+    const rows = COMMANDS.map((command) => [
+      `  ${colour.bold(nameOf(command, lang))} ${blanksOf(command, this.words) ?? ''}`,
+      nameOf(command, lang === 'en' ? 'id' : 'en'),
+      screen.about[command],
+    ]);
+    return [...aligned(rows), screen.tileTip, screen.goal(this.view.settings.monopoliesToWin)];
+  }
+
+  #costOf(action: Action): number {
+    if (action.type === 'offer') return action.amount;
+    return action.type === 'build' ? this.view.tile(action.tile).buildPrice : this.view.settings.bail;
+  }
+}

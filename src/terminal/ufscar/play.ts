@@ -1,0 +1,88 @@
+import { kit } from '../../agents/ufscar/kit.js';
+import { facesOf } from '../../engine/dice.js';
+import { NOBODY } from '../../engine/game.js';
+import { Luck } from '../../engine/luck.js';
+import type { Event } from '../../engine/ufscar/events.js';
+import { ufscar } from '../../engine/ufscar/game.js';
+import { rollForOrder } from '../../engine/ufscar/order.js';
+import { SHELL } from '../../messages/nimonspoli/shell.js';
+import { STORY } from '../../messages/ufscar/story.js';
+import type { FinishedMatch } from '../../session/players.js';
+import { InputError } from '../../support/errors.js';
+import { printable } from '../../support/text.js';
+import { colour } from '../colour.js';
+import type { PlayOptions } from '../front.js';
+import type { Terminal } from '../terminal.js';
+import { drawBoard } from './board.js';
+import { Desk, Left } from './desk.js';
+import { askPerson } from './human.js';
+import { fillSeats, type Seat } from './seats.js';
+import { standingsTable } from './sheets.js';
+import { tell, wordingFor } from './telling.js';
+
+export async function play(options: PlayOptions): Promise<void> {
+  const { terminal } = options;
+  if (options.load !== undefined) throw new InputError('--load takes a saved game, and ufscar has none');
+  const seats: Seat[] = [];
+  try {
+    await fillSeats(seats, options);
+    const seed = options.seed();
+    await options.onFinish(await playMatch(options, inOrder(terminal, seats, seed), Luck.ofBlock(seed)));
+  } catch (error) {
+    if (!(error instanceof Left)) throw error;
+    terminal.say(SHELL[terminal.lang].goodbye);
+  } finally {
+    for (const { com } of seats) com?.close();
+  }
+}
+
+function inOrder(terminal: Terminal, seats: readonly Seat[], seed: string): Seat[] {
+  // A block of its own, or the match would open with the very rolls that have just been shown.
+  const luck = Luck.ofBlock(seed, 1);
+  return rollForOrder(seats, ({ name }) => {
+    const roll = luck.roll(0);
+    terminal.say(STORY[terminal.lang].rolled(printable(name), ...facesOf(roll).map(String)));
+    return roll;
+  });
+}
+
+async function playMatch({ terminal, setup }: PlayOptions, seats: readonly Seat[], luck: Luck): Promise<FinishedMatch> {
+  const names = seats.map(({ name }) => name);
+  const words = wordingFor(names, terminal.lang);
+  const people = [...seats.keys()].filter((seat) => seats[seat].com === undefined);
+  const news: Event[] = [];
+  // COMs left to themselves may never finish, so they keep the cap.
+  const rules = { ...setup, attended: people.length > 0, people };
+  const match = ufscar.prepare(rules)(seats.length, luck, (event) => news.push(event));
+  const announce = (): void => terminal.say(...news.splice(0).flatMap((event) => tell(words, event)));
+  let unranked = false;
+  const setDice = (first: number, second: number): void => {
+    unranked = true;
+    luck.setDice(first, second);
+  };
+
+  const { order, helpTip } = SHELL[terminal.lang];
+  const labels = seats.map(({ com }, seat) => words.name(seat) + (com ? ` (${printable(com.strategy)})` : ''));
+  if (terminal.interactive) terminal.say(...drawBoard(words, match.view(0), terminal.columns));
+  terminal.say(order(labels.join(', ')), words.screen.goal(match.view(0).settings.monopoliesToWin));
+  if (people.length > 0) terminal.say(colour.dim(helpTip));
+
+  for (let seat = match.actor; seat !== NOBODY; seat = match.actor) {
+    announce();
+    const { com } = seats[seat];
+    if (com === undefined) match.apply(await askPerson(new Desk(terminal, words, match.view(seat)), setDice));
+    const failure = com && (await terminal.wait(() => com.move(match)));
+    if (failure !== undefined) {
+      unranked = true;
+      terminal.say(
+        colour.yellow(words.screen.replaced(words.name(seat), kit.standIn, printable(failure.slice(0, 300)))),
+      );
+    }
+  }
+  announce();
+
+  const outcome = match.outcome();
+  terminal.say(...standingsTable(words, match.view(0), outcome));
+  const players = seats.map(({ name, com }) => ({ name, agent: com?.strategy }));
+  return { game: ufscar.name, players, outcome, unranked };
+}
