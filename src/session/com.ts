@@ -1,4 +1,4 @@
-import { createContext, Script } from 'node:vm';
+import { runInNewContext } from 'node:vm';
 import type { Kit } from '../agents/kit.js';
 import { type AnyAgent, type Entrant, loadEntrant } from '../agents/roster.js';
 import { parseAgent } from '../agents/spec.js';
@@ -16,6 +16,7 @@ export class Com {
   readonly #entrant: Entrant;
   #agent: AnyAgent | undefined;
   #trusted: boolean;
+  #timer: NodeJS.Timeout | undefined;
 
   private constructor(kit: Kit, strategy: string, entrant: Entrant) {
     this.strategy = strategy;
@@ -43,12 +44,13 @@ export class Com {
   }
 
   close(): void {
+    clearTimeout(this.#timer);
     this.#entrant.close();
   }
 
   async #act(match: Match): Promise<void> {
     const view = match.view(match.actor);
-    const action = await (this.#trusted ? this.#decide(view) : inTime(() => this.#decide(view)));
+    const action = await (this.#trusted ? this.#decide(view) : this.#inTime(() => this.#decide(view)));
     const refusal = match.apply(action);
     if (refusal !== undefined) throw new Error(`${JSON.stringify(action)} was refused: ${refusal}`);
   }
@@ -57,22 +59,21 @@ export class Com {
     this.#agent ??= this.#entrant.create();
     return this.#agent.decide(view);
   }
-}
 
-/** A timer catches a promise that never settles. Only `vm` can break into a loop that never ends. */
-async function inTime(work: () => unknown): Promise<unknown> {
-  const timeout = PATIENCE_SECONDS * 1000;
-  const late = new Error(`it gave no answer in ${PATIENCE_SECONDS} seconds`);
-  let timer: NodeJS.Timeout | undefined;
-  try {
-    const answer = new Script('work()').runInContext(createContext({ work }), { timeout });
-    const deadline = new Promise((_, reject) => {
-      timer = setTimeout(reject, timeout, late);
-    });
-    return await Promise.race([answer, deadline]);
-  } catch (error) {
-    throw codeOf(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? late : error;
-  } finally {
-    clearTimeout(timer);
+  /** A timer catches a promise that never settles. Only `vm` can break into a loop that never ends. */
+  async #inTime(work: () => unknown): Promise<unknown> {
+    const timeout = PATIENCE_SECONDS * 1000;
+    const late = new Error(`it gave no answer in ${PATIENCE_SECONDS} seconds`);
+    try {
+      const answer = runInNewContext('work()', { work }, { timeout });
+      const deadline = new Promise((_, reject) => {
+        this.#timer = setTimeout(reject, timeout, late);
+      });
+      return await Promise.race([answer, deadline]);
+    } catch (error) {
+      throw codeOf(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? late : error;
+    } finally {
+      clearTimeout(this.#timer);
+    }
   }
 }

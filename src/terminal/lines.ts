@@ -22,7 +22,9 @@ export interface Lines {
 /** A person at a terminal, with editing, history and completion. */
 export class TypedLines implements Lines {
   readonly #editor: Interface;
-  readonly #lines: AsyncIterator<string>;
+  /** Lines that were pasted, or typed while nothing was asked. */
+  readonly #ahead: string[] = [];
+  #answer: ((line: string | undefined) => void) | undefined;
   #options: LineOptions = {};
   #muted = false;
   #closed = false;
@@ -45,28 +47,46 @@ export class TypedLines implements Lines {
     });
     this.#editor.on('SIGINT', interrupt);
     this.#editor.on('history', (history) => this.#muted && history.shift());
+    // After Ctrl-Z and `fg`, readline leaves its input paused.
+    this.#editor.on('SIGCONT', () => this.#editor.resume());
+    this.#editor.on('line', (line) => (this.#answer ? this.#settle(line) : this.#ahead.push(line)));
+    this.#editor.on('error', interrupt);
     this.#editor.on('close', () => {
       this.#closed = true;
+      this.#settle(undefined);
     });
-    this.#lines = this.#editor[Symbol.asyncIterator]();
   }
 
   async read(prompt: string, options: LineOptions): Promise<string | undefined> {
-    this.#options = options;
-    if (!this.#closed) {
-      this.#editor.setPrompt(prompt);
-      this.#editor.prompt(true);
+    if (this.#ahead.length > 0 || this.#closed) {
+      const line = this.#ahead.shift();
+      process.stdout.write(`${prompt}${options.hidden ? '' : echoOf(line)}\n`);
+      return line;
     }
+    this.#options = options;
+    this.#editor.setPrompt(prompt);
+    this.#editor.prompt(true);
     this.#muted = options.hidden === true;
-    const { value, done } = await this.#lines.next();
-    if (this.#muted || done) process.stdout.write('\n');
+    return new Promise((resolve) => {
+      this.#answer = resolve;
+    });
+  }
+
+  #settle(line: string | undefined): void {
+    if (this.#answer && (this.#muted || line === undefined)) process.stdout.write('\n');
+    this.#answer?.(line);
+    this.#answer = undefined;
     this.#muted = false;
-    return value;
   }
 
   close(): void {
+    this.#answer = undefined;
     this.#editor.close();
   }
+}
+
+function echoOf(line = ''): string {
+  return printable(line.slice(0, 200).replaceAll('\t', ' '));
 }
 
 function completions(line: string, { complete }: LineOptions): [string[], string] {
@@ -86,8 +106,7 @@ export class PipedLines implements Lines {
   async read(prompt: string, { hidden }: LineOptions): Promise<string | undefined> {
     process.stdout.write(prompt);
     const { value } = await this.#lines.next();
-    const shown = hidden || process.stdin.isTTY ? '' : (value ?? '');
-    process.stdout.write(`${printable(shown.slice(0, 200).replaceAll('\t', ' '))}\n`);
+    process.stdout.write(`${hidden || process.stdin.isTTY ? '' : echoOf(value)}\n`);
     return value;
   }
 

@@ -49,7 +49,11 @@ async function run({ game: name, players, load, lang, config, set = {}, seed }: 
       players: players === undefined ? undefined : readPlayers(players),
       load,
       seed: () => (seed ??= drawSeed()),
-      onFinish: async () => {},
+      async onFinish(match) {
+        // Imported late, since it is slow to load and most matches are minutes from needing it.
+        const { recordMatch } = await import('../../session/leaderboard.js');
+        await recordMatch(match, lang, warn);
+      },
     });
   } catch (error) {
     if (!(error instanceof InputEnded)) throw error;

@@ -29,8 +29,10 @@ export function narrate(words: Wording, event: Event, showsCards: boolean): stri
     case 'double':
     case 'noFestival':
       return story[event.type](who);
-    case 'moved':
-      return story.moved[event.cause](who, words.tile(event.to));
+    case 'moved': {
+      const move = story.moved[event.cause](who, words.tile(event.to));
+      return words.setup.board.tiles[event.to].type === 'jail' ? `${move} ${story.visiting}` : move;
+    }
     case 'salary':
     case 'bid':
       return story[event.type](who, amount);

@@ -44,7 +44,7 @@ const en = {
   } satisfies Record<Charge, string>,
   effects: {
     move: (steps: number): string => `go forward ${count(steps, 'tile')}`,
-    discount: (percent: number): string => `${percent}% off the streets that you buy this turn`,
+    discount: (percent: number): string => `${percent}% off streets bought this turn`,
     shield: (): string => 'no rent, tax, card payment or jail this turn',
     teleport: (): string => 'go to any other tile',
     lasso: (): string => 'pull an opponent who is ahead to your tile',

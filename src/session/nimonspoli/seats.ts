@@ -26,8 +26,11 @@ export class Seating {
   readonly warnings: string[] = [];
   readonly #setup: NimonspoliSetup;
   readonly #lang: Language;
+  readonly #trusted: readonly string[];
 
-  constructor(setup: NimonspoliSetup, lang: Language) {
+  /** `trusted` are the files and commands that the user has named, which a save may therefore name too. */
+  constructor(setup: NimonspoliSetup, lang: Language, trusted: readonly string[] = []) {
+    this.#trusted = trusted;
     this.#setup = setup;
     this.#lang = lang;
   }
@@ -88,10 +91,10 @@ export class Seating {
     return bySeat;
   }
 
-  /** Anyone may have written a save, so it can call up only the built-in agents. */
+  /** Anyone may have written a save, so it can call up only agents that are built in or trusted. */
   async #seatSaved(name: string, strategy: string | undefined): Promise<void> {
     if (strategy === undefined) return this.#seat(name, undefined);
-    if (isBuiltIn(strategy)) {
+    if (isBuiltIn(strategy) || this.#trusted.includes(strategy)) {
       try {
         return await this.#seat(name, strategy);
       } catch (error) {

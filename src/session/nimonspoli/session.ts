@@ -156,11 +156,10 @@ export class Session {
     return hintFor(this.#match.copy().view(this.actor));
   }
 
-  /** Hands `write` the game as it stood at the start of this turn. The save is logged, unless `write` throws. */
-  save(target: string, write: (save: Save) => void): void {
+  /** The game as it stood at the start of this turn. */
+  checkpoint(): Save {
     const { position, drawn, entries } = this.#turnStart;
-    const entry = systemEntry(position.round, 'SIMPAN', this.#words.text.story.saved(printable(target)));
-    write({
+    return {
       setup: this.setup,
       position,
       names: this.names,
@@ -168,8 +167,16 @@ export class Session {
       agents: this.seats.map((seat) => seat.com?.strategy),
       luck: { key: this.#luck.key, drawn },
       unranked: this.#unranked,
-      log: [...this.#log.slice(0, entries), entry],
-    });
+      log: this.#log.slice(0, entries),
+    };
+  }
+
+  /** Hands the checkpoint to `write`. The save is logged, unless `write` throws. */
+  save(target: string, write: (save: Save) => void): void {
+    const save = this.checkpoint();
+    const text = this.#words.text.story.saved(printable(target));
+    const entry = systemEntry(save.position.round, 'SIMPAN', text);
+    write({ ...save, log: [...save.log, entry] });
     this.#log.push(entry);
     this.#settle();
   }

@@ -11,7 +11,7 @@ import { formOf, hasStrayWords, nameIn, parseOrder, unknownCommand } from './com
 import { Desk } from './desk.js';
 import { askBuilding, askMortgage, askRedemption, confirmMortgage } from './managing.js';
 import { askBid, askDiscard, askFestival, askLiquidation, askPurchase, askTax } from './questions.js';
-import { briefing } from './sheets.js';
+import { briefing, lotOf } from './sheets.js';
 
 const QUESTIONS = {
   buy: askPurchase,
@@ -30,6 +30,8 @@ export class Human extends BaseAgent<Action, View> {
   /** The property whose colour was just cleared of buildings in order to mortgage it. */
   #halfMortgaged: number | undefined;
   #briefedInRound = 0;
+  /** The last property that the person was offered or asked to bid for, which needs no introducing again. */
+  #lot: number | undefined;
 
   constructor(terminal: Terminal, words: Wording, session: Session) {
     super();
@@ -43,6 +45,8 @@ export class Human extends BaseAgent<Action, View> {
     const asides = new Asides(desk, this.#session);
     this.#terminal.aside = asides;
     const { question = 'start' } = view;
+    if (question === 'bid' && view.lot !== this.#lot) this.#terminal.say(lotOf(this.#words, view));
+    this.#lot = view.lot;
     if (question !== 'start' && question !== 'reroll' && question !== 'finish') return QUESTIONS[question](desk);
 
     if (this.#briefedInRound !== view.round) this.#terminal.say(...briefing(this.#words, view));

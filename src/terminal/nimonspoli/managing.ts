@@ -2,7 +2,7 @@ import type { Action, Refusal } from '../../engine/nimonspoli/actions.js';
 import { HOTEL } from '../../engine/nimonspoli/board.js';
 import { aligned } from '../ring.js';
 import type { Desk } from './desk.js';
-import { byGroup, groupLabel, notesOn } from './sheets.js';
+import { byGroup, groupLabel, notesAbout } from './sheets.js';
 
 // Each takes the code that followed its command, if any, and returns a legal action or, having said why, none.
 
@@ -89,5 +89,5 @@ function sayWhyNoBuilding(desk: Desk): undefined {
 }
 
 function propertyRow({ words, view }: Desk, tile: number, amount: string): string[] {
-  return [words.tile(tile), groupLabel(words, view, tile), amount, notesOn(words, view, tile)];
+  return [words.tile(tile), groupLabel(words, view, tile), amount, notesAbout(words, view, tile)];
 }

@@ -1,6 +1,6 @@
 import type { Outcome } from '../../engine/game.js';
-import { BANK } from '../../engine/nimonspoli/state.js';
 import type { View } from '../../engine/nimonspoli/view.js';
+import { deedRows, type Held, notesOn } from '../../messages/nimonspoli/deed.js';
 import type { Wording } from '../../messages/nimonspoli/wording.js';
 import { colour } from '../colour.js';
 import { aligned } from '../ring.js';
@@ -24,63 +24,33 @@ export function groupLabel(words: Wording, view: View, tile: number): string {
   return paintOf(words, view.tile(tile))(`[${words.group(view.tile(tile))}]`);
 }
 
-/** A held property's buildings, mortgage and festival, where it has any. */
-export function notesOn(words: Wording, view: View, tile: number): string {
-  const notes = [
-    view.levelOf(tile) > 0 && words.buildings(view.levelOf(tile)),
-    view.isMortgaged(tile) && `${words.text.table.mortgaged} [M]`,
-    festivalOn(words, view, tile),
-  ];
-  return notes.filter(Boolean).join(', ');
+function heldOf(view: View, tile: number): Held | undefined {
+  return view.toJSON().holdings.find((held) => held.tile === tile);
 }
 
-function festivalOn({ text }: Wording, view: View, tile: number): string | undefined {
-  const turns = view.festivalTurnsOf(tile);
-  return turns > 0 ? text.table.festival(view.multiplierOf(tile), text.terms.turns(turns)) : undefined;
+export function notesAbout(words: Wording, view: View, tile: number): string {
+  const held = heldOf(view, tile);
+  return held ? notesOn(words, held) : '';
 }
 
 export function deedOf(words: Wording, view: View, tile: number): string[] {
-  const { deed } = words.text.table;
-  const rows = aligned([...printedRows(words, view, tile), ...statusRows(words, view, tile)]);
+  const rows = aligned(deedRows(words, tile, heldOf(view, tile)));
   const title = `${groupLabel(words, view, tile)} ${colour.bold(words.tile(tile))}`;
-  return [`┌─ ${deed.title}: ${title}`, ...rows.map((row) => `│ ${row}`), '└─'];
+  return [`┌─ ${words.text.table.deed.title}: ${title}`, ...rows.map((row) => `│ ${row}`), '└─'];
 }
 
-function printedRows(words: Wording, view: View, tile: number): string[][] {
-  const { deed } = words.text.table;
-  const { type, price, mortgage, rents, houseCost, hotelCost } = view.tile(tile);
-  const top = [
-    [deed.price, type === 'street' ? words.money(price) : deed.free],
-    [deed.mortgage, words.money(mortgage)],
+/** What a bidder needs to know of the lot, in one line. */
+export function lotOf(words: Wording, view: View): string {
+  const { type, price, mortgage } = view.tile(view.lot);
+  const group = view.groupOf(view.lot);
+  const mine = group.filter((tile) => view.ownerOf(tile) === view.seat);
+  const { deed, youHold } = words.text.table;
+  const facts = [
+    ...(type === 'street' ? [`${deed.price} ${words.money(price)}`] : []),
+    `${deed.mortgage} ${words.money(mortgage)}`,
+    youHold(mine.length, group.length),
   ];
-  if (type !== 'street') {
-    const { railroadRents, utilityFactors } = view.board;
-    const table =
-      type === 'railroad' ? railroadRents.map((rent) => words.money(rent)) : utilityFactors.map(deed.timesDice);
-    return [
-      ...top,
-      ...table.slice(0, view.groupOf(tile).length).map((rent, at) => [deed.rentWith(deed.held(at + 1)), rent]),
-    ];
-  }
-  const rentRows = rents.map((rent, level) => [
-    deed.rentWith(words.buildings(level)),
-    level === 0 ? `${words.money(rent)} (${deed.fullColour})` : words.money(rent),
-  ]);
-  return [...top, ...rentRows, [deed.house, words.money(houseCost)], [deed.hotel, words.money(hotelCost)]];
-}
-
-function statusRows(words: Wording, view: View, tile: number): string[][] {
-  const { deed } = words.text.table;
-  const { type } = view.tile(tile);
-  const owner = view.ownerOf(tile);
-  if (owner === BANK) return [[deed.status, 'BANK']];
-  return [
-    [deed.status, view.isMortgaged(tile) ? 'MORTGAGED' : 'OWNED'],
-    [deed.owner, words.name(owner)],
-    ...(type === 'street' ? [[deed.buildings, words.buildings(view.levelOf(tile))]] : []),
-    [deed.festival, festivalOn(words, view, tile) ?? deed.none],
-    [deed.rentNow, `${words.money(view.rentOf(tile))} ${type === 'utility' ? deed.forSeven : ''}`],
-  ];
+  return `  ${groupLabel(words, view, view.lot)} ${facts.join('. ')}.`;
 }
 
 /** The seat's properties under a heading for each group. */
@@ -92,7 +62,7 @@ export function holdingLines(words: Wording, view: View): string[] {
       words.tile(tile),
       words.money(view.tile(tile).price),
       words.text.table.rent(words.money(view.rentOf(tile))),
-      notesOn(words, view, tile),
+      notesAbout(words, view, tile),
     ]),
   );
   return aligned(rows);

@@ -95,7 +95,12 @@ describe('card', () => {
         { players },
         'GUNAKAN_KEMAMPUAN; 0; card; 1; card; dice 4 6; end; dice 4 6; card; end; card; 1; dice 1 2; y',
       ),
-      ...['1. MoveCard 10 go forward 10 tiles', 'Cancelled.', 'Ana moves forward to Penjara', 'only one card a turn'],
+      ...[
+        '1. MoveCard 10 go forward 10 tiles',
+        'Cancelled.',
+        'Ana moves forward to Penjara (PEN). It is only a visit.',
+        'only one card a turn',
+      ],
       ...['You have already rolled', 'takes 50% off', 'Ana buys BALIKPAPAN (BLP) for M110.'],
     );
   });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { run, scratch } from '../../support/command.js';
 import { expectInOrder, play, seedDrawing } from './table.js';
 
 test('a street is offered with its deed, a railroad is given, and rent shows both balances', async () => {
@@ -26,6 +27,7 @@ test('an auction tells the lot, the order, each bid and the result', async () =>
     await play({ players }, 'dice 2 4; n; PASS; pass; pass; BID 0; bid M999; bid 999; bid 1001; pass; bid 1,200'),
     ...[
       'BOGOR (BGR) goes to auction. Bidding order: Budi, Citra, Ana.',
+      'Price M100. Mortgage value M80. You hold 0 of these 3.',
       'Budi passes.',
       'you must bid',
       'Ana bids M0.',
@@ -108,6 +110,16 @@ test('a debt lists its steps until it is paid, and bankruptcy ends the game', as
     ...['Ana is bankrupt, and leaves the game. M120 and BOGOR (BGR) pass to Budi.', 'all but one player are bankrupt'],
     ...['Rank Player Cash Properties Cards', '1 Budi M1,440 4 1', '2 Ana M0 0 0 bankrupt', 'Winner: Budi'],
   );
+});
+
+test('a finished match counts on the leaderboard, unless dice were set', async () => {
+  const env = { NIMONSPOLI_DATA: scratch() };
+  const players = { Ana: { cash: 0, tile: 'PEN', status: 'JAILED_4' }, Budi: {} };
+  await play({ round: 15, players: { Citra: {}, Dewi: {} } }, 'dice 4 6; end; dice 4 6; end', { env });
+  await play({ players }, '', { env });
+  const { stdout } = await run(['leaderboard'], { env });
+  expect(stdout).toMatch(/Budi.*Ana/s);
+  expect(stdout).not.toContain('Citra');
 });
 
 test('the last round ends in a tie, told in Indonesian', async () => {
