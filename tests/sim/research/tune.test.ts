@@ -23,7 +23,7 @@ test('keeps an agent that is at its best, and searches only where it is told to'
   expect(result.high).toBeLessThan(0);
 });
 
-test('reports its candidates' faults as one, on the least budget', async () => {
+test('folds the faults of its candidates into one, on the least budget', async () => {
   const result = await tune({ ...ONE_THROW, agent: FLAKY, against: ['random'], games: 100 });
   expect(result.confirmed).toBe(false);
   expect(result.games).toBeLessThanOrEqual(100);
