@@ -21,6 +21,11 @@ export class ProgressBar {
     this.#latest = progress;
   }
 
+  /** Workers on other machines come and go while no batch is finishing. */
+  showWorkers(workers: number): void {
+    this.#latest &&= { ...this.#latest, workers };
+  }
+
   clear(): void {
     if (this.#drawn) process.stderr.write('\r\x1b[K');
     this.#drawn = false;

@@ -4,7 +4,7 @@ import type { Batch, Job, Played } from './job.js';
 
 /** Enough that no worker waits while the oldest batch is awaited, and few enough to bound memory. */
 const BATCHES_PER_WORKER = 3;
-const MAX_BATCH = 20_000;
+export const MAX_BATCH = 20_000;
 const GROWTH = 4;
 
 /**
@@ -29,17 +29,22 @@ export async function* playBatches(
 
   let next = from;
   let size = 1;
+  const fill = (): void => {
+    const workers = Math.max(executor.workers, 1);
+    while (next < to && out.length < BATCHES_PER_WORKER * workers) {
+      // Batches shrink towards the end, so that the workers finish together.
+      const count = toBlockEnd(job, next, Math.min(size, Math.ceil((to - next) / workers)));
+      out.push(send({ first: next, count }));
+      next += count;
+    }
+  };
+  // A machine that joins gets work at once, however long the oldest batch takes.
+  executor.watchWorkers?.(fill, done.signal);
+
   try {
     while (next < to || out.length > 0) {
       signal?.throwIfAborted();
-      const workers = Math.max(executor.workers, 1);
-      while (next < to && out.length < BATCHES_PER_WORKER * workers) {
-        // Batches shrink towards the end, so that the workers finish together.
-        const count = toBlockEnd(job, next, Math.min(size, Math.ceil((to - next) / workers)));
-        out.push(send({ first: next, count }));
-        next += count;
-      }
-
+      fill();
       const { batch } = out[0];
       const played = await unlessAborted(out[0].played, signal);
       if (played.count === batch.count) out.shift();
@@ -67,7 +72,7 @@ function toBlockEnd({ seatings }: Job, first: number, count: number): number {
 }
 
 /** `Promise.race` with a long-lived promise would keep every batch in memory. */
-function unlessAborted<Value>(promise: Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
+export function unlessAborted<Value>(promise: Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
   if (signal === undefined) return promise;
   return new Promise((resolve, reject) => {
     const abort = (): void => reject(signal.reason);

@@ -11,6 +11,8 @@ export interface Executor {
   readonly batchMillis: number;
   /** Plays the batch, or its first games. Once the signal is aborted, the answer is of no interest. */
   play(job: Job, batch: Batch, signal: AbortSignal): Promise<Played>;
+  /** Where `workers` can change: calls the listener each time that it does, until the signal is aborted. */
+  watchWorkers?(listener: () => void, signal: AbortSignal): void;
   close(): Promise<void>;
 }
 
@@ -20,6 +22,8 @@ export interface ExecutorOptions {
   /** A Redis URL. With one, the games are played by `nimonspoli worker` processes, and not here. */
   readonly redis?: string;
   readonly onWarning?: (text: string) => void;
+  /** Hears how many threads there are, as workers on other machines come and go. */
+  readonly onWorkers?: (count: number) => void;
 }
 
 export const WORKERS: NumberParameter = { default: availableParallelism(), min: 1, max: 256, integer: true };
