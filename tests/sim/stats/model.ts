@@ -5,7 +5,7 @@ import { Tally } from '../../../src/sim/stats/tally.js';
 
 export const GAME = { endings: ['limit', 'last'], measures: ['cash'] };
 
-/** How many times over the simulations run. More than 1 gives the figures in docs/statistics.md. */
+/** How many times over the simulations run. With more than 1, they print their figures. */
 export const EFFORT = Number(process.env.SIMULATION_EFFORT ?? 1);
 
 export function streamOf(seed: number): Stream {
