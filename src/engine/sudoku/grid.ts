@@ -70,14 +70,14 @@ export function fitsAt(grid: Grid, cell: number): boolean {
   return (optionsAt(grid, cell) & only(grid[cell])) !== 0;
 }
 
-const CODES = Array.from('.123456789', (mark) => mark.charCodeAt(0));
+const [DOT, ZERO] = Array.from('.0', (mark) => mark.charCodeAt(0));
 
 /** 81 characters, with a dot for a blank. */
 export function textOf(grid: Grid): string {
-  return String.fromCharCode(...grid.map((digit) => CODES[digit]));
+  return String.fromCharCode(...grid.map((digit) => (digit === BLANK ? DOT : ZERO + digit)));
 }
 
-/** The reverse of `textOf`. Whatever is not a digit is a blank. */
+/** From 81 digits and dots. */
 export function gridOf(text: string): number[] {
-  return CELLS.map((cell) => Math.max(BLANK, CODES.indexOf(text.charCodeAt(cell))));
+  return CELLS.map((cell) => (text.charCodeAt(cell) > ZERO ? text.charCodeAt(cell) - ZERO : BLANK));
 }

@@ -21,6 +21,15 @@ export type Solved =
 /** How many guesses the first attempt may make. Each later one may make half as many again. */
 const FIRST_BUDGET = 50;
 
+/** A cell and its three units, a byte for each, so that the inner loops look nothing up. */
+type Site = number;
+
+const SITES = CELLS.map((cell) => (cell << 24) | (ROW_UNIT[cell] << 16) | (COLUMN_UNIT[cell] << 8) | BOX_UNIT[cell]);
+const cellAt = (site: Site): number => site >> 24;
+const rowAt = (site: Site): number => (site >> 16) & 0xff;
+const columnAt = (site: Site): number => (site >> 8) & 0xff;
+const boxAt = (site: Site): number => site & 0xff;
+
 const SIZE_OF = Uint8Array.from({ length: ALL_DIGITS + 1 }, (_, digits) => listOf(digits).length);
 
 /**
@@ -33,7 +42,7 @@ const SIZE_OF = Uint8Array.from({ length: ALL_DIGITS + 1 }, (_, digits) => listO
 class Solver {
   readonly #digits = new Uint8Array(CELLS.length);
   /** The first `#open` of these cells are blank. The rest have been filled, the latest first. */
-  readonly #blanks = new Uint8Array(CELLS.length);
+  readonly #blanks = new Int32Array(CELLS.length);
   #open = 0;
 
   // For each unit.
@@ -66,10 +75,11 @@ class Solver {
     this.#used.fill(0);
     this.#blame.fill(1);
     for (let cell = 0; cell < CELLS.length; cell++) {
+      const site = SITES[cell];
       const digit = grid[cell];
       this.#digits[cell] = digit;
-      if (digit === BLANK) this.#blanks[this.#open++] = cell;
-      else if (this.#options(cell) & only(digit)) this.#toggle(cell, only(digit));
+      if (digit === BLANK) this.#blanks[this.#open++] = site;
+      else if (this.#options(site) & only(digit)) this.#toggle(site, only(digit));
       else return false;
     }
     return true;
@@ -86,10 +96,10 @@ class Solver {
   }
 
   #guess(): void {
-    const cell = this.#blanks[this.#mostTelling()];
+    const site = this.#blanks[this.#mostTelling()];
     const before = this.#open;
-    for (let left = this.#options(cell); left !== 0 && !this.#many && --this.#budget >= 0; left &= left - 1) {
-      this.#fill(this.#blanks.indexOf(cell), left & -left);
+    for (let left = this.#options(site); left !== 0 && !this.#many && --this.#budget >= 0; left &= left - 1) {
+      this.#fill(this.#blanks.indexOf(site), left & -left);
       this.#search();
       this.#undoTo(before);
     }
@@ -101,9 +111,9 @@ class Solver {
     let best = 0;
     let most = 0;
     for (let at = 0; at < this.#open; at++) {
-      const cell = this.#blanks[at];
-      const size = SIZE_OF[this.#options(cell)];
-      const worth = (blame[ROW_UNIT[cell]] + blame[COLUMN_UNIT[cell]] + blame[BOX_UNIT[cell]]) / (size * size);
+      const site = this.#blanks[at];
+      const size = SIZE_OF[this.#options(site)];
+      const worth = (blame[rowAt(site)] + blame[columnAt(site)] + blame[boxAt(site)]) / (size * size);
       if (worth > most) {
         best = at;
         most = worth;
@@ -133,16 +143,16 @@ class Solver {
   #fillNakedSingles(): boolean {
     for (let unit = 0; unit < UNITS.length; unit++) this.#fitOnce[unit] = this.#fitTwice[unit] = 0;
     for (let at = this.#open - 1; at >= 0; at--) {
-      const cell = this.#blanks[at];
-      const options = this.#options(cell);
-      if (options === 0) return this.#deadEndAt(cell);
+      const site = this.#blanks[at];
+      const options = this.#options(site);
+      if (options === 0) return this.#deadEndAt(site);
       if (SIZE_OF[options] === 1) {
         this.#fill(at, options);
         continue;
       }
-      this.#tally(ROW_UNIT[cell], options);
-      this.#tally(COLUMN_UNIT[cell], options);
-      this.#tally(BOX_UNIT[cell], options);
+      this.#tally(rowAt(site), options);
+      this.#tally(columnAt(site), options);
+      this.#tally(boxAt(site), options);
     }
     return true;
   }
@@ -156,10 +166,10 @@ class Solver {
       return false;
     }
     for (let at = this.#open - 1; at >= 0; at--) {
-      const cell = this.#blanks[at];
-      const forced = this.#options(cell) & ~(twice[ROW_UNIT[cell]] & twice[COLUMN_UNIT[cell]] & twice[BOX_UNIT[cell]]);
+      const site = this.#blanks[at];
+      const forced = this.#options(site) & ~(twice[rowAt(site)] & twice[columnAt(site)] & twice[boxAt(site)]);
       if (forced === 0) continue;
-      if (SIZE_OF[forced] > 1) return this.#deadEndAt(cell);
+      if (SIZE_OF[forced] > 1) return this.#deadEndAt(site);
       this.#fill(at, forced);
     }
     return true;
@@ -170,40 +180,40 @@ class Solver {
     this.#fitOnce[unit] |= options;
   }
 
-  #deadEndAt(cell: number): false {
-    this.#blame[ROW_UNIT[cell]]++;
-    this.#blame[COLUMN_UNIT[cell]]++;
-    this.#blame[BOX_UNIT[cell]]++;
+  #deadEndAt(site: Site): false {
+    this.#blame[rowAt(site)]++;
+    this.#blame[columnAt(site)]++;
+    this.#blame[boxAt(site)]++;
     return false;
   }
 
-  #options(cell: number): Digits {
+  #options(site: Site): Digits {
     const used = this.#used;
-    return ALL_DIGITS & ~(used[ROW_UNIT[cell]] | used[COLUMN_UNIT[cell]] | used[BOX_UNIT[cell]]);
+    return ALL_DIGITS & ~(used[rowAt(site)] | used[columnAt(site)] | used[boxAt(site)]);
   }
 
   /** Puts a digit in the cell at this place in `#blanks`. */
   #fill(at: number, digit: Digits): void {
     const blanks = this.#blanks;
-    const cell = blanks[at];
+    const site = blanks[at];
     blanks[at] = blanks[--this.#open];
-    blanks[this.#open] = cell;
-    this.#digits[cell] = highestOf(digit);
-    this.#toggle(cell, digit);
+    blanks[this.#open] = site;
+    this.#digits[cellAt(site)] = highestOf(digit);
+    this.#toggle(site, digit);
   }
 
   #undoTo(open: number): void {
     while (this.#open < open) {
-      const cell = this.#blanks[this.#open++];
-      this.#toggle(cell, only(this.#digits[cell]));
+      const site = this.#blanks[this.#open++];
+      this.#toggle(site, only(this.#digits[cellAt(site)]));
     }
   }
 
-  #toggle(cell: number, digit: Digits): void {
+  #toggle(site: Site, digit: Digits): void {
     const used = this.#used;
-    used[ROW_UNIT[cell]] ^= digit;
-    used[COLUMN_UNIT[cell]] ^= digit;
-    used[BOX_UNIT[cell]] ^= digit;
+    used[rowAt(site)] ^= digit;
+    used[columnAt(site)] ^= digit;
+    used[boxAt(site)] ^= digit;
   }
 }
 
