@@ -3,9 +3,9 @@ import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import envPaths from 'env-paths';
 import { lock } from 'proper-lockfile';
-import writeFileAtomic from 'write-file-atomic';
 import type { ZodType } from 'zod';
 import { causeOf, codeOf, Failure, InputError } from '../support/errors.js';
+import { replaceFile } from '../support/replace-file.js';
 
 /** A lock that has not been touched for this long was left by a process that died. */
 const STALE_MS = 5000;
@@ -54,7 +54,11 @@ export class DataFile<Data extends object> {
       const data = change(await this.#loadOrPutAside());
       const text = `${JSON.stringify({ version: this.#format.version, ...data }, undefined, 2)}\n`;
       confirmLock();
-      await writeFileAtomic(this.path, text).catch(this.#cannot('write'));
+      try {
+        replaceFile(this.path, text);
+      } catch (error) {
+        this.#cannot('write')(error);
+      }
       return data;
     });
   }

@@ -62,6 +62,7 @@ const en = {
   takesNothing: (command: string): string => `Nothing may follow ${command}.`,
   noSuchLevel: (levels: string): string => `The levels are ${levels}.`,
 
+  agentFailed: (cause: string): string => `The agent has failed, and the rest is played at random: ${cause}`,
   dealt: (name: string, givens: number): string => `${name} gets a puzzle with ${givens} givens.`,
   enters: (name: string, cell: string, digit: number): string => `${name} enters ${digit} at ${cell}.`,
   erases: (name: string, cell: string): string => `${name} rubs out ${cell}.`,
@@ -128,6 +129,7 @@ const id: typeof en = {
   takesNothing: (command) => `Perintah ${command} tidak diikuti apa pun.`,
   noSuchLevel: (levels) => `Tingkat yang ada: ${levels}.`,
 
+  agentFailed: (cause) => `Agen gagal, dan sisanya dimainkan secara acak: ${cause}`,
   dealt: (name, givens) => `${name} mendapat teka-teki dengan ${givens} angka bawaan.`,
   enters: (name, cell, digit) => `${name} mengisi ${digit} di ${cell}.`,
   erases: (name, cell) => `${name} menghapus isi ${cell}.`,

@@ -16,12 +16,10 @@ export const front: Front<Event> = {
   async play(options) {
     if (options.load !== undefined) throw new InputError('--load takes a saved game, and rps has none');
     const { people, agent } = sidesOf(options.players ?? []);
-    const computer = await loadEntrant(kit, agent, { setup: options.setup });
-    try {
-      await new Menu(options, people, computer).run();
-    } finally {
-      computer.close();
-    }
+    // Each match loads the agent afresh. This finds a mistake in its name or file before the first question.
+    const entrant = await loadEntrant(kit, agent, { setup: options.setup });
+    entrant.close();
+    await new Menu(options, people, { name: entrant.name, strategy: agent }).run();
   },
 };
 

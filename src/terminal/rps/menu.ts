@@ -1,9 +1,10 @@
-import type { Entrant } from '../../agents/roster.js';
+import { kit } from '../../agents/rps/kit.js';
 import { NOBODY, type Outcome } from '../../engine/game.js';
 import { Luck } from '../../engine/luck.js';
 import { rps } from '../../engine/rps/game.js';
 import { leaderOf } from '../../engine/rps/rules.js';
 import { RPS, type RpsMessages } from '../../messages/rps/messages.js';
+import { Com } from '../../session/com.js';
 import { LONGEST_NAME, typedName } from '../../session/typed-name.js';
 import { formatTable } from '../../support/table.js';
 import { printable } from '../../support/text.js';
@@ -21,24 +22,30 @@ interface Side {
   score: number;
 }
 
+/** The computer's agent: what it is called, and the text that loads it. */
+interface Opponent {
+  readonly name: string;
+  readonly strategy: string;
+}
+
 export class Menu {
   readonly #options: PlayOptions;
   readonly #terminal: Terminal;
   readonly #words: RpsMessages;
   /** Names from `--players`, which are not asked for. */
   readonly #named: readonly string[];
-  readonly #entrant: Entrant;
+  readonly #opponent: Opponent;
   readonly #sides: readonly Side[];
   #matches = 0;
 
-  constructor(options: PlayOptions, named: readonly string[], entrant: Entrant) {
+  constructor(options: PlayOptions, named: readonly string[], opponent: Opponent) {
     this.#options = options;
     this.#terminal = options.terminal;
     this.#words = RPS[options.terminal.lang];
     this.#named = named;
-    this.#entrant = entrant;
+    this.#opponent = opponent;
     const titles = [this.#words.player(1), this.#words.player(2), this.#words.computer];
-    this.#sides = titles.map((title, at) => ({ title, name: at === 2 ? entrant.name : named[at], score: 0 }));
+    this.#sides = titles.map((title, at) => ({ title, name: at === 2 ? opponent.name : named[at], score: 0 }));
   }
 
   async run(): Promise<void> {
@@ -55,7 +62,7 @@ export class Menu {
 
   async #start(): Promise<void> {
     const words = this.#words;
-    const modes = [words.againstComputer(printable(this.#entrant.name)), words.twoPlayers, words.back];
+    const modes = [words.againstComputer(printable(this.#opponent.name)), words.twoPlayers, words.back];
     const mode = await this.#terminal.menu(modes);
     if (mode === 0) await this.#againstComputer();
     if (mode === 1) await this.#twoPlayers();
@@ -64,15 +71,20 @@ export class Menu {
   async #againstComputer(): Promise<void> {
     const [terminal, title] = [this.#terminal, this.#words.computer];
     const name = await this.#askName(0, title);
+    const com = await Com.load(kit, this.#opponent.strategy, this.#options.setup);
     let unranked = false;
-    const opponent = computer(terminal, this.#entrant, () => {
-      unranked = true;
-    });
-    const throwers = [person(terminal, name, false), opponent];
-    const outcome = await this.#play([this.#sides[0], this.#sides[2]], [name, title], throwers);
+    const throwers = [
+      person(terminal, name, false),
+      computer(terminal, com, () => {
+        unranked = true;
+      }),
+    ];
+    const outcome = await this.#play([this.#sides[0], this.#sides[2]], [name, title], throwers).finally(() =>
+      com.close(),
+    );
     const players = [
       { name, agent: undefined },
-      { name: title, agent: this.#entrant.name },
+      { name: title, agent: com.strategy },
     ];
     if (outcome) await this.#options.onFinish({ game: rps.name, players, outcome, unranked });
   }

@@ -1,12 +1,14 @@
-import { loadEntrant } from '../../agents/roster.js';
+import { parseAgent } from '../../agents/spec.js';
 import { kit } from '../../agents/sudoku/kit.js';
 import { NOBODY } from '../../engine/game.js';
 import { Luck } from '../../engine/luck.js';
 import type { Level } from '../../engine/sudoku/generator.js';
-import type { Action, Event, Refusal } from '../../engine/sudoku/rules.js';
+import type { Event } from '../../engine/sudoku/rules.js';
 import { SUDOKU } from '../../messages/sudoku/messages.js';
+import { Com } from '../../session/com.js';
 import { nameFromFlag } from '../../session/typed-name.js';
-import { Failure, InputError } from '../../support/errors.js';
+import { InputError } from '../../support/errors.js';
+import { printable } from '../../support/text.js';
 import type { Front, PlayOptions } from '../front.js';
 import { narrator } from './narrator.js';
 
@@ -27,19 +29,16 @@ export const front: Front<Event> = {
 };
 
 /** A COM at one puzzle, as it would play in a tournament. */
-async function watch({ terminal, setup, seed }: PlayOptions, text: string): Promise<void> {
-  const entrant = await loadEntrant(kit, text, { setup });
+async function watch({ terminal, setup, seed }: PlayOptions, strategy: string): Promise<void> {
+  const com = await Com.load(kit, strategy, setup);
   try {
-    await entrant.revive?.();
-    const agent = entrant.create();
-    const tell = narrator(entrant.name, terminal.lang);
+    const tell = narrator(parseAgent(strategy).name, terminal.lang);
     const match = kit.game.prepare(setup)(1, Luck.ofBlock(seed()), (event) => terminal.say(...tell(event)));
     while (match.actor !== NOBODY) {
-      const action = await terminal.wait(() => agent.decide(match.view(0)));
-      const refusal = match.apply(action as Action) as Refusal | undefined;
-      if (refusal !== undefined) throw new Failure(`${entrant.name}: ${SUDOKU[terminal.lang].refusals[refusal]}`);
+      const failure = await terminal.wait(() => com.move(match));
+      if (failure !== undefined) terminal.refuse(SUDOKU[terminal.lang].agentFailed(printable(failure)));
     }
   } finally {
-    entrant.close();
+    com.close();
   }
 }
