@@ -4,9 +4,9 @@ import { SudokuAgent } from 'nimonspoli';
 // since its first guess is rubbed out for it. A method that you delete plays as `singles` does.
 // Cells count from 0 to 80, row by row. All that `view` offers is listed in docs/sudoku.md.
 export default class MyAgent extends SudokuAgent {
-  // Set these with `:widest=3` after the file's name, or let `tune` search them.
+  // Set these with `:widest=4` after the file's name, or let `tune` search them.
   static parameters = {
-    widest: { default: 2, min: 2, max: 9, integer: true, about: 'the most digits that it likes to guess among' },
+    widest: { default: 3, min: 2, max: 9, integer: true, about: 'the most digits that it likes to guess among' },
   };
 
   // `{ cell, digit }` for an entry that is certain, or `undefined`. The default finds naked and hidden singles.
