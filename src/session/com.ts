@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { runInNewContext } from 'node:vm';
 import type { Kit } from '../agents/kit.js';
 import { type AnyAgent, type Entrant, loadEntrant } from '../agents/roster.js';
@@ -52,7 +53,7 @@ export class Com {
     const view = match.view(match.actor);
     const action = await (this.#trusted ? this.#decide(view) : this.#inTime(() => this.#decide(view)));
     const refusal = match.apply(action);
-    if (refusal !== undefined) throw new Error(`${JSON.stringify(action)} was refused: ${refusal}`);
+    if (refusal !== undefined) throw new Error(`${inspect(action, { breakLength: Infinity })} was refused: ${refusal}`);
   }
 
   #decide(view: SeatView): unknown {

@@ -23,6 +23,9 @@ const BANDS = {
   blue: [20, 231],
   purple: [91, 231],
   teal: [30, 231],
+  silver: [251, 16],
+  gold: [136, 16],
+  lime: [148, 16],
   white: [255, 16],
   grey: [244, 16],
 } as const;

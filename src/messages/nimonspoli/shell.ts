@@ -21,6 +21,7 @@ const en = {
   usableNow: 'Commands marked * can be used now. Letter case does not matter.',
   helpTip: 'Type help for the commands, or board to see the board.',
   unknownCommand: (word: string): string => `Unknown command ${word}.`,
+  notAsked: 'That is not a command, and no question or auction is open.',
   usage: (form: string): string => `Type it as: ${form}`,
   badDice: (form: string): string => `Give two dice, each from 1 to 6, as in: ${form} 3 4`,
   saveTooLate: "A game can be saved only at a turn's start, before any action. quit can still save that start.",
@@ -69,6 +70,7 @@ const id: typeof en = {
   usableNow: 'Perintah bertanda * bisa dipakai sekarang. Huruf besar dan kecil sama saja.',
   helpTip: 'Ketik BANTUAN untuk daftar perintah, atau CETAK_PAPAN untuk melihat papan.',
   unknownCommand: (word) => `Perintah ${word} tidak dikenal.`,
+  notAsked: 'Itu bukan perintah, dan tidak ada pertanyaan atau lelang yang sedang berjalan.',
   usage: (form) => `Cara mengetiknya: ${form}`,
   badDice: (form) => `Sebutkan dua dadu, masing-masing 1 sampai 6, misalnya: ${form} 3 4`,
   saveTooLate:

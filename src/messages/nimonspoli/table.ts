@@ -1,7 +1,5 @@
 const en = {
-  owners: 'Pn owner',
-  marks: ['^n houses', 'H hotel', 'M mortgaged', '* festival'],
-  tokens: ['@n player n', '#n player n, in jail'],
+  marks: ['Pn owner', '^n houses', 'H hotel', 'M mortgaged', '* festival', '@n player n', '#n player n, in jail'],
   inJail: (turn: number): string => (turn > 3 ? 'in jail, fine due' : `in jail, turn ${turn} of 3`),
   visiting: 'just visiting',
   bankrupt: 'bankrupt',
@@ -39,9 +37,7 @@ const en = {
 };
 
 const id: typeof en = {
-  owners: 'Pn pemilik',
-  marks: ['^n rumah', 'H hotel', 'M digadaikan', '* festival'],
-  tokens: ['@n pemain n', '#n pemain n, dipenjara'],
+  marks: ['Pn pemilik', '^n rumah', 'H hotel', 'M digadaikan', '* festival', '@n pemain n', '#n pemain n, dipenjara'],
   inJail: (turn) => (turn > 3 ? 'dipenjara, wajib denda' : `dipenjara, giliran ${turn} dari 3`),
   visiting: 'hanya mampir',
   bankrupt: 'bangkrut',

@@ -22,7 +22,7 @@ const en = {
   railroads: 'RAILROADS',
   utilities: 'UTILITIES',
   jailCard: 'get-out-of-jail card',
-  /** A name and a two-letter tag for each colour of the default board. */
+  /** A name and a two-letter tag for each colour of the boards that ship. */
   colours: {
     brown: ['BROWN', 'BR'],
     lightBlue: ['LIGHT BLUE', 'LB'],
@@ -32,6 +32,10 @@ const en = {
     yellow: ['YELLOW', 'YL'],
     green: ['GREEN', 'GN'],
     blue: ['DARK BLUE', 'DB'],
+    purple: ['PURPLE', 'PU'],
+    teal: ['TEAL', 'TL'],
+    silver: ['SILVER', 'SV'],
+    gold: ['GOLD', 'GD'],
   },
   charges: {
     rent: 'rent',
@@ -77,6 +81,10 @@ const id: typeof en = {
     yellow: ['KUNING', 'KN'],
     green: ['HIJAU', 'HJ'],
     blue: ['BIRU TUA', 'BT'],
+    purple: ['UNGU', 'UN'],
+    teal: ['TOSKA', 'TS'],
+    silver: ['PERAK', 'PR'],
+    gold: ['EMAS', 'EM'],
   },
   charges: {
     rent: 'sewa',

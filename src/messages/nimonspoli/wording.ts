@@ -19,6 +19,10 @@ const COLOUR_WORDS: Record<KnownColour, readonly string[]> = {
   yellow: ['KUNING', 'YELLOW'],
   green: ['HIJAU', 'GREEN'],
   blue: ['BIRUTUA', 'DARKBLUE'],
+  purple: ['UNGU', 'PURPLE'],
+  teal: ['TOSKA', 'TEAL'],
+  silver: ['PERAK', 'SILVER'],
+  gold: ['EMAS', 'GOLD'],
 };
 
 export function knownColour(word: string): KnownColour | undefined {

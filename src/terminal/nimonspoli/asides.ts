@@ -78,8 +78,8 @@ export class Asides implements Aside {
 
   refused(line: string): void {
     const { terminal, words } = this.#desk;
-    // A shorter word is more likely a slip for an answer, and so is a bid that was too low.
-    const guess = /^[a-z_]{4,}/i.test(line) && !/^(pass|lewat|tawar)\b/i.test(line) && guessCommand(line);
+    // A shorter word is more likely a slip for an answer.
+    const guess = /^[a-z_]{4,}/i.test(line) && guessCommand(line);
     if (guess && isAside(guess)) terminal.say(words.text.questions.didYouMean(guess));
   }
 

@@ -9,8 +9,8 @@ import { aligned, type Cell, drawRing } from '../ring.js';
 import { paletteOf, type Swatch } from './palette.js';
 import { seatsOf } from './sheets.js';
 
-/** What the middle of the default board holds at 80 columns. */
-const LEGEND_WIDTH = 60;
+/** What the middle of the smallest board holds. */
+const LEGEND_WIDTH = 48;
 
 export function drawBoard(words: Wording, view: View, columns: number): string[] {
   const palette = paletteOf(words);
@@ -57,8 +57,7 @@ function legendOf(words: Wording, view: View, swatches: readonly Swatch[], width
     '',
     ...aligned(seatsOf(view).map((seat) => playerRow(words, view, seat))),
     '',
-    ...flowed([table.owners, ...table.marks], width),
-    ...flowed(table.tokens, width),
+    ...flowed(table.marks, width),
     '',
     ...flowed(
       swatches.map(({ tag, name, paint }) => `${paint(tag)} ${name}`),

@@ -4,6 +4,7 @@ import { nearest } from '../../support/nearest.js';
 import { quoted } from '../../support/text.js';
 import { colour } from '../colour.js';
 import { aligned } from '../ring.js';
+import { yesOrNo } from '../terminal.js';
 
 /** A command is known by its English name. */
 export type Command = keyof Messages['shell']['about'];
@@ -69,7 +70,13 @@ export function completionsOf(lang: Language, commands: readonly Command[], type
   return own.some((name) => name.toLowerCase().startsWith(typed.toLowerCase())) ? own : commands.flatMap(namesOf);
 }
 
+/** Whether the line would suit one of the game's questions, and so is no slip for a command. */
+function isAnswer(line: string): boolean {
+  return yesOrNo(line) !== undefined || /^(\d+$|(pass|lewat|bid|tawar)\b)/i.test(line);
+}
+
 export function guessCommand(line: string): string | undefined {
+  if (isAnswer(line)) return undefined;
   const choices = ALL_COMMANDS.flatMap(namesOf);
   const [first, second] = line.split(/\s+/);
   const joined = `${first}_${second}`.toUpperCase();
@@ -77,6 +84,7 @@ export function guessCommand(line: string): string | undefined {
 }
 
 export function unknownCommand({ shell, questions }: Messages, line: string): string {
+  if (isAnswer(line)) return `${shell.notAsked} ${shell.helpTip}`;
   const guess = guessCommand(line);
   return `${shell.unknownCommand(quoted(line, 30))} ${guess ? questions.didYouMean(guess) : shell.helpTip}`;
 }

@@ -145,10 +145,14 @@ test('log shows the whole log or its end, and names no hidden card', async () =>
 
 test('help marks what can be used now, and a slip gets the nearest command', async () => {
   expectInOrder(
-    await play({}, 'BANTUAN; lempar_dadi; cetak papan; end; MUAT x; dice 2 4; help; roll; propertes; y; LEMPAR_DADU'),
+    await play(
+      {},
+      'BANTUAN; lempar_dadi; cetak papan; BID 5; end; MUAT x; dice 2 4; help; roll; propertes; y; LEMPAR_DADU',
+    ),
     ...['* roll LEMPAR_DADU', '\n build [CODE] BANGUN', '* save FILE', 'Did you mean LEMPAR_DADU?'],
     ...[
       'Did you mean CETAK_PAPAN?',
+      'no question or auction is open',
       'You must roll',
       'only at the opening menu',
       '\n roll LEMPAR_DADU',
