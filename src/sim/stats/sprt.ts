@@ -7,10 +7,10 @@ export type Finding = 'a' | 'b' | 'level';
 export const MIN_BLOCKS = 30;
 
 /**
- * Scatter that is assumed beyond what was seen: two blocks that one side swept. Without it, agents that have tied so
- * far would be called level at once, though they may differ in rare positions.
+ * Scatter that is assumed beyond what was seen, in blocks that one side swept. Where such upsets are rare, a stretch
+ * with few of them shows both too large a lead and too small a variance. With less than this, that fools the test.
  */
-const UNSEEN = 2;
+const UNSEEN = 8;
 
 /**
  * Two generalised sequential probability ratio tests on the paired difference A − B: 0 against `margin`, and 0 against

@@ -185,7 +185,7 @@ describe('the sequential test', () => {
   const SHAPES: Record<string, (lead: number) => Draw> = {
     'head to head': (lead) => (stream) => 2 * block(2, 0.5 + lead / 2, 0)(stream) - 1,
     'in a field': (lead) => (stream) => block(4, 0.25 + lead, 0.1)(stream) - block(4, 0.25, 0.1)(stream),
-    'with rare upsets': (lead) => (stream) => (stream.fraction() < 0.04 ? 1 : (lead - 0.04) / 0.96),
+    'with rare upsets': (lead) => (stream) => (stream.fraction() < 0.1 ? 1 : (lead - 0.1) / 0.9),
   };
 
   describe.each(Object.keys(SHAPES))('%s', (shape) => {
@@ -208,6 +208,11 @@ describe('the sequential test', () => {
     });
   });
 
+  test('is not fooled by a small steady lead that rare upsets cancel', () => {
+    const draw: Draw = (stream) => (stream.fraction() < 0.1 ? -1 : 1 / 9);
+    expect(frequency(2000, (stream) => play(draw, 0.05, 0.05, stream).finding !== 'level').share).toBeLessThan(0.05);
+  });
+
   test('waits for its least number of blocks, even for a clean sweep', () => {
     expect(play(() => -1, 0.2, 0.05, streamOf(0))).toMatchObject({ finding: 'b', sample: { blocks: MIN_BLOCKS } });
   });
@@ -216,6 +221,6 @@ describe('the sequential test', () => {
     const { finding, sample } = play(() => 0, 0.01, 0.05, streamOf(0));
     expect(finding).toBe('level');
     expect(0.99 ** sample.blocks).toBeLessThan(0.05);
-    expect(sample.blocks).toBeLessThan(400);
+    expect(sample.blocks).toBeLessThan(700);
   });
 });
