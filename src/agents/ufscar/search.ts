@@ -9,7 +9,7 @@ export const Search = searchAgent<Action, View>({
   options,
   value,
   rollouts: 100,
-  horizon: 200,
+  horizon: 150,
   doubt: 1.5,
 });
 
