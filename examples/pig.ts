@@ -145,7 +145,7 @@ function copyOf(state: State): State {
 const pig: Game<Action, PigView, Event> = {
   name: 'pig',
   players: { min: 2, max: 4 },
-  settings: { goal: { default: 100, min: 1, max: 1000, integer: true, about: 'the score that wins' } },
+  settings: { goal: { default: 100, min: 1, max: 200, integer: true, about: 'the score that wins' } },
   endings: ['goal'],
   measures: ['score'],
 

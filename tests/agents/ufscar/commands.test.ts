@@ -1,0 +1,37 @@
+import { describe, expect, it } from 'vitest';
+import { run, scratch } from '../../support/command.js';
+
+const GAME = ['--game', 'ufscar', '--seed', 'a', '--workers', 1];
+
+async function succeed(cwd: string, ...args: (string | number)[]) {
+  const { status, stdout, stderr } = await run(args, { cwd });
+  expect(status, stderr).toBe(0);
+  return stdout;
+}
+
+describe.concurrent('ufscar through the commands', () => {
+  it('plays the starter agent in a tournament, and replays a game', async () => {
+    const cwd = scratch();
+    await succeed(cwd, 'new-agent', 'mine.js', '--game', 'ufscar');
+    const agents = ['--agents', 'mine.js,search:rollouts=4,greedy,random', '--set', 'roundCap=40'];
+    const { standings } = JSON.parse(
+      await succeed(cwd, 'tournament', ...GAME, ...agents, '--games', 24, '--out', 'run', '--json'),
+    );
+    expect(standings.map(({ played, faults }) => [played, faults])).toEqual(Array(4).fill([24, 0]));
+    expect(await succeed(cwd, 'replay', 'run', 1, '--lang', 'id')).toMatch(
+      /Putaran 1: mine\.js[\s\S]+matches games\.csv/,
+    );
+  });
+
+  it('compares two agents', async () => {
+    const text = await succeed(scratch(), 'compare', 'trader', 'greedy', '--against', 'greedy,greedy,greedy', ...GAME);
+    expect(text).toMatch(/trader is better/);
+  });
+
+  it('sweeps a setting', async () => {
+    const flags = ['--agents', 'greedy,greedy', '--vary', 'monopoliesToWin=1,2', '--games', 40, '--json'];
+    const { points } = JSON.parse(await succeed(scratch(), 'sweep', ...GAME, ...flags));
+    expect(points).toHaveLength(2);
+    expect(points[0].meanRounds).toBeLessThan(points[1].meanRounds);
+  });
+});
