@@ -28,8 +28,14 @@ export interface ExecutorOptions {
 
 export const WORKERS: NumberParameter = { default: availableParallelism(), min: 1, max: 256, integer: true };
 
-export async function openExecutor({ workers = WORKERS.default }: ExecutorOptions): Promise<Executor> {
-  const count = readValue(WORKERS, workers, 'workers') as number;
+export async function openExecutor(options: ExecutorOptions): Promise<Executor> {
+  const { workers, redis, onWarning } = options;
+  if (redis) {
+    if (workers !== undefined) onWarning?.('--workers has no effect with Redis: each worker process sets its own');
+    const { RedisExecutor } = await import('./redis/coordinator.js');
+    return RedisExecutor.open(redis, options);
+  }
+  const count = readValue(WORKERS, workers ?? WORKERS.default, 'workers') as number;
   const { LocalExecutor } = await import('./pool/local.js');
   return new LocalExecutor(count);
 }

@@ -1,0 +1,29 @@
+import type { Command } from 'commander';
+import { InputError } from '../../support/errors.js';
+import { collect, notEmpty } from '../options.js';
+import { EXIT, note } from '../output.js';
+import { redisOption, watching, workersOption } from '../running.js';
+
+interface Flags {
+  redis?: string;
+  workers?: number;
+  agentsDir?: string;
+  agent?: string[];
+}
+
+export function define(command: Command): void {
+  command
+    .addOption(redisOption('the Redis that runs send their batches to'))
+    .addOption(workersOption())
+    .option('--agents-dir <dir>', 'the folder of agent and game files that runs may use', notEmpty('--agents-dir'))
+    .option('--agent <exec:command>', 'a program that runs may use, written as they write it; repeatable', collect)
+    .action(run);
+}
+
+async function run({ redis, agent: programs = [], ...flags }: Flags): Promise<void> {
+  if (!redis) throw new InputError('a worker needs --redis URL, or NIMONSPOLI_REDIS');
+  const { serveRuns } = await import('../../sim/redis/service.js');
+  await watching(({ signal }) => serveRuns({ ...flags, redis, programs, signal, log: note }));
+  // If Redis is down, BullMQ's connections would wait for it for ever.
+  process.exit(EXIT.done);
+}
