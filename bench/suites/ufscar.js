@@ -1,15 +1,15 @@
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import { figure, race, scratch, tournament } from '../harness.js';
+import { figure, race, tournament } from '../harness.js';
 
 export default async function () {
   winRate('trader', 'greedy', 20_000, 75);
   winRate('search', 'greedy', 200);
-  winRate('search', 'trader', 60);
+  winRate('search', 'trader', 40);
 
-  const { greedyGames: nimonspoliGames, nimonspoli } = await loadEngines();
-  const { greedyGames, ufscar } = await loadEngines();
+  const { greedyGames: nimonspoliGames, nimonspoli } = await loadEngines('nimonspoli');
+  const { greedyGames, ufscar } = await loadEngines('ufscar');
   const cases = {
     nimonspoli: nimonspoliGames(nimonspoli, 20_000),
     'whole games': greedyGames(ufscar, 1500),
@@ -33,10 +33,17 @@ function winRate(agent, rival, games, least) {
   figure(`${agent} against three ${rival}`, 100 * winRate, { unit: '%', digits: 1, least, detail });
 }
 
-/** A fresh copy each time, so that neither game slows the code that they share. */
-async function loadEngines() {
-  const outfile = join(scratch(), 'turn-cost.cjs');
-  const entry = fileURLToPath(new URL('../turn-cost.js', import.meta.url));
-  await build({ entryPoints: [entry], outfile, bundle: true, platform: 'node', logLevel: 'error' });
-  return (await import(pathToFileURL(outfile))).default;
+/** A copy for each game, so that neither slows the code that they share. It must lie inside the package to find its files. */
+async function loadEngines(copy) {
+  const inBench = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+  const outfile = inBench(`../dist/turn-cost-${copy}.js`);
+  await build({
+    entryPoints: [inBench('turn-cost.js')],
+    outfile,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    packages: 'external',
+  });
+  return import(pathToFileURL(outfile)).finally(() => rmSync(outfile));
 }
