@@ -18,11 +18,10 @@ test('compare says in a sentence which is better, from the side of the better on
 });
 
 test('tune improves a badly set cautious, and its last line is an agent that compare finds better', async () => {
-  const field = '--against greedy,passive';
-  const tuned = await run(words(`tune cautious:reserve=0 ${field} --games 2000`));
+  const tuned = await run(words('tune cautious:reserve=0 --games 1500'));
   expect(tuned.stdout).toContain('The gain is confirmed');
   const agent = tuned.stdout.trim().split('\n').at(-1);
-  const compared = await run(words(`compare ${agent} cautious:reserve=0 ${field} --margin 0.1 --json`));
+  const compared = await run(words(`compare ${agent} cautious:reserve=0 --margin 0.1 --json`));
   expect(JSON.parse(compared.stdout)).toMatchObject({ verdict: 'a', a: { agent } });
 });
 

@@ -16,7 +16,7 @@ interface Flags extends RunFlags {
 export function define(command: Command): void {
   const against: string[] = [];
   command.argument('<agent>', 'a built-in name or a file; any :key=value is where the search starts');
-  addFieldFlags(command, "the field to win against (default: the game's usual agents)", against)
+  addFieldFlags(command, 'the field to win against (default: a table of the agent as it is given)', against)
     .option('--players <n>', 'seats at a table (default: the field and one)', wholeNumber('--players', 1, 4))
     .option(
       '--games <n>',

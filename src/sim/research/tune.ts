@@ -15,7 +15,7 @@ import { finished, Study, type StudyOptions } from './study.js';
 export interface TuneOptions extends StudyOptions {
   /** Its parameters are where the search starts, and what the result must beat. */
   readonly agent: string;
-  /** The default is the game's usual agents, less this one. */
+  /** The default is a full table of the agent as it is given, where the odds start even and a gain shows best. */
   readonly against?: readonly string[];
   readonly players?: number;
   /** The most games in all. */
@@ -98,15 +98,13 @@ export async function tune(options: TuneOptions): Promise<Tuning> {
 async function planTune(options: TuneOptions): Promise<Plan> {
   const games = readValue(BUDGET, options.games ?? BUDGET.default, 'games') as number;
   const stage = await planStage(options);
-  const { game, demonstration } = stage.kit;
+  const { game } = stage.kit;
   const { against = [] } = options;
   const players = readPlayers(game, against.length > 0 ? against.length + 1 : game.players.max, options.players);
-  const { source } = parseAgent(options.agent);
-  const usual = demonstration.filter((text) => text !== source);
-  const opponents = against.length > 0 || players === 1 ? against : usual.length > 0 ? usual : demonstration;
+  const opponents = against.length > 0 || players === 1 ? against : [options.agent];
   const { agents, parameters, listed } = await planField(stage, [options.agent, ...opponents]);
   const [start, ...field] = listed.map((entrant) => agents[entrant]);
-  const space = planSpace(source, parameters[0], options.vary);
+  const space = planSpace(parseAgent(start.text).source, parameters[0], options.vary);
   const arena = planArena(field, players);
   const least = MIN_BUDGET_BLOCKS * arena.seatings.length;
   if (games < least)
