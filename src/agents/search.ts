@@ -1,4 +1,4 @@
-import { type Match, NOBODY, type Outcome, type SeatView } from '../engine/game.js';
+import { type Match, NOBODY, type SeatView } from '../engine/game.js';
 import { defaultsOf, type NumberParameter, type ValuesOf } from '../engine/parameters.js';
 import { type AgentClass, BaseAgent, createAgent, pickAtRandom } from './base.js';
 import { bestOption } from './trials.js';
@@ -9,8 +9,12 @@ export interface SearchDesign<Action, View extends SeatView<Action>> {
   readonly policy?: AgentClass<Action, View>;
   /** The legal actions worth trying besides the policy's advice. With none, the advice is taken at no cost. */
   readonly options?: (view: View, advice: Action) => readonly Action[];
+  /** The share of the budget that a decision needs, where luck plays little part in it. */
+  readonly effort?: (view: View) => number;
   /** How good a rollout's last position is for the seat. The horizon may have cut the match short. */
   readonly value?: (match: Match<Action, View>, seat: number) => number;
+  /** The time in the match, in the unit of the horizon. Without it, the horizon counts decisions. */
+  readonly clock?: (view: View) => number;
   /** Defaults for the parameters of the same names. */
   readonly rollouts?: number;
   readonly horizon?: number;
@@ -23,34 +27,41 @@ type SearchParameters = Record<'rollouts' | 'horizon' | 'doubt', NumberParameter
 export function searchAgent<Action, View extends SeatView<Action>>(
   design: SearchDesign<Action, View> = {},
 ): AgentClass<Action, View> {
-  const { policy = Uniform<Action>, options = everyCandidate, value = winAndMargin } = design;
-  const { rollouts = 100, horizon = 500, doubt = design.policy ? 1 : 0 } = design;
+  const { policy = Uniform<Action>, options = everyCandidate, value = winAndMargin, effort, clock } = design;
   const policyParams = defaultsOf(policy.parameters);
   const newPlayer = (): BaseAgent<Action, View, unknown> => createAgent<Action, View>(policy, policyParams);
 
   return class Search extends BaseAgent<Action, View, ValuesOf<SearchParameters>> {
     static override readonly game = policy.game;
     static override readonly about = 'plays its options ahead in many imagined games, and takes the best';
-    static override readonly parameters: SearchParameters = {
-      rollouts: { default: rollouts, min: 2, max: 100_000, integer: true, about: 'games played ahead for a decision' },
-      horizon: { default: horizon, min: 0, max: 100_000, integer: true, about: 'decisions after which one is scored' },
-      doubt: { default: doubt, min: 0, max: 5, about: 'standard errors by which an option must beat the usual play' },
-    };
+    static override readonly parameters = parametersOf(design);
 
     readonly #adviser = newPlayer();
 
     decide(view: View): Action {
-      this.#adviser.onReason = this.onReason;
+      // The adviser's reason holds only if its advice is taken.
+      let reason: string | undefined;
+      this.#adviser.onReason =
+        this.onReason &&
+        ((text) => {
+          reason = text;
+        });
       const advice = this.#adviser.decide(view) as Action;
       const actions = [advice, ...this.#rivalsOf(advice, view)];
-      if (actions.length === 1) return advice;
+      if (actions.length === 1) {
+        if (reason !== undefined) this.explain(reason);
+        return advice;
+      }
 
       const firstLuck = Math.floor(view.random() * 2 ** 32);
       const tryOut = (option: number, trial: number): number =>
         this.#rollOut(view.fork(firstLuck + trial) as Match<Action, View>, actions[option], view.seat);
-      const { option, trials, gain } = bestOption(actions.length, tryOut, this.params);
+      const rollouts = Math.max(actions.length, this.params.rollouts * (effort?.(view) ?? 1));
+      const { option, trials, gain } = bestOption(actions.length, tryOut, { rollouts, doubt: this.params.doubt });
       if (option > 0) {
-        this.explain(() => `did ${gain.toFixed(3)} better than ${JSON.stringify(advice)} over ${trials} rollouts each`);
+        this.explain(() => `over ${trials} rollouts it scored ${gain.toPrecision(2)} more than the usual play`);
+      } else {
+        this.explain(reason ?? `over ${trials} rollouts nothing did clearly better`);
       }
       return actions[option];
     }
@@ -67,14 +78,31 @@ export function searchAgent<Action, View extends SeatView<Action>>(
 
     #rollOut(match: Match<Action, View>, first: Action, seat: number): number {
       const players: BaseAgent<Action, View, unknown>[] = [];
+      const view = match.view(seat);
+      const stop = (clock?.(view) ?? 0) + this.params.horizon;
       take(match, first);
-      for (let left = this.params.horizon; left > 0 && match.actor !== NOBODY; left--) {
+      for (let taken = 0; match.actor !== NOBODY && (clock?.(view) ?? taken) < stop; taken++) {
         const { actor } = match;
         players[actor] ??= newPlayer();
         take(match, players[actor].decide(match.view(actor)) as Action);
       }
       return value(match, seat);
     }
+  };
+}
+
+function parametersOf<Action, View extends SeatView<Action>>(design: SearchDesign<Action, View>): SearchParameters {
+  const { rollouts = 100, horizon = 500, doubt = design.policy ? 1 : 0 } = design;
+  return {
+    rollouts: {
+      default: rollouts,
+      min: 2,
+      max: 100_000,
+      integer: true,
+      about: 'the most games played ahead for a decision',
+    },
+    horizon: { default: horizon, min: 0, max: 100_000, integer: true, about: 'how far each goes before it is scored' },
+    doubt: { default: doubt, min: 0, max: 5, about: 'standard errors by which an option must beat the usual play' },
   };
 }
 
@@ -94,12 +122,9 @@ function take<Action>(match: Match<Action>, action: Action): void {
   if (refusal !== undefined) throw new Error(`${JSON.stringify(action)} was refused in a rollout: ${refusal}`);
 }
 
-function winAndMargin<Action>(match: Match<Action>, seat: number): number {
-  return valueOfOutcome(match.outcome(), seat);
-}
-
 /** 1 for a win, and up to 1 either way for the lead over the best rival, as a share so that any unit will do. */
-export function valueOfOutcome({ seats }: Outcome, seat: number): number {
+function winAndMargin<Action>(match: Match<Action>, seat: number): number {
+  const { seats } = match.outcome();
   const { won, score } = seats[seat];
   const rivals = seats.filter((_, other) => other !== seat).map((rival) => rival.score);
   const best = rivals.length > 0 ? Math.max(...rivals) : 0;

@@ -8,7 +8,7 @@ import { Cautious } from './cautious.js';
 import { Expert } from './expert/expert.js';
 import { Greedy } from './greedy.js';
 import { Passive } from './passive.js';
-import { Search } from './search.js';
+import { Search } from './search/search.js';
 
 export const kit: Kit<Action, View, Event> = {
   game: nimonspoli,

@@ -2,10 +2,10 @@ import { type Board, HOTEL, isProperty, type Tile, type TileType } from '../../.
 import { BIRTHDAY_GIFT, DOCTOR_FEE, ELECTION_GIFT } from '../../../engine/nimonspoli/chest.js';
 import type { Settings } from '../../../engine/nimonspoli/settings.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
-import { exitsOf, ROLL_CHANCES, reachOfTurn, trafficOf } from './traffic.js';
+import { exitsOf, ROLL_CHANCES, reachOfTurn, STOPS_A_TURN, trafficOf } from './traffic.js';
 
 /** Beyond this many rolls, where a player stands now makes no further difference. */
-export const FORESIGHT = 8;
+const FORESIGHT = 8;
 
 /** A tile, with what follows from its place on the board. */
 export interface Site {
@@ -47,6 +47,8 @@ export class Atlas {
   /** Three laps of the sites, so that counting ahead needs no wrapping. */
   readonly road: readonly Site[];
   readonly properties: readonly Site[];
+  /** The railroads and utilities. */
+  readonly services: readonly Site[];
   readonly colours: readonly Group[];
   readonly jail: number;
   /** The mean price of a street. */
@@ -54,19 +56,24 @@ export class Atlas {
   /** The chance that a turn has a stop at each distance. */
   readonly reach: Float64Array;
   /** By the number of rolls in a player's later turns. */
-  readonly prospects: readonly Prospect[];
+  readonly #prospects: readonly Prospect[];
 
   constructor(view: View) {
     const { tiles } = view.board;
     this.sites = sitesOf(view);
     this.road = [...this.sites, ...this.sites, ...this.sites];
     this.properties = this.sites.filter((site) => site.isProperty);
+    this.services = this.properties.filter(({ type }) => type !== 'street');
     const streets = this.sites.filter(({ type }) => type === 'street');
     this.colours = [...new Set(streets.map(({ group }) => group))];
     this.jail = tiles.findIndex(({ type }) => type === 'jail');
     this.stake = Math.max(1, streets.reduce((sum, { price }) => sum + price, 0) / Math.max(1, streets.length));
     this.reach = reachOfTurn(tiles.length);
-    this.prospects = prospectsOf(this.sites, view.settings);
+    this.#prospects = prospectsOf(this.sites, view.settings);
+  }
+
+  prospectOf(laterTurns: number): Prospect {
+    return this.#prospects[Math.min(FORESIGHT, Math.round(laterTurns * STOPS_A_TURN))];
   }
 }
 

@@ -17,7 +17,7 @@ export class Bidding {
     const site = outlook.atlas.sites[outlook.view.lot];
     this.limit = worthOf(outlook, site);
     this.#lot = site.tile;
-    this.#mortgage = site.mortgage;
+    this.#mortgage = Math.min(site.mortgage, this.limit);
     this.#eagerness = outlook.params.eagerness;
     this.#richestRival = outlook.richestRival;
   }

@@ -2,7 +2,7 @@ import { type CardAction, cardAction } from '../../../engine/nimonspoli/actions.
 import { type Card, HAND_LIMIT } from '../../../engine/nimonspoli/cards.js';
 import { BANK } from '../../../engine/nimonspoli/state.js';
 import type { Outlook } from './outlook.js';
-import { LONGEST_ROLL, ROLL_CHANCES } from './traffic.js';
+import { DOUBLE_CHANCE, LONGEST_ROLL, ROLL_CHANCES } from './traffic.js';
 import type { Travel } from './travel.js';
 import { profitOf } from './worth.js';
 
@@ -25,7 +25,9 @@ export function bestCard(outlook: Outlook, travel: Travel): CardAction | undefin
   for (let card = 0; card < hand.length; card++) {
     if (!view.mayUse(card)) continue;
     const { target, gain } = bestPlay(outlook, travel, hand[card]);
-    const net = gain - worthInHand(outlook, hand[card]) + saved;
+    // A jailed seat that has come this far is staying, and moves only on a double.
+    const chance = view.jailed && hand[card].kind !== 'demolition' ? DOUBLE_CHANCE : 1;
+    const net = chance * gain - worthInHand(outlook, hand[card]) + saved;
     if (net > most) {
       best = cardAction('useCard', card, target);
       most = net;
@@ -43,7 +45,7 @@ export function worstCard(outlook: Outlook, hand: readonly Card[]): number {
   return worst;
 }
 
-function bestPlay(outlook: Outlook, travel: Travel, { kind, value }: Card): Play {
+export function bestPlay(outlook: Outlook, travel: Travel, { kind, value }: Card): Play {
   switch (kind) {
     case 'move':
       return { target: undefined, gain: gainOfMove(outlook, travel, value) };
@@ -61,7 +63,7 @@ function bestPlay(outlook: Outlook, travel: Travel, { kind, value }: Card): Play
 }
 
 /** What a card is worth if kept for a better moment. That fades as the end nears. */
-function worthInHand(outlook: Outlook, { kind }: Card): number {
+export function worthInHand(outlook: Outlook, { kind }: Card): number {
   const { params, atlas, turns } = outlook;
   const scale = (atlas.stake * turns) / (turns + 1);
   switch (kind) {

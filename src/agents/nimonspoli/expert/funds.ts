@@ -1,7 +1,7 @@
 import type { Action } from '../../../engine/nimonspoli/actions.js';
 import type { Site } from './atlas.js';
 import type { Outlook } from './outlook.js';
-import { rentToCome, worthOf } from './worth.js';
+import { rentToCome, resaleOf, worthOf } from './worth.js';
 
 /** Nobody can mortgage once an auction is open, so the cash must be at hand while streets are unowned. */
 export function isPurseLow({ view, atlas, params, richestRival }: Outlook): boolean {
@@ -45,7 +45,7 @@ export function cheapestMortgage(outlook: Outlook): Action | undefined {
 /** The rent to come, or the cost of winning it back, whichever is less. */
 function lossByMortgage(outlook: Outlook, site: Site): number {
   const rent = rentToCome(outlook, site, outlook.view.rentOf(site.tile));
-  if (site.type === 'street') return rent;
+  if (site.type === 'street') return rent + resaleOf(outlook, site);
   return Math.min(rent, site.mortgage + rent / 4);
 }
 

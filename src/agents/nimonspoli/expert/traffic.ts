@@ -1,6 +1,7 @@
 import type { Tile } from '../../../engine/nimonspoli/board.js';
 
 export const LONGEST_ROLL = 12;
+export const DOUBLE_CHANCE = 1 / 6;
 
 /** The chance of each sum of two dice. */
 export const ROLL_CHANCES = Float64Array.from({ length: LONGEST_ROLL + 1 }, (_, sum) =>

@@ -2,7 +2,7 @@ import { ROLLS } from '../../../engine/dice.js';
 import { GO } from '../../../engine/nimonspoli/board.js';
 import { BIRTHDAY_GIFT, DOCTOR_FEE, ELECTION_GIFT } from '../../../engine/nimonspoli/chest.js';
 import { BANK } from '../../../engine/nimonspoli/state.js';
-import { FORESIGHT, type Prospect, type Site } from './atlas.js';
+import type { Prospect, Site } from './atlas.js';
 import { festivalGain } from './festival.js';
 import type { Outlook } from './outlook.js';
 import { LONGEST_ROLL, ROLL_CHANCES, ROLLS_A_TURN, STOPS_A_TURN } from './traffic.js';
@@ -25,7 +25,7 @@ export class Travel {
   constructor(outlook: Outlook) {
     this.#outlook = outlook;
     this.#sites = outlook.atlas.sites;
-    this.#prospect = outlook.atlas.prospects[0];
+    this.#prospect = outlook.atlas.prospectOf(0);
   }
 
   update(): this {
@@ -33,7 +33,7 @@ export class Travel {
     this.#surveyed = 0;
     this.#festival = undefined;
     this.#here = view.position;
-    this.#prospect = atlas.prospects[Math.min(FORESIGHT, Math.round(turns * STOPS_A_TURN))];
+    this.#prospect = atlas.prospectOf(turns);
     this.#means = 1 + view.wealthOf(seat);
     return this;
   }

@@ -6,12 +6,18 @@ import type { Outlook } from './outlook.js';
 /** What it is worth to hold a bare property, and so to keep it from the rivals: its mortgage, and what it may earn. */
 export function worthOf(outlook: Outlook, site: Site): number {
   const promise = site.type === 'street' ? promiseOfStreet(outlook, site) : promiseOfService(outlook, site);
-  return site.mortgage + Math.floor(promise);
+  const mayMortgage = outlook.turns > 0 || outlook.seat === outlook.view.current;
+  return (mayMortgage ? site.mortgage : 0) + Math.floor(promise);
 }
 
 /** The value of a rent on the site for the rest of the game. */
 export function rentToCome({ params, rivalTurns }: Outlook, { type, traffic }: Site, rent: number): number {
   return (type === 'street' ? params.streetRent : params.serviceRent) * rent * traffic * rivalTurns;
+}
+
+/** A debtor may sell at the full price, which beats the mortgage. The more turns remain, the likelier a debt. */
+export function resaleOf({ params, turns }: Outlook, { price, mortgage }: Site): number {
+  return (params.resale * Math.max(0, price - mortgage) * turns) / (turns + 2);
 }
 
 /** A railroad or a utility also raises the rent of the others of its kind. */
@@ -38,7 +44,7 @@ function promiseOfStreet(outlook: Outlook, site: Site): number {
   }
 
   const ownChance = rival === BANK ? chance : (params.salvage * (mine + 1)) / sites.length;
-  let promise = rentToCome(outlook, site, site.rents[0] / 2);
+  let promise = rentToCome(outlook, site, site.rents[0] / 2) + resaleOf(outlook, site);
   promise += params.ambition * ownChance * profitOf(outlook, site.group, view.cash, outlook.exposure());
   if (mine === 0 && !split) {
     const cash = rival === BANK ? outlook.richestRival : view.cashOf(rival);

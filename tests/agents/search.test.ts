@@ -1,0 +1,113 @@
+import { describe, expect, test } from 'vitest';
+import { BaseAgent, createAgent } from '../../src/agents/base.js';
+import { playOut } from '../../src/agents/play-out.js';
+import { searchAgent } from '../../src/agents/search.js';
+import { bestOption } from '../../src/agents/trials.js';
+import { Luck } from '../../src/engine/luck.js';
+import { defaultsOf } from '../../src/engine/parameters.js';
+
+/** A game for one that the search has never heard of. Each pick adds its number, and a far larger dose of luck. */
+class Picks {
+  total = 0;
+  picked: number[] = [];
+
+  constructor(
+    readonly length: number,
+    readonly luck: Luck,
+    readonly counts = { forks: 0, actions: 0 },
+  ) {}
+
+  get actor() {
+    return this.picked.length < this.length ? 0 : -1;
+  }
+
+  candidates() {
+    return [0, 1, 2, 9, 3, 4];
+  }
+
+  apply(pick: number) {
+    this.counts.actions++;
+    this.picked.push(pick);
+    this.total += pick + this.luck.cards.below(1000);
+  }
+
+  view() {
+    return {
+      seat: 0,
+      candidates: () => this.candidates(),
+      random: () => this.luck.agent(0).fraction(),
+      fork: (key: number) => {
+        this.counts.forks++;
+        const fork = new Picks(this.length, this.luck.forFork(0, key), this.counts);
+        return Object.assign(fork, { total: this.total, picked: [...this.picked] });
+      },
+    };
+  }
+
+  outcome() {
+    return { seats: [{ won: false, score: this.total }] };
+  }
+}
+
+class Lowest extends BaseAgent {
+  decide() {
+    return 0;
+  }
+}
+
+function agentOf(design = {}, params = {}) {
+  const Search = searchAgent(design);
+  return createAgent(Search, { ...defaultsOf(Search.parameters), ...params });
+}
+
+function picksBy(agent, length = 4, game = new Picks(length, new Luck(1))) {
+  playOut(game, [agent]);
+  return game.picked;
+}
+
+describe('search', () => {
+  test('with no policy, sees a small edge through large luck, since the options share it', () => {
+    expect(picksBy(agentOf({}, { rollouts: 12 }))).toEqual([9, 9, 9, 9]);
+  });
+
+  test('tries only the options that the game offers, and the advice', () => {
+    expect(picksBy(agentOf({ policy: Lowest, options: () => [2, 3] }))).toEqual([3, 3, 3, 3]);
+  });
+
+  test('takes the advice with no rollouts where there is no other option', () => {
+    const game = new Picks(3, new Luck(1));
+    expect(picksBy(agentOf({ policy: Lowest, options: () => [0] }), 3, game)).toEqual([0, 0, 0]);
+    expect(game.counts.forks).toBe(0);
+  });
+
+  test("follows the game's own value of a position", () => {
+    expect(picksBy(agentOf({ value: (match) => -match.total }), 2)).toEqual([0, 0]);
+  });
+
+  test.each([2, 3, 5, 6, 7, 50, 333])('keeps within a budget of %i rollouts', (rollouts) => {
+    const game = new Picks(1, new Luck(1));
+    picksBy(agentOf({}, { rollouts }), 1, game);
+    expect(game.counts.forks).toBeLessThanOrEqual(rollouts);
+    expect(game.counts.forks).toBeGreaterThan(rollouts / 2);
+  });
+
+  test('cuts the rollouts of an endless game at the horizon', () => {
+    const game = new Picks(Infinity, new Luck(1));
+    expect(agentOf({}, { horizon: 7 }).decide(game.view())).toBe(9);
+    expect(game.counts.actions).toBe(game.counts.forks * 8);
+  });
+
+  test('says why it left the advice', () => {
+    const agent = agentOf({ policy: Lowest });
+    const reasons = [];
+    agent.onReason = (reason) => reasons.push(reason);
+    picksBy(agent, 1);
+    expect(reasons).toEqual([expect.stringMatching(/rollouts/)]);
+  });
+});
+
+test('a lead within the doubt does not unseat the first option', () => {
+  const noisy = (option: number, trial: number) => option * (trial % 2 === 0 ? 10 : -9);
+  expect(bestOption(2, noisy, { rollouts: 40, doubt: 0 })).toEqual({ option: 1, trials: 20, gain: 0.5 });
+  expect(bestOption(2, noisy, { rollouts: 40, doubt: 1 }).option).toBe(0);
+});
