@@ -128,6 +128,11 @@ describe('cards', () => {
     expect(advice(game)).toEqual(game.action('useCard', 0, 2));
   });
 
+  test('in its last turn, it lassoes a later seat away from GO', () => {
+    const game = new Scenario([{ at: 'PEN', hand: ['lasso'] }, { at: 'GUB' }], { round: 15 });
+    expect(advice(game)).toEqual(game.action('useCard', 0, 1));
+  });
+
   test('it discards the card of least use', () => {
     const hand: Seat['hand'] = ['teleport', 'shield', { kind: 'discount', value: 10 }, 'teleport'];
     expect(advice(new Scenario([{ hand }, {}])).card).toBe(2);

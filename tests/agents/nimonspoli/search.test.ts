@@ -5,8 +5,6 @@ import { arbitraryGame, openMatch } from '../../../src/testing/index.js';
 import { builtIn } from '../../support/duel.js';
 import { Scenario, type Seat } from '../../support/scenario.js';
 
-const advice = (name: string, game: Scenario) => builtIn(name).decide(game.view(game.match.actor));
-
 test('it plays legally on any board, and the same game twice', () => {
   const property = fc.property(arbitraryGame(), fc.nat(5), (game, horizon) => {
     const play = () =>
@@ -19,11 +17,10 @@ test('it plays legally on any board, and the same game twice', () => {
   fc.assert(property, { seed: 4, numRuns: 15 });
 });
 
-test('it lassoes the rival who threatens to win, where the expert only counts the money', () => {
+test('it lassoes the rival who threatens to win, and not the one who would lose the most', () => {
   const seats: Seat[] = [{ at: 'PEN', hand: ['lasso'] }, { cash: 50, at: 'IKN' }, { at: 'JKT' }];
   const game = new Scenario(seats, { round: 15 });
-  expect(advice('search', game)).toEqual(game.action('useCard', 0, 2));
-  expect(advice('expert', game)).toEqual(game.action('useCard', 0, 1));
+  expect(builtIn('search').decide(game.view())).toEqual(game.action('useCard', 0, 2));
 });
 
 test("its choice does not depend on the other seats' hidden cards", () => {

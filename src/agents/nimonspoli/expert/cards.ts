@@ -56,7 +56,7 @@ export function bestPlay(outlook: Outlook, travel: Travel, { kind, value }: Card
     case 'teleport':
       return bestTeleport(outlook, travel);
     case 'lasso':
-      return bestLasso(outlook, travel);
+      return bestLasso(outlook);
     case 'demolition':
       return bestDemolition(outlook);
   }
@@ -121,15 +121,16 @@ function bestTeleport({ atlas }: Outlook, travel: Travel): Play {
 }
 
 /** A lasso sets a rival back from GO, and may put them before the seat's own rents. */
-function bestLasso(outlook: Outlook, travel: Travel): Play {
-  const { view } = outlook;
+function bestLasso(outlook: Outlook): Play {
+  const { view, atlas, seat, turns } = outlook;
   const here = view.position;
   let best = NO_PLAY;
   for (let rival = 0; rival < view.players; rival++) {
     const there = view.positionOf(rival);
     if (!outlook.isRival(rival) || there <= here || view.jailTurnOf(rival) !== 0) continue;
     if (!outlook.playsAgain(rival)) continue;
-    const setback = travel.rest(there) - travel.rest(here);
+    const { resting } = atlas.prospectOf(turns + (rival > seat ? 1 : 0));
+    const setback = resting[there] - resting[here];
     const rent = rentAhead(outlook, here) - rentAhead(outlook, there);
     const gain = outlook.rivalWeight * (setback + rent) + rent;
     if (gain > best.gain) best = { target: rival, gain };

@@ -54,18 +54,13 @@ export class Travel {
   jump(steps: number): number {
     const { tile, type, exits } = this.siteAt(steps);
     const { atlas, view } = this.#outlook;
+    const { rolling, resting } = this.#prospect;
     let value = this.roll(steps);
-    if (type === 'goToJail') value = this.rest(atlas.jail);
+    if (type === 'goToJail') value = resting[atlas.jail];
     if (type === 'chance') {
-      const { rolling } = this.#prospect;
-      value = (rolling[exits[0]] + rolling[exits[1]] + 2 * (value - rolling[tile]) + this.rest(atlas.jail)) / 3;
+      value = (rolling[exits[0]] + rolling[exits[1]] + 2 * (value - rolling[tile]) + resting[atlas.jail]) / 3;
     }
     return value + this.#stops[steps] + (tile === GO ? view.settings.GO_SALARY : 0);
-  }
-
-  /** The later turns of a player who ends this one on the tile. */
-  rest(tile: number): number {
-    return this.#prospect.resting[tile];
   }
 
   /** What this turn's rolls should cost, which a shield would save. */
