@@ -1,0 +1,71 @@
+import { join } from 'node:path';
+import { type Command, Option } from 'commander';
+import { checkPlace, writeReport } from '../../report/file.js';
+import { chartsOf, drawPage, drawSvg } from '../../report/page.js';
+import { type Report, studyRun } from '../../report/report.js';
+import { openRun } from '../../sim/run/manifest.js';
+import { InputError } from '../../support/errors.js';
+import { grouped, plural, printable } from '../../support/text.js';
+import { anyNumber, notEmpty, option, wholeNumber } from '../options.js';
+import { print, printJson, warn } from '../output.js';
+import { watching } from '../running.js';
+
+interface Flags {
+  out?: string;
+  sample: number;
+  seconds: number;
+  svg?: string;
+  json?: boolean;
+}
+
+const COUNTED_CHARTS = ['standings', 'matchups', 'seats', 'lengths'];
+const SAMPLED_CHARTS = ['cash', 'score', 'landings', 'rent'];
+
+export function define(command: Command): void {
+  command
+    .argument('<run-dir>', 'a run folder', notEmpty('the run folder'))
+    .option('--out <file>', 'where to write the page (default: report.html in the run folder)', notEmpty('--out'))
+    .option('--sample <n>', 'the most games to replay; 0 runs no agent', wholeNumber('--sample', 0, 100_000), 2400)
+    .option('--seconds <n>', 'the most time to spend replaying', anyNumber('--seconds', 0.1, 86_400), 10)
+    .addOption(
+      new Option('--svg <chart>', 'print one chart as SVG, and write no page')
+        .choices([...COUNTED_CHARTS, ...SAMPLED_CHARTS])
+        .conflicts(['out', 'json']),
+    )
+    .addOption(option.json())
+    .action(report);
+}
+
+async function report(folder: string, { svg, json, out, seconds, sample }: Flags): Promise<void> {
+  const run = await openRun(folder);
+  const file = out ?? join(folder, 'report.html');
+  if (svg === undefined) await checkPlace(file);
+  const limits = { seconds, sample: COUNTED_CHARTS.includes(svg ?? '') ? 0 : sample };
+  const found = await watching((watchers) => studyRun(run, { ...limits, ...watchers }));
+  for (const warning of found.warnings) warn(printable(warning));
+  if (svg !== undefined) {
+    process.stdout.write(svgOf(found, svg));
+    return;
+  }
+
+  await writeReport(file, drawPage(found));
+  const replayed = `${plural(found.summary.games, 'game')}, ${grouped(found.sample?.games ?? 0)} replayed`;
+  if (json) printJson(jsonOf(found, file));
+  else print(`Wrote ${printable(file)} (${replayed})`);
+}
+
+function svgOf(found: Report, wanted: string): string {
+  const charts = Object.values(chartsOf(found)).flat();
+  const chart = charts.find(({ name }) => name === wanted);
+  if (chart !== undefined) return drawSvg(chart);
+  throw new InputError(
+    `this run has no chart of ${wanted}. It has: ${charts.map(({ name }) => name).join(', ') || 'none'}`,
+  );
+}
+
+function jsonOf({ summary, sample, map, warnings }: Report, file: string): object {
+  if (sample === undefined) return { file, ...summary, sample: null, warnings };
+  const { games, blocks, curves, takings } = sample;
+  const tiles = map?.tiles.map(({ code, name }, at) => ({ code, name, ...takings[at] }));
+  return { file, ...summary, sample: { games, blocks, curves, tiles }, warnings };
+}

@@ -1,0 +1,75 @@
+import { type AgentSpec, parseAgent } from '../../agents/spec.js';
+import { type Fault, type Job, seatingOf, textOf } from '../../sim/job.js';
+import { Heartbeat } from '../../sim/play/heartbeat.js';
+import { LOADING_MS } from '../../sim/pool/local.js';
+import { ThreadDied, Threads } from '../../sim/pool/threads.js';
+import { agentToday } from '../../sim/run/agents.js';
+import { readRecording } from '../../sim/run/logs.js';
+import type { Run } from '../../sim/run/manifest.js';
+import { messageOf } from '../../support/errors.js';
+
+/** The accepted actions of one game, and who forfeited it. */
+export interface Moves {
+  readonly actions: readonly unknown[];
+  readonly faults: readonly Fault[];
+}
+
+/** Where the moves of a run's games come from. */
+export interface Source {
+  /** How the agents differ from those that played the run. */
+  readonly warnings: readonly string[];
+  has(game: number): boolean;
+  /** `forfeits` are the faults that the game is known to have had. It throws once `millisLeft` falls below 0. */
+  movesOf(game: number, forfeits: readonly Fault[], millisLeft: () => number): Promise<Moves>;
+  close(): Promise<void>;
+}
+
+export async function openSource(run: Run, signal: AbortSignal): Promise<Source> {
+  return run.manifest.record ? fromRecording(run) : await fromAgents(run, signal);
+}
+
+function fromRecording({ folder }: Run): Source {
+  return {
+    warnings: [],
+    has: () => true,
+    movesOf: async (game, faults) => ({ actions: (await readRecording(folder, game)).actions, faults }),
+    async close() {},
+  };
+}
+
+/** The agents play in a thread, as in a tournament, so that one that hangs, exits or prints does the report no harm. */
+async function fromAgents(run: Run, signal: AbortSignal): Promise<Source> {
+  const threads = new Threads(1);
+  const warnings: string[] = [];
+  const found: (AgentSpec | undefined)[] = [];
+  for (const stored of run.job.agents) {
+    try {
+      const { spec, change } = agentToday(run, stored);
+      if (spec.kind !== 'builtIn') {
+        const task = { type: 'inspect', game: run.job.game, setup: run.job.setup, agent: spec } as const;
+        await threads.run(task, new Heartbeat(), () => (signal.aborted ? -1 : LOADING_MS));
+      }
+      if (change !== undefined) warnings.push(`Since the run, ${change}, so its games may go differently.`);
+      found.push(spec);
+    } catch (error) {
+      const cause = error instanceof ThreadDied ? `it did not finish loading (${error.why})` : messageOf(error);
+      warnings.push(`No game of ${stored.name} can be replayed: ${cause}. A run made with --record needs no agents.`);
+      found.push(undefined);
+    }
+  }
+
+  // The stand-in only keeps a missing agent's place in the list. Its games are not played.
+  const job: Job = { ...run.job, agents: found.map((spec) => spec ?? parseAgent(run.kit.standIn)), record: true };
+  return {
+    warnings,
+    has: (game) => seatingOf(job, game).every((entrant) => found[entrant] !== undefined),
+    async movesOf(first, forfeits, millisLeft) {
+      const task = { type: 'play', job: textOf(job), batch: { first, count: 1 }, forfeits } as const;
+      // The watchdog asks how long one decision may take, and here that is as long as there is any time left.
+      const patience = (): number => (millisLeft() < 0 ? -1 : Number.MAX_VALUE);
+      const { actions, faults } = await threads.run(task, new Heartbeat(), patience);
+      return { actions: JSON.parse(actions).actions, faults };
+    },
+    close: () => threads.close(),
+  };
+}
