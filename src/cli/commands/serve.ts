@@ -1,0 +1,97 @@
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { kit } from '../../agents/nimonspoli/kit.js';
+import type { NimonspoliSetup } from '../../engine/nimonspoli/rules.js';
+import { dataFolder } from '../../files/data-folder.js';
+import { readSetup } from '../../files/setup.js';
+import type { Language } from '../../messages/language.js';
+import { MESSAGES } from '../../messages/nimonspoli/catalogue.js';
+import { readPlayers } from '../../session/players.js';
+import { openRun } from '../../sim/run/manifest.js';
+import { shellWord } from '../../support/text.js';
+import { Viewer } from '../../web/server/run.js';
+import { listen } from '../../web/server/server.js';
+import { Slots } from '../../web/server/slots.js';
+import { Table } from '../../web/server/table.js';
+import { Thread } from '../../web/server/thread.js';
+import { collect, notEmpty, option, wholeNumber } from '../options.js';
+import { EXIT, note, print, warn } from '../output.js';
+
+const USUAL_PORT = 7117;
+
+interface Flags {
+  port: number;
+  saves?: string;
+  agent?: string[];
+  players?: string;
+  load?: string;
+  lang: Language;
+  config?: string;
+  set?: Record<string, string>;
+  seed?: string;
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .argument('[run-dir]', 'a run folder, whose games can then be watched', notEmpty('the run folder'))
+    .option('--port <n>', 'on 127.0.0.1; 0 takes any free one', wholeNumber('--port', 0, 65_535), USUAL_PORT)
+    .option('--saves <dir>', 'where the page saves and loads (default: saves, in the data folder)', notEmpty('--saves'))
+    .option('--agent <text>', 'an agent for the page to offer, beside the built-in ones; repeatable', collect)
+    .option('--players <list>', 'start a match at once, such as Ana,Budi,com or Ana,com:greedy', notEmpty('--players'))
+    .option('--load <file>', 'go on with a saved game', notEmpty('--load'))
+    .addOption(option.lang())
+    .addOption(option.config())
+    .addOption(option.set())
+    .addOption(option.seed())
+    .addOption(option.json())
+    .action(serve);
+}
+
+async function serve(folder: string | undefined, flags: Flags): Promise<void> {
+  const { lang, load, seed } = flags;
+  const viewer = folder === undefined ? undefined : new Viewer(await openRun(folder));
+  const players = flags.players === undefined ? undefined : readPlayers(flags.players);
+  const table = await setTable(flags, players?.flatMap((player) => (player.com && player.agent) || []) ?? []);
+  try {
+    if (players || load) await table.open({ players, save: load ? { path: load, name: load } : undefined, lang });
+    const server = await listen({ lang, table, viewer, nextPuzzleSeed: seeds(seed) }, flags.port);
+    // On one line, so that a script can read it while the server runs on.
+    print(flags.json ? JSON.stringify({ url: server.url }) : server.url);
+    note('Open that address in a browser. Ctrl-C stops the server.');
+    await new Promise((stop) => {
+      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, stop);
+    });
+    server.close();
+    process.exitCode = EXIT.interrupted;
+    const path = table.rescue();
+    if (path !== undefined) note(MESSAGES[lang].shell.rescued(path, `npx nimonspoli serve --load ${shellWord(path)}`));
+  } finally {
+    await Promise.all([table.close(), viewer?.close()]);
+  }
+}
+
+async function setTable({ config, set = {}, agent = [], saves, seed }: Flags, seated: string[]): Promise<Table> {
+  const { setup, warnings } = readSetup(kit.game, { config, set });
+  warnings.forEach(warn);
+  const slots = new Slots(saves ?? join(dataFolder(), 'saves'));
+  if (agent.length > 0) {
+    const thread = new Thread();
+    await thread.call('tryOut', agent, setup).finally(() => thread.end());
+  }
+  const trusted = [...agent, ...seated].map((text) => text.trim());
+  return new Table({ setup: setup as NimonspoliSetup, set, trusted, slots, nextSeed: seeds(seed) });
+}
+
+/** `--seed` and then `--seed` with -2, -3… after it, or else drawn ones. */
+function seeds(given: string | undefined): () => string {
+  let count = 0;
+  return () => {
+    count++;
+    if (given !== undefined) return count === 1 ? given : `${given}-${count}`;
+    const seed = randomBytes(4).toString('hex');
+    note(`Seed: ${seed}`);
+    return seed;
+  };
+}

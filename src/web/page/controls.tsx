@@ -1,0 +1,163 @@
+import type { ComponentChildren, JSX, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { type Loaded, usePage } from './hooks.js';
+
+interface ButtonProps {
+  readonly children: ComponentChildren;
+  /** Without it, the button submits its form. */
+  readonly onClick?: () => void;
+  readonly primary?: boolean;
+  /** The key that presses it, as `KeyboardEvent.key` names it. */
+  readonly shortcut?: string;
+  readonly label?: string;
+  /** It looks out of use, but can still be pressed to hear why. */
+  readonly dimmed?: boolean;
+}
+
+export function Button({ children, onClick, primary, shortcut, label, dimmed }: ButtonProps): VNode {
+  return (
+    <button
+      type={onClick ? 'button' : 'submit'}
+      class={classes({ primary, dimmed })}
+      aria-keyshortcuts={shortcut}
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** The page's one listener for the buttons' keys. */
+export function pressShortcut(event: KeyboardEvent): void {
+  const typing = event.target instanceof Element && event.target.matches('input, select');
+  if (typing || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.repeat && !event.key.startsWith('Arrow')) return;
+  const scope = document.querySelector('dialog[open]') ?? document;
+  const button = scope.querySelector<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(event.key)}" i]`);
+  if (button === null) return;
+  event.preventDefault();
+  button.click();
+}
+
+interface SelectProps<Value extends string> {
+  readonly label: string;
+  readonly value: Value;
+  /** Each value, with what it is called. */
+  readonly options: readonly (readonly [Value, string])[];
+  readonly onChange: (value: Value) => void;
+}
+
+export function Select<Value extends string>({ label, value, options, onChange }: SelectProps<Value>): VNode {
+  const id = useId();
+  return (
+    <span class="field">
+      <label for={id}>{label}</label>
+      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>
+        {options.map(([option, name]) => (
+          <option key={option} value={option}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </span>
+  );
+}
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children?: ComponentChildren;
+}
+
+/** Modal for as long as it is drawn. The browser keeps the focus inside it, and gives it back afterwards. */
+export function Dialog({ title, onClose, children }: DialogProps): VNode {
+  const { text } = usePage();
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog ref={ref} class="card" aria-label={title} onCancel={onClose}>
+      <h2>{title}</h2>
+      {children}
+      <button type="button" class="close" aria-label={text.close} onClick={onClose}>
+        ×
+      </button>
+    </dialog>
+  );
+}
+
+export function Alert({ children }: { readonly children: ComponentChildren }): VNode | null {
+  return children ? (
+    <p class="alert" role="alert">
+      {children}
+    </p>
+  ) : null;
+}
+
+/** Stands in for what has not come, or could not. */
+export function Waiting({ on, children }: { readonly on: Loaded<unknown>; readonly children?: string }): VNode {
+  const { text } = usePage();
+  return (
+    <section class="card sheet">
+      {on.error === undefined ? <p role="status">{children ?? text.loading}</p> : <Alert>{on.error}</Alert>}
+      {on.error !== undefined && <Button onClick={on.reload}>{text.retry}</Button>}
+    </section>
+  );
+}
+
+interface SheetProps {
+  readonly columns?: readonly string[];
+  readonly rows: readonly (readonly ComponentChildren[])[];
+  /** A letter for each column: `l` or `r`. */
+  readonly align: string;
+}
+
+export function Sheet({ columns, rows, align }: SheetProps): VNode {
+  const side = (column: number): string => classes({ right: align[column] === 'r' });
+  return (
+    <table>
+      {columns && (
+        <thead>
+          <tr>
+            {columns.map((name, column) => (
+              <th key={column} class={side(column)}>
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+      )}
+      <tbody>
+        {rows.map((cells, row) => (
+          <tr key={row}>
+            {cells.map((cell, column) => (
+              <td key={column} class={side(column)}>
+                {cell}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** A form's `onSubmit`, which is handed its fields. */
+export function submitting(take: (field: (name: string) => string) => void): JSX.SubmitEventHandler<HTMLFormElement> {
+  return (event) => {
+    event.preventDefault();
+    const data = new FormData(event.currentTarget);
+    take((name) => String(data.get(name) ?? ''));
+  };
+}
+
+export function classes(flags: Readonly<Record<string, unknown>>): string {
+  return Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(' ');
+}

@@ -1,0 +1,75 @@
+import { Hono } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import { FAULT_KINDS } from '../../agents/fault.js';
+import { DEFAULT_GAME } from '../../agents/registry.js';
+import { WEB } from '../../messages/web/page.js';
+import type { Run } from '../../sim/run/manifest.js';
+import { InputError } from '../../support/errors.js';
+import { unknownName } from '../../support/nearest.js';
+import { shellWord } from '../../support/text.js';
+import type { RunSummary } from '../protocol.js';
+import { findGames } from './games.js';
+import { checked, langOf, REQUESTS } from './requests.js';
+import { Thread } from './thread.js';
+
+const MOST_REPLAYS = 4;
+
+/** The run that the command line named. */
+export class Viewer {
+  readonly summary: RunSummary;
+  readonly #run: Run;
+  readonly #threads = new Set<Thread>();
+
+  constructor(run: Run) {
+    const { folder, manifest, kit } = run;
+    this.#run = run;
+    this.summary = {
+      folder,
+      game: kit.game.name,
+      games: manifest.written?.games ?? manifest.games,
+      agents: manifest.agents.map(({ name }) => name),
+      endings: kit.game.endings,
+      faults: FAULT_KINDS,
+      watchable: manifest.game === DEFAULT_GAME,
+    };
+  }
+
+  routes(): Hono {
+    const { folder, game, agents, endings, watchable } = this.summary;
+    return new Hono()
+      .get('/games', async (c) => {
+        const query = checked(REQUESTS.games, c.req.query());
+        const { winner, end } = query;
+        if (winner !== undefined && !agents.includes(winner)) throw unknownName('winner', winner, agents);
+        if (end !== undefined && !endings.includes(end)) throw unknownName('ending', end, endings);
+        return c.json(await findGames(this.#run, query));
+      })
+      .get('/games/:number', async (c) => {
+        const { number } = checked(REQUESTS.game, c.req.param());
+        const command = `npx nimonspoli replay ${shellWord(folder)} ${number}`;
+        if (!watchable) throw new InputError(WEB[langOf(c)].otherGame(game, command));
+        if (this.#threads.size >= MOST_REPLAYS) throw new HTTPException(503, { message: WEB[langOf(c)].busy });
+        return c.body(await this.#replay(number - 1, c.req.raw.signal), 200, { 'Content-Type': 'application/json' });
+      });
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#threads].map((thread) => thread.end()));
+  }
+
+  /** It stops when the page stops waiting, since an agent that has changed may never answer. */
+  async #replay(game: number, signal: AbortSignal): Promise<string> {
+    const thread = new Thread();
+    const end = (): Promise<void> => {
+      this.#threads.delete(thread);
+      return thread.end();
+    };
+    this.#threads.add(thread);
+    signal.addEventListener('abort', end);
+    try {
+      return await thread.call('replay', this.#run.folder, game);
+    } finally {
+      void end();
+    }
+  }
+}
