@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { run, scratch } from '../../support/command.js';
 
@@ -10,7 +12,7 @@ async function succeed(cwd: string, ...args: (string | number)[]) {
 }
 
 describe.concurrent('ufscar through the commands', () => {
-  it('plays the starter agent in a tournament, and replays a game', async () => {
+  it('plays the starter agent in a tournament, replays a game and draws the board', async () => {
     const cwd = scratch();
     await succeed(cwd, 'new-agent', 'mine.js', '--game', 'ufscar');
     const agents = ['--agents', 'mine.js,search:rollouts=4,greedy,random', '--set', 'roundCap=40'];
@@ -21,6 +23,8 @@ describe.concurrent('ufscar through the commands', () => {
     expect(await succeed(cwd, 'replay', 'run', 1, '--lang', 'id')).toMatch(
       /Putaran 1: mine\.js[\s\S]+matches games\.csv/,
     );
+    await succeed(cwd, 'report', 'run');
+    expect(readFileSync(join(cwd, 'run/report.html'), 'utf8')).toContain('Copacabana');
   });
 
   it('compares two agents', async () => {
