@@ -39,7 +39,7 @@ async function programFor(named: string | undefined): Promise<Command> {
     .description('Simulate, study and play Nimonspoli, an Indonesian Monopoly variant.')
     .version(VERSION)
     .enablePositionalOptions()
-    .configureOutput({ outputError: (text, write) => write(printableLines(text)) })
+    .configureOutput({ outputError: (text, write) => write(printableLines(withoutPasswords(text))) })
     .exitOverride();
   for (const [name, summary] of Object.entries(COMMANDS)) {
     const command = program.command(name).description(summary);
@@ -48,6 +48,11 @@ async function programFor(named: string | undefined): Promise<Command> {
     define(command);
   }
   return program;
+}
+
+/** Commander quotes a mistyped argument whole, and it may be a Redis URL. */
+function withoutPasswords(text: string): string {
+  return text.replace(/:\/\/.*@/g, '://…@');
 }
 
 function explain(error: unknown): number {

@@ -57,6 +57,7 @@ export function addAgentFlags(command: Command, list: Option, single: Option, in
 export interface Watchers {
   readonly signal: AbortSignal;
   onProgress(progress: Progress): void;
+  onWorkers(count: number): void;
   onWarning(text: string): void;
 }
 
@@ -71,6 +72,7 @@ export async function watching<Value>(work: (watchers: Watchers) => Promise<Valu
     return await work({
       signal: controller.signal,
       onProgress: (progress) => bar.show(progress),
+      onWorkers: (count) => bar.showWorkers(count),
       onWarning(text) {
         bar.clear();
         warn(text);

@@ -71,7 +71,7 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/^DENIED/, 'it is in protected mode, and takes other machines only once it has a password'],
   [/^ERR DB index/, 'it has no database of that number'],
   [/^ERR max number of clients/, 'it has as many clients as it allows'],
-  [/^Protocol error/, 'what answered is not Redis'],
+  [/^(Protocol error|Unknown RESP type)/, 'what answered is not Redis'],
   [
     /^(ECONNRESET|EPIPE|Connection is closed)/,
     'it closed the connection. Is it Redis, and does it want TLS (rediss://)?',
