@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { Redis } from 'ioredis';
 
-const HAS_REDIS = spawnSync('redis-server', ['--version']).status === 0;
+export const HAS_REDIS = spawnSync('redis-server', ['--version']).status === 0;
 
 /** Without redis-server its tests are skipped, except in CI, where they fail. */
 export const SKIP_REDIS = !HAS_REDIS && !process.env.CI;

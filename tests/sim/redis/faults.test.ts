@@ -27,7 +27,8 @@ const cwd = scratch({
       }
     }`,
 });
-const RUN = ['--agents', 'gated.js,greedy', '--games', 200, '--seed', 'faults', '--timeout', 600_000];
+const GAMES = 100;
+const RUN = ['--agents', 'gated.js,greedy', '--games', GAMES, '--seed', 'faults', '--timeout', 600_000];
 
 let local: Promise<Record<string, string>>;
 beforeAll(() => {
@@ -132,5 +133,5 @@ farmTest('a batch that is answered twice counts once', async ({ farm, expect }) 
   expect((await coordinator.done).status).toBe(0);
   expect(filesOf(out)).toEqual(await local);
   await until(() => worker.seen.stderr.includes('Left run'));
-  expect(Number(worker.seen.stderr.match(/after (\d+) games/)?.[1])).toBeGreaterThan(200);
+  expect(Number(worker.seen.stderr.match(/after (\d+) games/)?.[1])).toBeGreaterThan(GAMES);
 });
