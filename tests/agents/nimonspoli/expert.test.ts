@@ -118,6 +118,12 @@ describe('cards', () => {
     expect([by(11), by(2)]).toEqual(['useCard', 'roll']);
   });
 
+  test('it copes with a move of many laps, which a saved game may hold', () => {
+    const by = (value: number) =>
+      advice(new Scenario([{ at: 'YOG', hand: [{ kind: 'move', value }] }, hotels], { round: 15 }));
+    expect([by(4011).type, by(4002).type]).toEqual(['useCard', 'roll']);
+  });
+
   test('it demolishes the dearest buildings', () => {
     const game = new Scenario([{ hand: ['demolition'] }, { owns: { GRT: 5, TSK: 5, JKT: 3, IKN: 4 } }]);
     expect(advice(game)).toEqual(game.action('useCard', 0, 'IKN'));

@@ -18,16 +18,17 @@ const NO_PLAY: Play = { target: undefined, gain: -Infinity };
 export function bestCard(outlook: Outlook, travel: Travel): CardAction | undefined {
   const { view } = outlook;
   const { hand } = view;
+  const worths = worthsInHand(outlook, hand);
   // With a full hand, using any card saves the worst from the next turn's discard.
-  const saved = hand.length < HAND_LIMIT ? 0 : worthInHand(outlook, hand[worstCard(outlook, hand)]);
+  const saved = hand.length < HAND_LIMIT ? 0 : worths[placeOfLeast(worths)];
   let best: CardAction | undefined;
   let most = 0;
   for (let card = 0; card < hand.length; card++) {
     if (!view.mayUse(card)) continue;
-    const { target, gain } = bestPlay(outlook, travel, hand[card]);
+    const { target, gain } = bestPlay(outlook, travel, hand[card], card);
     // A jailed seat that has come this far is staying, and moves only on a double.
     const chance = view.jailed && hand[card].kind !== 'demolition' ? DOUBLE_CHANCE : 1;
-    const net = chance * gain - worthInHand(outlook, hand[card]) + saved;
+    const net = chance * gain - worths[card] + saved;
     if (net > most) {
       best = cardAction('useCard', card, target);
       most = net;
@@ -36,16 +37,32 @@ export function bestCard(outlook: Outlook, travel: Travel): CardAction | undefin
   return best;
 }
 
-/** The place of the card that is least worth keeping. */
-export function worstCard(outlook: Outlook, hand: readonly Card[]): number {
-  let worst = 0;
-  for (let card = 1; card < hand.length; card++) {
-    if (worthInHand(outlook, hand[card]) < worthInHand(outlook, hand[worst])) worst = card;
-  }
-  return worst;
+/** What the best card would gain for a jailed seat that left first. A demolition works as well from inside. */
+export function gainOnceFree(outlook: Outlook, travel: Travel): number {
+  const { hand, cardUsed } = outlook.view;
+  if (cardUsed) return 0;
+  const gains = hand.map((card, place) =>
+    card.kind === 'demolition' ? 0 : bestPlay(outlook, travel, card, place).gain - worthInHand(outlook, card),
+  );
+  return Math.max(0, ...gains);
 }
 
-export function bestPlay(outlook: Outlook, travel: Travel, { kind, value }: Card): Play {
+/** The place of the card that is least worth keeping. */
+export function worstCard(outlook: Outlook): number {
+  return placeOfLeast(worthsInHand(outlook, outlook.view.hand));
+}
+
+function placeOfLeast(worths: readonly number[]): number {
+  let least = 0;
+  for (let place = 1; place < worths.length; place++) if (worths[place] < worths[least]) least = place;
+  return least;
+}
+
+function worthsInHand(outlook: Outlook, hand: readonly Card[]): number[] {
+  return hand.map((card) => Math.trunc(worthInHand(outlook, card)));
+}
+
+function bestPlay(outlook: Outlook, travel: Travel, { kind, value }: Card, place: number): Play {
   switch (kind) {
     case 'move':
       return { target: undefined, gain: gainOfMove(outlook, travel, value) };
@@ -56,14 +73,14 @@ export function bestPlay(outlook: Outlook, travel: Travel, { kind, value }: Card
     case 'teleport':
       return bestTeleport(outlook, travel);
     case 'lasso':
-      return bestLasso(outlook);
+      return bestLasso(outlook, outlook.view.targets(place));
     case 'demolition':
-      return bestDemolition(outlook);
+      return bestDemolition(outlook, outlook.view.targets(place));
   }
 }
 
 /** What a card is worth if kept for a better moment. That fades as the end nears. */
-export function worthInHand(outlook: Outlook, { kind }: Card): number {
+function worthInHand(outlook: Outlook, { kind }: Card): number {
   const { params, atlas, turns } = outlook;
   const scale = (atlas.stake * turns) / (turns + 1);
   switch (kind) {
@@ -92,8 +109,10 @@ function profitAtStake(outlook: Outlook): number {
 }
 
 function gainOfMove({ view, atlas }: Outlook, travel: Travel, steps: number): number {
-  const salary = view.position + steps > atlas.sites.length ? view.settings.GO_SALARY : 0;
-  return salary + travel.jump(steps) - travel.roll();
+  const size = atlas.sites.length;
+  const salary = view.position + steps > size ? view.settings.GO_SALARY : 0;
+  // A saved game may hold a move of more than a lap.
+  return salary + travel.jump(steps % size || size) - travel.roll();
 }
 
 /** A street is seldom worth much more than its mortgage, so a discount must bring the price below that. */
@@ -121,17 +140,18 @@ function bestTeleport({ atlas }: Outlook, travel: Travel): Play {
 }
 
 /** A lasso sets a rival back from GO, and may put them before the seat's own rents. */
-function bestLasso(outlook: Outlook): Play {
+function bestLasso(outlook: Outlook, rivals: readonly number[]): Play {
   const { view, atlas, seat, turns } = outlook;
   const here = view.position;
   let best = NO_PLAY;
-  for (let rival = 0; rival < view.players; rival++) {
-    const there = view.positionOf(rival);
-    if (!outlook.isRival(rival) || there <= here || view.jailTurnOf(rival) !== 0) continue;
+  let rentHere: number | undefined;
+  for (const rival of rivals) {
     if (!outlook.playsAgain(rival)) continue;
+    const there = view.positionOf(rival);
+    rentHere ??= rentAhead(outlook, here);
     const { resting } = atlas.prospectOf(turns + (rival > seat ? 1 : 0));
     const setback = resting[there] - resting[here];
-    const rent = rentAhead(outlook, here) - rentAhead(outlook, there);
+    const rent = rentHere - rentAhead(outlook, there);
     const gain = outlook.rivalWeight * (setback + rent) + rent;
     if (gain > best.gain) best = { target: rival, gain };
   }
@@ -149,16 +169,14 @@ function rentAhead({ view, atlas, seat }: Outlook, from: number): number {
 }
 
 /** A demolition costs the owner the buildings, and spares the seat their rent until they are rebuilt. */
-function bestDemolition(outlook: Outlook): Play {
-  const { view, atlas, seat, params } = outlook;
+function bestDemolition(outlook: Outlook, streets: readonly number[]): Play {
+  const { view, atlas, params } = outlook;
   let best = NO_PLAY;
-  for (const site of atlas.properties) {
-    const { tile } = site;
-    const level = view.levelOf(tile);
-    if (level === 0 || view.ownerOf(tile) === seat) continue;
+  for (const tile of streets) {
+    const site = atlas.sites[tile];
     const visits = outlook.reach(view.position, tile) + site.traffic * Math.min(outlook.turns, params.respite);
     const spared = visits * (view.rentOf(tile) - site.rents[0]);
-    const gain = spared * (1 + params.fear) + outlook.rivalWeight * (spared + site.outlays[level]);
+    const gain = spared * (1 + params.fear) + outlook.rivalWeight * (spared + site.outlays[view.levelOf(tile)]);
     if (gain > best.gain) best = { target: tile, gain };
   }
   return best;

@@ -28,7 +28,7 @@ export function mayBeLastChance({ view, atlas }: Outlook): boolean {
 export function cardMayJail({ view, atlas }: Outlook, { card, target = 0 }: CardAction): boolean {
   const { kind, value } = view.hand[card];
   if (kind === 'teleport') return mayJail(atlas.sites[target]);
-  return kind === 'move' && mayJail(atlas.road[view.position + value]);
+  return kind === 'move' && mayJail(atlas.sites[(view.position + value) % atlas.sites.length]);
 }
 
 function mayJail({ type }: Site): boolean {

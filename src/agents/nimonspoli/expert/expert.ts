@@ -66,7 +66,7 @@ export class Expert extends Agent<Params> {
 
   override discard(view: View): number {
     this.explain('that card is the least use later');
-    return worstCard(this.#look(view), view.hand);
+    return worstCard(this.#look(view));
   }
 
   override festival(view: View): number {

@@ -1,5 +1,5 @@
 import { FORCED_FINE_TURN } from '../../../engine/nimonspoli/jail.js';
-import { bestPlay, worthInHand } from './cards.js';
+import { gainOnceFree } from './cards.js';
 import type { Outlook } from './outlook.js';
 import { DOUBLE_CHANCE } from './traffic.js';
 import type { Travel } from './travel.js';
@@ -8,18 +8,8 @@ import type { Travel } from './travel.js';
 export function gainByLeaving(outlook: Outlook, travel: Travel): number {
   const { view, atlas, params, turns, seat } = outlook;
   const move = turns === 0 ? travel.roll() : travel.meanTurn() + params.freedom * atlas.stake;
-  const turn = move + gainByCards(outlook, travel);
+  const turn = move + gainOnceFree(outlook, travel);
   if (view.jailCardsOf(seat) > 0) return turn;
   const endsInJail = view.jailTurnOf(seat) + turns < FORCED_FINE_TURN;
   return turn - view.settings.JAIL_FINE * (endsInJail ? 1 : DOUBLE_CHANCE);
-}
-
-/** A jailed player cannot move by a card, and has little use for a shield. */
-function gainByCards(outlook: Outlook, travel: Travel): number {
-  let most = 0;
-  for (const card of outlook.view.cardUsed ? [] : outlook.view.hand) {
-    if (card.kind === 'demolition') continue;
-    most = Math.max(most, bestPlay(outlook, travel, card).gain - worthInHand(outlook, card));
-  }
-  return most;
 }

@@ -19,10 +19,10 @@ export class Outlook {
 
   rivals = 0;
   /** The seat's turns after the present one, and all its rivals' together, up to the horizon. */
-  turns = 0.5;
-  rivalTurns = 0.5;
+  turns = 0;
+  rivalTurns = 0;
   /** What one rival's loss is worth to the seat. */
-  rivalWeight = 0.5;
+  rivalWeight = 0;
   richestRival = 0;
 
   constructor(view: View, params: Params) {
@@ -35,7 +35,7 @@ export class Outlook {
   update(): this {
     const { view, seat } = this;
     const { current, players } = view;
-    const rounds = Math.min(view.lastRound - view.round, 1 + this.params.horizon);
+    const rounds = Math.min(view.lastRound - view.round, 1 + Math.floor(this.params.horizon));
     this.turns = rounds + (seat > current ? 1 : 0);
     this.rivals = 0;
     this.rivalTurns = 0;

@@ -58,6 +58,7 @@ export class Travel {
     let value = this.roll(steps);
     if (type === 'goToJail') value = resting[atlas.jail];
     if (type === 'chance') {
+      // Two cards in three move the seat a little way, where the stops ahead are taken to be much the same.
       value = (rolling[exits[0]] + rolling[exits[1]] + 2 * (value - rolling[tile]) + resting[atlas.jail]) / 3;
     }
     return value + this.#stops[steps] + (tile === GO ? view.settings.GO_SALARY : 0);
