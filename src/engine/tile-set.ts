@@ -6,8 +6,9 @@ const BITS = 30;
 
 /** A set of tiles as a bit mask. Walk it with `for (let t = set.first(); t !== NO_TILE; t = set.after(t))`. */
 export class TileSet {
-  private low: number;
-  private high: number;
+  // Declared only: a field that starts as `undefined` is never again known to hold a small integer.
+  private declare low: number;
+  private declare high: number;
 
   constructor(low = 0, high = 0) {
     this.low = low;
@@ -63,6 +64,11 @@ export class TileSet {
   /** A new set of the tiles that are in both. */
   and(other: TileSet): TileSet {
     return new TileSet(this.low & other.low, this.high & other.high);
+  }
+
+  /** A new set of the tiles that are not in the other. */
+  without(other: TileSet): TileSet {
+    return new TileSet(this.low & ~other.low, this.high & ~other.high);
   }
 
   /** The first tile in board order, or `NO_TILE`. */

@@ -1,7 +1,7 @@
 import type { Action, Refusal } from './actions.js';
 import { bid, pass } from './auction.js';
 import { build, sellBuildings } from './building.js';
-import { payWhenAble, sell } from './debt.js';
+import { liquidate } from './debt.js';
 import { holdFestival } from './festival.js';
 import { discard } from './hand.js';
 import { useJailCard } from './jail.js';
@@ -47,13 +47,15 @@ function perform(state: State, player: Player, action: Action): void {
       decline(state, player);
       break;
     case 'mortgage':
+      if (state.debt > 0) {
+        liquidate(state, player, 'mortgage', action.tile);
+        break;
+      }
       mortgage(state, player, action.tile);
-      if (state.debt > 0) payWhenAble(state, player);
-      else state.managed++;
+      state.managed++;
       break;
     case 'sell':
-      sell(state, player, action.tile);
-      payWhenAble(state, player);
+      liquidate(state, player, 'sell', action.tile);
       break;
     case 'redeem':
       redeem(state, player, action.tile);

@@ -1,7 +1,7 @@
-import { NO_TILE } from '../tile-set.js';
+import { NO_TILE, type TileSet } from '../tile-set.js';
 import type { Refusal } from './actions.js';
 import { HOTEL } from './board.js';
-import { buildingRefund, checkHolds } from './estate.js';
+import { buildingRefund, checkHolds, setLevel } from './estate.js';
 import { moveMoney } from './money.js';
 import { BANK, type Player, type State } from './state.js';
 
@@ -27,28 +27,26 @@ export function checkBuild(state: State, player: Player, tile: number): Refusal 
 export function build(state: State, { seat }: Player, tile: number): void {
   const amount = buildPrice(state, tile);
   moveMoney(state, seat, BANK, amount);
-  const level = ++state.levels[tile];
+  const level = state.levels[tile] + 1;
+  setLevel(state, tile, level);
   state.observer?.({ type: 'built', seat, tile, level, amount });
 }
 
-export function checkSellBuildings(state: State, player: Player, tile: number): Refusal | undefined {
-  const refusal = checkHolds(state, player, tile);
-  if (refusal !== undefined) return refusal;
-  const streets = player.holdings.and(state.rules.groups[tile]);
-  for (let street = streets.first(); street !== NO_TILE; street = streets.after(street)) {
-    if (state.levels[street] > 0) return undefined;
-  }
-  return 'noBuildings';
+/** The player's streets with buildings, in the tile's colour. */
+export function builtInColour(state: State, { holdings }: Player, tile: number): TileSet {
+  return holdings.and(state.built).and(state.rules.groups[tile]);
 }
 
-/** Sells all the player's buildings on the tile's colour. */
-export function sellBuildings(state: State, { seat, holdings }: Player, tile: number): void {
-  const streets = holdings.and(state.rules.groups[tile]);
+export function checkSellBuildings(state: State, player: Player, tile: number): Refusal | undefined {
+  return checkHolds(state, player, tile) ?? (builtInColour(state, player, tile).isEmpty ? 'noBuildings' : undefined);
+}
+
+export function sellBuildings(state: State, player: Player, tile: number): void {
+  const streets = builtInColour(state, player, tile);
   for (let street = streets.first(); street !== NO_TILE; street = streets.after(street)) {
-    if (state.levels[street] === 0) continue;
     const amount = buildingRefund(state, street);
-    state.levels[street] = 0;
-    moveMoney(state, BANK, seat, amount);
-    state.observer?.({ type: 'soldBuildings', seat, tile: street, amount });
+    setLevel(state, street, 0);
+    moveMoney(state, BANK, player.seat, amount);
+    state.observer?.({ type: 'soldBuildings', seat: player.seat, tile: street, amount });
   }
 }

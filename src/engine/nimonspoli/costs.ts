@@ -1,5 +1,5 @@
 import type { Action } from './actions.js';
-import { buildPrice } from './building.js';
+import { buildPrice, builtInColour } from './building.js';
 import { salePrice } from './debt.js';
 import { buildingRefund } from './estate.js';
 import { redeemPrice } from './mortgage.js';
@@ -35,7 +35,7 @@ export function costOf(state: State, player: Player, action: Action): number {
   }
 }
 
-function colourRefund(state: State, { holdings }: Player, tile: number): number {
-  const streets = holdings.and(state.rules.groups[tile]).toArray();
+function colourRefund(state: State, player: Player, tile: number): number {
+  const streets = builtInColour(state, player, tile).toArray();
   return streets.reduce((sum, street) => sum + buildingRefund(state, street), 0);
 }

@@ -5,7 +5,7 @@ import { buildingRefund, moveProperty } from './estate.js';
 import type { Charge } from './events.js';
 import { release } from './jail.js';
 import { moveMoney } from './money.js';
-import { checkMortgage } from './mortgage.js';
+import { mortgage } from './mortgage.js';
 import { ask, BANK, EVERYONE, type Player, type State } from './state.js';
 
 /** The debtor pays at once if they can, liquidates if that would cover it, and otherwise is bankrupt. */
@@ -25,19 +25,9 @@ export function charge(state: State, debtor: Player, creditor: number, amount: n
     state.debt = amount;
     state.creditor = creditor;
     state.charge = charge;
+    state.slack = cash + raisable - amount;
     ask(state, debtor, 'liquidate');
   }
-}
-
-/** After a step of liquidation: pays if the cash is there, and otherwise asks for another. */
-export function payWhenAble(state: State, debtor: Player): void {
-  const amount = state.debt;
-  if (debtor.cash < amount) {
-    ask(state, debtor, 'liquidate');
-    return;
-  }
-  state.debt = 0;
-  pay(state, debtor, state.creditor, amount, state.charge);
 }
 
 function pay(state: State, debtor: Player, creditor: number, amount: number, charge: Charge): void {
@@ -63,44 +53,49 @@ function pay(state: State, debtor: Player, creditor: number, amount: number, cha
 
 /** The most that liquidating could add to the player's cash. */
 export function raisableBy(state: State, { holdings }: Player): number {
+  const owned = holdings.without(state.mortgaged);
   let sum = 0;
-  for (let tile = holdings.first(); tile !== NO_TILE; tile = holdings.after(tile)) {
-    if (!state.mortgaged.has(tile)) sum += bestValue(state, tile) + buildingRefund(state, tile);
+  for (let tile = owned.first(); tile !== NO_TILE; tile = owned.after(tile)) {
+    const { price, mortgage } = state.rules.tiles[tile];
+    sum += Math.max(price, mortgage) + buildingRefund(state, tile);
   }
   return sum;
-}
-
-function bestValue(state: State, tile: number): number {
-  const { price, mortgage } = state.rules.tiles[tile];
-  return Math.max(price, mortgage);
-}
-
-/** By how much the debtor could overshoot the debt, and so how much their steps may give up. */
-export function slackOf(state: State, debtor: Player): number {
-  return debtor.cash + raisableBy(state, debtor) - state.debt;
 }
 
 export function salePrice(state: State, tile: number): number {
   return state.rules.tiles[tile].price + buildingRefund(state, tile);
 }
 
+export type Step = 'sell' | 'mortgage';
+
 /** Buildings bring in the same either way, so a step gives up only the gap between the price and the mortgage. */
-export function checkStep(
-  state: State,
-  debtor: Player,
-  step: 'sell' | 'mortgage',
-  tile: number,
-  slack: number,
-): Refusal | undefined {
-  const refusal = checkMortgage(state, debtor, tile);
-  if (refusal !== undefined) return refusal;
-  if (step === 'sell' && salePrice(state, tile) === 0) return 'worthlessSale';
+function givenUpBy(state: State, step: Step, tile: number): number {
   const { price, mortgage } = state.rules.tiles[tile];
-  const givenUp = bestValue(state, tile) - (step === 'sell' ? price : mortgage);
-  return givenUp > slack ? 'leavesDebtUncovered' : undefined;
+  return Math.max(0, step === 'sell' ? mortgage - price : price - mortgage);
 }
 
-export function sell(state: State, { seat }: Player, tile: number): void {
+/** For a property that the debtor holds, and has not mortgaged. */
+export function checkStep(state: State, step: Step, tile: number): Refusal | undefined {
+  if (step === 'sell' && salePrice(state, tile) === 0) return 'worthlessSale';
+  return givenUpBy(state, step, tile) > state.slack ? 'leavesDebtUncovered' : undefined;
+}
+
+/** Takes one step, then pays if the cash is there, and otherwise asks for another. */
+export function liquidate(state: State, debtor: Player, step: Step, tile: number): void {
+  state.slack -= givenUpBy(state, step, tile);
+  if (step === 'sell') sell(state, debtor, tile);
+  else mortgage(state, debtor, tile);
+
+  const amount = state.debt;
+  if (debtor.cash < amount) {
+    ask(state, debtor, 'liquidate');
+    return;
+  }
+  state.debt = 0;
+  pay(state, debtor, state.creditor, amount, state.charge);
+}
+
+function sell(state: State, { seat }: Player, tile: number): void {
   const amount = salePrice(state, tile);
   moveProperty(state, tile, BANK);
   moveMoney(state, BANK, seat, amount);

@@ -14,13 +14,19 @@ export function moveProperty(state: State, tile: number, to: number): void {
   if (to === BANK) {
     state.unowned.add(tile);
     state.mortgaged.delete(tile);
-    state.levels[tile] = 0;
+    setLevel(state, tile, 0);
     clearFestival(state, tile);
   } else {
     const { holdings } = state.players[to];
     holdings.add(tile);
     if (holdings.hasAll(group) && state.rules.tiles[tile].type === 'street') state.monopolised.addAll(group);
   }
+}
+
+export function setLevel(state: State, tile: number, level: number): void {
+  state.levels[tile] = level;
+  if (level > 0) state.built.add(tile);
+  else state.built.delete(tile);
 }
 
 export function clearFestival(state: State, tile: number): void {

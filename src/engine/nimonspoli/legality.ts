@@ -1,13 +1,13 @@
 import type { Action, Question, Refusal } from './actions.js';
 import { checkBid, mustBid } from './auction.js';
 import { checkBuild, checkSellBuildings } from './building.js';
-import { checkStep, slackOf } from './debt.js';
+import { checkStep, type Step } from './debt.js';
 import { checkHolds } from './estate.js';
 import { checkHasCard } from './hand.js';
 import { checkJailCard, checkPayFine } from './jail.js';
 import { checkMortgage, checkRedeem } from './mortgage.js';
 import { checkUseCard } from './skills.js';
-import type { State } from './state.js';
+import type { Player, State } from './state.js';
 
 /** Managing actions in one turn. Mortgaging and redeeming can undo each other, so a turn might never end. */
 export const MANAGE_LIMIT = 1000;
@@ -36,12 +36,10 @@ export function check(state: State, action: Action): Refusal | undefined {
     case 'decline':
       return question === 'buy' ? undefined : 'notNow';
     case 'mortgage':
-      if (question === 'liquidate') return checkStep(state, player, 'mortgage', action.tile, slackOf(state, player));
+      if (question === 'liquidate') return checkLiquidation(state, player, 'mortgage', action.tile);
       return checkMayManage(state) ?? checkMortgage(state, player, action.tile);
     case 'sell':
-      return question === 'liquidate'
-        ? checkStep(state, player, 'sell', action.tile, slackOf(state, player))
-        : 'notNow';
+      return question === 'liquidate' ? checkLiquidation(state, player, 'sell', action.tile) : 'notNow';
     case 'redeem':
       return checkMayManage(state) ?? checkHolds(state, player, action.tile) ?? checkRedeem(state, player, action.tile);
     case 'build':
@@ -77,4 +75,8 @@ function checkBeforeRoll(question: Question): Refusal | undefined {
 export function checkMayManage(state: State): Refusal | undefined {
   if (!isFreeMove(state.question)) return 'notNow';
   return state.managed < MANAGE_LIMIT ? undefined : 'stalled';
+}
+
+function checkLiquidation(state: State, debtor: Player, step: Step, tile: number): Refusal | undefined {
+  return checkMortgage(state, debtor, tile) ?? checkStep(state, step, tile);
 }

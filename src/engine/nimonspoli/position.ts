@@ -1,7 +1,7 @@
 import type { Observer } from '../game.js';
 import type { Luck } from '../luck.js';
 import { type Card, type CardKind, cardOf } from './cards.js';
-import { moveProperty } from './estate.js';
+import { moveProperty, setLevel } from './estate.js';
 import type { Event } from './events.js';
 import { setFestival } from './festival.js';
 import type { Rules } from './rules.js';
@@ -86,7 +86,7 @@ export function stateAt(rules: Rules, position: Position, luck: Luck, observer?:
   });
   for (const { tile, owner, mortgaged, level, multiplier, festivalTurns } of position.holdings) {
     moveProperty(state, tile, owner);
-    state.levels[tile] = level;
+    setLevel(state, tile, level);
     if (mortgaged) state.mortgaged.add(tile);
     if (festivalTurns > 0) setFestival(state, tile, multiplier, festivalTurns);
   }

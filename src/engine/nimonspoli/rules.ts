@@ -17,6 +17,7 @@ export class Rules {
   readonly settings: Settings;
   /** The board's tiles again, since V8 reads a frozen array slowly. */
   readonly tiles: readonly Tile[];
+  readonly everywhere: TileSet;
   readonly properties: TileSet;
   /** For each property, its colour's streets, or all railroads, or all utilities. */
   readonly groups: readonly TileSet[];
@@ -39,6 +40,7 @@ export class Rules {
     });
     this.settings = Object.freeze({ ...settings });
     this.tiles = tiles;
+    this.everywhere = where(() => true);
     this.properties = where(isProperty);
     this.groups = tiles.map((tile) => where((other) => sameGroup(tile, other)));
     this.nextRailroad = tiles.map((_, at) =>

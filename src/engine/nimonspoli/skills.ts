@@ -1,6 +1,7 @@
+import { TileSet } from '../tile-set.js';
 import type { CardAction, Refusal } from './actions.js';
 import type { CardKind } from './cards.js';
-import { isTile } from './estate.js';
+import { isTile, setLevel } from './estate.js';
 import { checkHasCard, giveUpCard } from './hand.js';
 import { resolveTile } from './landing.js';
 import { jump, moveForward, place } from './movement.js';
@@ -25,28 +26,20 @@ export function checkUseCard(state: State, player: Player, { card, target }: Car
   const { kind } = player.hand[card];
   if (!needsTarget(kind)) return undefined;
   // No seat's number is too high to be a tile's.
-  return isTile(state, target) && isTarget(state, player, kind, target) ? undefined : 'badTarget';
+  return isTile(state, target) && targetsOf(state, player, kind).has(target) ? undefined : 'badTarget';
 }
 
-/** All that the card may be aimed at, in order: seats for a lasso, and otherwise tiles. */
-export function targetsOf(state: State, player: Player, kind: CardKind): number[] {
-  const targets: number[] = [];
-  const limit = kind === 'lasso' ? state.players.length : state.owners.length;
-  for (let target = 0; target < limit; target++) if (isTarget(state, player, kind, target)) targets.push(target);
-  return targets;
-}
-
-function isTarget(state: State, player: Player, kind: CardKind, target: number): boolean {
-  switch (kind) {
-    case 'demolition':
-      return state.levels[target] > 0 && state.owners[target] !== player.seat;
-    case 'lasso':
-      return target < state.players.length && isAhead(state.players[target], player);
-    case 'teleport':
-      return target !== player.tile;
-    default:
-      return false;
+/** All that the card may be aimed at: seats for a lasso, and otherwise tiles. */
+export function targetsOf(state: State, player: Player, kind: CardKind): TileSet {
+  if (kind === 'demolition') return state.built.without(player.holdings);
+  const targets = new TileSet();
+  if (kind === 'teleport') {
+    targets.addAll(state.rules.everywhere);
+    targets.delete(player.tile);
+  } else if (kind === 'lasso') {
+    for (const other of state.players) if (isAhead(other, player)) targets.add(other.seat);
   }
+  return targets;
 }
 
 function isAhead(opponent: Player, player: Player): boolean {
@@ -78,7 +71,7 @@ export function useCard(state: State, player: Player, { card: index, target = 0 
       break;
     case 'demolition': {
       const level = state.levels[target];
-      state.levels[target] = 0;
+      setLevel(state, target, 0);
       state.observer?.({ type: 'demolished', seat, owner: state.owners[target], tile: target, level });
     }
   }

@@ -48,7 +48,7 @@ export interface State {
   actor: number;
   question: Question | undefined;
 
-  // For each tile. Only `estate.ts` changes owners.
+  // For each tile. Only `estate.ts` changes owners and levels.
   readonly owners: number[];
   readonly levels: number[];
   readonly multipliers: number[];
@@ -57,6 +57,7 @@ export interface State {
   readonly mortgaged: TileSet;
   /** The streets whose whole colour one player holds. */
   readonly monopolised: TileSet;
+  readonly built: TileSet;
   readonly festive: TileSet;
 
   /** The next card is the last. */
@@ -85,6 +86,8 @@ export interface State {
 
   // The debt that the actor is liquidating for.
   debt: number;
+  /** By how much they could overshoot it, and so how much a step may give up. */
+  slack: number;
   creditor: number;
   charge: Charge;
   /** The last player who was asked for a birthday gift, while those are being collected. */
@@ -115,6 +118,7 @@ export function blankState(rules: Rules, seats: number, luck: Luck, observer?: O
     unowned: rules.properties.copy(),
     mortgaged: new TileSet(),
     monopolised: new TileSet(),
+    built: new TileSet(),
     festive: new TileSet(),
     deck: [],
     discards: [],
@@ -133,6 +137,7 @@ export function blankState(rules: Rules, seats: number, luck: Luck, observer?: O
     passes: 0,
     lotsToCome: new TileSet(),
     debt: 0,
+    slack: 0,
     creditor: BANK,
     charge: 'rent',
     lastGiver: NOBODY,
@@ -158,6 +163,7 @@ export function copyState(state: State, luck: Luck): State {
     unowned: state.unowned.copy(),
     mortgaged: state.mortgaged.copy(),
     monopolised: state.monopolised.copy(),
+    built: state.built.copy(),
     festive: state.festive.copy(),
     deck: state.deck.slice(),
     discards: state.discards.slice(),
@@ -176,6 +182,7 @@ export function copyState(state: State, luck: Luck): State {
     passes: state.passes,
     lotsToCome: state.lotsToCome.copy(),
     debt: state.debt,
+    slack: state.slack,
     creditor: state.creditor,
     charge: state.charge,
     lastGiver: state.lastGiver,

@@ -7,7 +7,7 @@ import { checkBuild } from './building.js';
 import { candidatesOf } from './candidates.js';
 import type { Card } from './cards.js';
 import { costOf } from './costs.js';
-import { checkStep, slackOf } from './debt.js';
+import { checkStep } from './debt.js';
 import { wealthOf } from './estate.js';
 import { check, checkMayManage } from './legality.js';
 import { forkMatch } from './match.js';
@@ -251,10 +251,9 @@ export class View implements SeatView<Action> {
     const state = this.#state;
     const tiles: number[] = [];
     if (!this.#isActor() || state.question !== 'liquidate') return tiles;
-    const { holdings } = this.#me;
-    const slack = slackOf(state, this.#me);
-    for (let tile = holdings.first(); tile !== NO_TILE; tile = holdings.after(tile)) {
-      if (checkStep(state, this.#me, step, tile, slack) === undefined) tiles.push(tile);
+    const owned = this.#me.holdings.without(state.mortgaged);
+    for (let tile = owned.first(); tile !== NO_TILE; tile = owned.after(tile)) {
+      if (checkStep(state, step, tile) === undefined) tiles.push(tile);
     }
     return tiles;
   }
@@ -267,7 +266,7 @@ export class View implements SeatView<Action> {
 
   /** What that card may be aimed at: seats for a lasso, tiles for a teleport or a demolition. */
   targets(card: number): number[] {
-    return this.mayUse(card) ? targetsOf(this.#state, this.#me, this.#me.hand[card].kind) : [];
+    return this.mayUse(card) ? targetsOf(this.#state, this.#me, this.#me.hand[card].kind).toArray() : [];
   }
 
   random(): number {

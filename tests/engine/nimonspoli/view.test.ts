@@ -127,7 +127,7 @@ describe('a fork', () => {
     ['unkeyed', (view: View) => view.fork()],
   ])('%s, it foretells the next roll no better than a guess', (_, forkOf) => {
     const stepsOf = (match: Match<Action, View>) => match.apply({ type: 'roll' }) ?? match.view(0).position;
-    for (const seed of ['0', 'a']) {
+    for (const seed of ['', '0', 'a']) {
       let right = 0;
       for (let block = 0; block < 200; block++) {
         const { match } = new Scenario([{}, {}], { seed: Luck.ofBlock(seed, block).key });
