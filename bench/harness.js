@@ -53,6 +53,7 @@ export function peakMemory(...args) {
   const output = execFileSync(process.execPath, [...flags, BIN, ...args.map(String)], {
     encoding: 'utf8',
     stdio: 'pipe',
+    maxBuffer: 2 ** 28,
   });
   return Number(output.split('\n').at(-1)) / 1024;
 }

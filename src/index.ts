@@ -1,11 +1,29 @@
+// Whatever is exported here is kept for good. tests/library.test.ts holds the list.
+
+// Agents, and what they see and do.
 export { type AgentClass, type Answer, BaseAgent } from './agents/base.js';
 export type { Kit } from './agents/kit.js';
 export { Agent } from './agents/nimonspoli/agent.js';
+export { RpsAgent } from './agents/rps/agent.js';
+export { SudokuAgent } from './agents/sudoku/agent.js';
+export { UfscarAgent } from './agents/ufscar/agent.js';
 export type { Game, Match, Observer, Outcome, SeatView, Setup } from './engine/game.js';
 export type { Luck } from './engine/luck.js';
 export type { Action } from './engine/nimonspoli/actions.js';
 export type { View } from './engine/nimonspoli/view.js';
-export * from './library/learning.js';
-export * from './library/research.js';
-export * from './library/small-games.js';
-export * from './library/ufscar.js';
+export { type Hand as RpsHand, handThatBeats } from './engine/rps/hands.js';
+export type { View as RpsView } from './engine/rps/view.js';
+export type { Entry as SudokuEntry } from './engine/sudoku/rules.js';
+export type { View as SudokuView } from './engine/sudoku/view.js';
+export type { Action as UfscarAction, Offer as UfscarOffer } from './engine/ufscar/actions.js';
+export type { View as UfscarView } from './engine/ufscar/view.js';
+// Learning.
+export { ACTION_NAMES, legalActions } from './learning/actions.js';
+export type { EnvironmentOptions } from './learning/create.js';
+export type { Environment, ResetResult, StepInfo, StepResult } from './learning/environment.js';
+export { OBSERVATION_NAMES, observe } from './learning/observation.js';
+// Runs, and their options and results.
+export { compare, createEnvironment, readBoard, solveSudoku, sweep, tournament } from './library.js';
+export type { CompareOptions, Comparison } from './sim/research/compare.js';
+export type { Sweep, SweepOptions } from './sim/research/sweep.js';
+export type { TournamentOptions, TournamentResult } from './sim/tournament/options.js';

@@ -2,7 +2,9 @@ import { Option } from 'commander';
 import { DEFAULT_GAME, GAME_NAMES } from '../agents/registry.js';
 import { LANGUAGES, type Language } from '../messages/language.js';
 import { InputError } from '../support/errors.js';
+import { drawSeed } from '../support/seed.js';
 import { readValue, splitPair } from '../support/values.js';
+import { note } from './output.js';
 
 /** The flags that several commands share. */
 export const option = {
@@ -35,6 +37,14 @@ export function notEmpty(flag: string): (text: string) => string {
 /** A parser for a flag that may be repeated. */
 export function collect(text: string, earlier: string[] = []): string[] {
   return [...earlier, text];
+}
+
+/** The seed of `--seed`, or else a new one, which the user is told. */
+export function seedOrDrawn(given: string | undefined): string {
+  if (given !== undefined) return given;
+  const seed = drawSeed();
+  note(`Seed: ${seed}`);
+  return seed;
 }
 
 function readLanguage(text: string): Language {

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { Score } from '../sim/research/contest.js';
-import { INTERRUPTED } from '../sim/tournament/tournament.js';
+import { INTERRUPTED } from '../sim/stopping.js';
 import { formatTable } from '../support/table.js';
 import { percent } from '../support/text.js';
 import { EXIT, note } from './output.js';

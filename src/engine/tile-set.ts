@@ -7,8 +7,8 @@ const BITS = 30;
 /** A set of tiles as a bit mask. Walk it with `for (let t = set.first(); t !== NO_TILE; t = set.after(t))`. */
 export class TileSet {
   // Declared only: a field that starts as `undefined` is never again known to hold a small integer.
-  private declare low: number;
-  private declare high: number;
+  declare private low: number;
+  declare private high: number;
 
   constructor(low = 0, high = 0) {
     this.low = low;

@@ -4,13 +4,14 @@ import { startMatch } from '../engine/sudoku/game.js';
 import { generate, type Level } from '../engine/sudoku/generator.js';
 import { BLANK, CELLS, type Grid } from '../engine/sudoku/grid.js';
 import type { SudokuMatch } from '../engine/sudoku/match.js';
-import { enter, type Refusal } from '../engine/sudoku/rules.js';
+import { enter } from '../engine/sudoku/rules.js';
 import type { HighScores } from '../files/sudoku-scores.js';
+import type { SittingRefusal } from '../messages/sudoku/messages.js';
 import { type Clock, Timer } from './sudoku-timer.js';
 import { type CellKind, Verdicts } from './sudoku-verdicts.js';
 import { typedName } from './typed-name.js';
 
-export type SittingRefusal = Refusal | 'paused' | 'notPaused' | 'notSolved' | 'recorded' | 'badName';
+export type { SittingRefusal };
 
 export interface CellSnapshot {
   readonly digit: number;

@@ -1,4 +1,4 @@
-import { replaceFile } from './run/disk.js';
+import { writeResult } from './run/disk.js';
 
 export interface CsvTable {
   readonly header: readonly string[];
@@ -20,7 +20,7 @@ export async function formatCsv({ header, rows }: CsvTable): Promise<string> {
 }
 
 export async function writeCsv(path: string, table: CsvTable): Promise<void> {
-  replaceFile(path, await formatCsv(table));
+  writeResult(path, await formatCsv(table));
 }
 
 /** Each text as it stands in a row. None may hold a line break. */

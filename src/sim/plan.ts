@@ -7,6 +7,7 @@ import type { Game, Setup } from '../engine/game.js';
 import type { NumberParameter, Parameters, Values } from '../engine/parameters.js';
 import { readSetup } from '../files/setup.js';
 import { InputError } from '../support/errors.js';
+import { drawSeed } from '../support/seed.js';
 import { grouped, isPrintable, plural, quoted } from '../support/text.js';
 import { readValue } from '../support/values.js';
 import type { Job } from './job.js';
@@ -57,7 +58,7 @@ export function readTimeout(timeout: number = TIMEOUT.default): number {
   return readValue(TIMEOUT, timeout, 'timeout') as number;
 }
 
-function readSeed(given: string | number = Math.random().toString(36).slice(2, 10)): string {
+function readSeed(given: string | number = drawSeed()): string {
   const seed = String(given);
   if (seed !== '' && seed.length <= MAX_SEED && isPrintable(seed)) return seed;
   throw new InputError(`the seed must be 1 to ${MAX_SEED} printable characters, not ${quoted(seed)}`);

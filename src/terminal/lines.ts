@@ -1,5 +1,6 @@
 import { createInterface, type Interface } from 'node:readline';
 import { Writable } from 'node:stream';
+import { lineBatches } from '../files/line-stream.js';
 import { printable } from '../support/text.js';
 
 /** No answer needs more, a file's path included. */
@@ -117,20 +118,5 @@ export class PipedLines implements Lines {
 
 /** Unlike readline, this holds no more of a line than it takes to know that it is too long. */
 async function* linesOf(input: AsyncIterable<Uint8Array>): AsyncGenerator<string, undefined> {
-  let decoder: TextDecoder | undefined;
-  let line = '';
-  let afterReturn = false;
-  for await (const bytes of input) {
-    decoder ??= new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8');
-    const text = decoder.decode(bytes, { stream: true });
-    const pieces = text.slice(afterReturn && text.startsWith('\n') ? 1 : 0).split(/\r\n?|\n/);
-    afterReturn = text.endsWith('\r');
-    for (const [at, piece] of pieces.entries()) {
-      line = (line + piece).slice(0, LONGEST_LINE + 1);
-      if (at === pieces.length - 1) break;
-      yield line;
-      line = '';
-    }
-  }
-  if (line !== '') yield line;
+  for await (const lines of lineBatches(input, LONGEST_LINE + 1)) yield* lines;
 }

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import type { Command } from 'commander';
 import { loadKit } from '../../agents/registry.js';
 import { readSetup } from '../../files/setup.js';
@@ -7,8 +6,8 @@ import { readPlayers } from '../../session/players.js';
 import { InputError } from '../../support/errors.js';
 import { loadFront } from '../../terminal/front.js';
 import { InputEnded, Terminal } from '../../terminal/terminal.js';
-import { notEmpty, option } from '../options.js';
-import { EXIT, note, warn } from '../output.js';
+import { notEmpty, option, seedOrDrawn } from '../options.js';
+import { EXIT, warn } from '../output.js';
 
 interface Options {
   game: string;
@@ -48,7 +47,7 @@ async function run({ game: name, players, load, lang, config, set = {}, seed }: 
       set,
       players: players === undefined ? undefined : readPlayers(players),
       load,
-      seed: () => (seed ??= drawSeed()),
+      seed: () => (seed ??= seedOrDrawn(undefined)),
       async onFinish(match) {
         // Imported late, since it is slow to load and most matches are minutes from needing it.
         const { recordMatch } = await import('../../session/leaderboard.js');
@@ -61,10 +60,4 @@ async function run({ game: name, players, load, lang, config, set = {}, seed }: 
   } finally {
     terminal.close();
   }
-}
-
-function drawSeed(): string {
-  const seed = randomBytes(4).toString('hex');
-  note(`Seed: ${seed}`);
-  return seed;
 }

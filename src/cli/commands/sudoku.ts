@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import type { Command } from 'commander';
@@ -12,7 +11,7 @@ import { readPuzzles } from '../../files/sudoku-puzzles.js';
 import { causeOf, InputError } from '../../support/errors.js';
 import { printable } from '../../support/text.js';
 import { readValue } from '../../support/values.js';
-import { option, wholeNumber } from '../options.js';
+import { option, seedOrDrawn, wholeNumber } from '../options.js';
 import { EXIT, note, warn } from '../output.js';
 
 const MOST_PUZZLES = 1_000_000_000;
@@ -35,8 +34,7 @@ export function define(command: Command): void {
 }
 
 async function printNew(level: Level, options: { count: number; seed?: string; json?: boolean }): Promise<void> {
-  const seed = options.seed ?? randomBytes(4).toString('hex');
-  if (options.seed === undefined) note(`Seed: ${seed}`);
+  const seed = seedOrDrawn(options.seed);
   const list = new List(options.json);
   for (let block = 0; block < options.count; block++) {
     const puzzle = textOf(generate(level, Luck.ofBlock(seed, block).cards));

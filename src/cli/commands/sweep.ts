@@ -5,7 +5,7 @@ import { GAMES } from '../../sim/plan.js';
 import type { Variations } from '../../sim/research/grid.js';
 import { planSweep, playSweep, type Sweep, type SweepOptions } from '../../sim/research/sweep.js';
 import { type SweepRow, sweepRows, sweepTable } from '../../sim/research/sweep-table.js';
-import { checkUnused, makeFolder, makeResultsFolder, replaceFile } from '../../sim/run/disk.js';
+import { checkUnused, makeFolder, makeResultsFolder, writeResult } from '../../sim/run/disk.js';
 import { lockFolder } from '../../sim/run/lock.js';
 import { InputError } from '../../support/errors.js';
 import { formatTable } from '../../support/table.js';
@@ -80,7 +80,7 @@ async function sweepInto(out: string | undefined, options: SweepOptions): Promis
     if (rows.length > 0) {
       await writeCsv(join(folder, CSV), sweepTable(rows));
       const { drawSweep } = await import('../../report/sweep-plot.js');
-      replaceFile(join(folder, PLOT), drawSweep(rows, result.seed));
+      writeResult(join(folder, PLOT), drawSweep(rows, result.seed));
     }
     return { ...result, folder };
   } finally {

@@ -1,7 +1,8 @@
 import { type Command, Option } from 'commander';
 import { GAMES } from '../../sim/plan.js';
 import { makeResultsFolder } from '../../sim/run/disk.js';
-import { INTERRUPTED, resumeCommand, runTournament } from '../../sim/tournament/tournament.js';
+import { INTERRUPTED } from '../../sim/stopping.js';
+import { resumeCommand, runTournament } from '../../sim/tournament/tournament.js';
 import { printable, shellWord } from '../../support/text.js';
 import { notEmpty, wholeNumber } from '../options.js';
 import { EXIT, note, print, printJson } from '../output.js';

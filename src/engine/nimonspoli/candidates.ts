@@ -66,7 +66,8 @@ function cardUses(state: State, player: Player): Action[] {
   if (state.cardUsed) return actions;
   player.hand.forEach(({ kind }, card) => {
     if (!needsTarget(kind)) actions.push(cardAction('useCard', card));
-    else for (const target of targetsOf(state, player, kind).toArray()) actions.push(cardAction('useCard', card, target));
+    else
+      for (const target of targetsOf(state, player, kind).toArray()) actions.push(cardAction('useCard', card, target));
   });
   return actions;
 }

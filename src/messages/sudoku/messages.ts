@@ -1,6 +1,8 @@
 import { GIVENS, type Level } from '../../engine/sudoku/generator.js';
-import type { SittingRefusal } from '../../session/sudoku.js';
+import type { Refusal } from '../../engine/sudoku/rules.js';
 import type { Catalogue } from '../language.js';
+
+export type SittingRefusal = Refusal | 'paused' | 'notPaused' | 'notSolved' | 'recorded' | 'badName';
 
 const en = {
   levels: { easy: 'easy', medium: 'medium', hard: 'hard' } satisfies Record<Level, string>,

@@ -1,13 +1,12 @@
 import type { Game } from '../../engine/game.js';
-import { Failure } from '../../support/errors.js';
 import { playBatches } from '../batches.js';
 import { type Executor, type ExecutorOptions, openExecutor } from '../executor.js';
 import { FaultBook, type FaultSummary } from '../faults.js';
 import { type Job, shapeOf } from '../job.js';
 import type { RunOptions } from '../plan.js';
 import { BlockJoiner, Results } from '../results.js';
+import { INTERRUPTED } from '../stopping.js';
 import type { Progress } from '../tournament/options.js';
-import { INTERRUPTED } from '../tournament/tournament.js';
 
 export interface StudyOptions extends RunOptions, ExecutorOptions {
   readonly onProgress?: (progress: Progress) => void;
@@ -97,11 +96,4 @@ export class Study {
     }
     return false;
   }
-}
-
-/** The result, if the study ran to its end. Otherwise it throws the signal's reason, or a `Failure`. */
-export function finished<Result extends { readonly stopped?: string }>(result: Result, signal?: AbortSignal): Result {
-  if (result.stopped === undefined) return result;
-  signal?.throwIfAborted();
-  throw new Failure(result.stopped);
 }

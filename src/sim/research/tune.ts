@@ -7,10 +7,11 @@ import { readValue } from '../../support/values.js';
 import type { FaultSummary } from '../faults.js';
 import { GAMES, planField, planStage, type Stage } from '../plan.js';
 import { MAX_BLOCK } from '../schedule.js';
+import { finished } from '../stopping.js';
 import { type Arena, Contest, planArena, readPlayers, type Score } from './contest.js';
 import { Evolution, type Population, sameValues } from './evolution.js';
 import { planSpace } from './space.js';
-import { finished, Study, type StudyOptions } from './study.js';
+import { Study, type StudyOptions } from './study.js';
 
 export interface TuneOptions extends StudyOptions {
   /** Its parameters are where the search starts, and what the result must beat. */

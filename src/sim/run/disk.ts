@@ -1,30 +1,18 @@
-import {
-  closeSync,
-  ftruncateSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-  writeSync,
-} from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { closeSync, ftruncateSync, mkdirSync, openSync, readdirSync, writeSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { causeOf, codeOf, Failure, InputError } from '../../support/errors.js';
+import { replaceFile } from '../../support/replace-file.js';
 import { printable } from '../../support/text.js';
 
 function cannotWrite(path: string, error: unknown): Failure {
   return new Failure(`cannot write ${printable(path)}: ${causeOf(error)}`);
 }
 
-/** A reader finds the old file or the new, never half of one. Call it only in a folder that this process holds. */
-export function replaceFile(path: string, content: string): void {
-  const draft = join(dirname(path), `.${basename(path)}.draft`);
+/** A reader finds the old file or the new, never half of one. */
+export function writeResult(path: string, content: string): void {
   try {
-    writeFileSync(draft, content);
-    renameSync(draft, path);
+    replaceFile(path, content);
   } catch (error) {
-    rmSync(draft, { force: true });
     throw cannotWrite(path, error);
   }
 }

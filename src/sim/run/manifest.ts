@@ -9,7 +9,7 @@ import { causeOf, codeOf, InputError, messageOf } from '../../support/errors.js'
 import { printable } from '../../support/text.js';
 import type { Job } from '../job.js';
 import { planSeatings } from '../plan.js';
-import { replaceFile } from './disk.js';
+import { writeResult } from './disk.js';
 
 export const RUN_FORMAT = 1;
 
@@ -53,7 +53,7 @@ export function jobOf(manifest: Manifest, kit: Kit): Job {
 }
 
 export function writeManifest(folder: string, manifest: Manifest): void {
-  replaceFile(join(folder, 'run.json'), `${JSON.stringify(manifest, undefined, 2)}\n`);
+  writeResult(join(folder, 'run.json'), `${JSON.stringify(manifest, undefined, 2)}\n`);
 }
 
 export async function openRun(folder: string): Promise<Run> {

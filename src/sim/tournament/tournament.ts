@@ -11,10 +11,9 @@ import { lockFolder } from '../run/lock.js';
 import { openRun, type Run } from '../run/manifest.js';
 import { RunWriter } from '../run/writer.js';
 import { Tally } from '../stats/tally.js';
+import { INTERRUPTED } from '../stopping.js';
 import { planRun } from './fresh.js';
 import type { TournamentOptions, TournamentResult } from './options.js';
-
-export const INTERRUPTED = 'it was interrupted';
 
 /**
  * Plays a tournament. If it is interrupted, or an agent keeps timing out, it returns what it has, with `stopped` set.

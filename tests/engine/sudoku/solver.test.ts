@@ -4,7 +4,7 @@ import { Stream } from '../../../src/engine/stream.js';
 import { generate } from '../../../src/engine/sudoku/generator.js';
 import { CELLS, gridOf, listOf, optionsAt, textOf } from '../../../src/engine/sudoku/grid.js';
 import { solve } from '../../../src/engine/sudoku/solver.js';
-import { solveSudoku } from '../../../src/library/small-games.js';
+import { solveSudoku } from '../../../src/index.js';
 import { bruteForce, solves } from './plain.js';
 
 describe('the solver', () => {

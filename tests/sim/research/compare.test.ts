@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { compare } from '../../../src/library/research.js';
+import { compare } from '../../../src/index.js';
 import { DIAL, FLAKY, ONE_THROW } from './agents.js';
 
 test('finds the better of two against a field, and bounds the true difference', async () => {

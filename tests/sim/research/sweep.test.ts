@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sweep } from '../../../src/library/research.js';
+import { sweep } from '../../../src/index.js';
 import { runTournament } from '../../../src/sim/tournament/tournament.js';
 import { DIAL, ONE_THROW } from './agents.js';
 

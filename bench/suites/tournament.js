@@ -1,0 +1,74 @@
+import { execFileSync } from 'node:child_process';
+import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { playFloors } from '../floor.js';
+import { command, figure, peakMemory, race, scratch, tournament } from '../harness.js';
+
+const COPY = fileURLToPath(new URL('../greedy-copy.js', import.meta.url));
+const GAMES = 200_000;
+const FLOORS = 1_000_000;
+
+const four = (agent) => Array(4).fill(agent).join();
+const play = (agents, games, ...more) => tournament('--agents', agents, '--games', games, '--seed', 1, ...more);
+
+async function throughput() {
+  const cores = availableParallelism();
+  const time = await race({
+    floor: () => playFloors(FLOORS),
+    one: () => play(four('greedy'), GAMES, '--workers', 1),
+    two: () => play(four('greedy'), GAMES, '--workers', 2),
+    ...(cores > 2 && { all: () => play(four('greedy'), GAMES) }),
+    copy: () => play(four(COPY), GAMES, '--workers', 1),
+  });
+  figure('Games a second, one worker', GAMES / time.one, { digits: 0 });
+  figure(`Games a second, all ${cores} cores`, GAMES / (time.all ?? time.two), { digits: 0 });
+  const floor = time.floor / FLOORS;
+  figure('A game of four greedy', time.one / GAMES / floor, {
+    unit: ' floors',
+    most: 45,
+    digits: 1,
+    detail: `a floor is ${(floor * 1e6).toFixed(2)} µs`,
+  });
+  figure('Two workers against one', time.one / time.two, { unit: ' times', least: 1.8 });
+  figure("A user's copy of greedy", (100 * time.one) / time.copy, { unit: '% as fast', least: 80, digits: 0 });
+}
+
+async function startUp() {
+  const time = await race(
+    {
+      node: () => execFileSync(process.execPath, ['-e', '']),
+      help: () => command('--help'),
+      short: () => play(four('greedy'), 1000),
+    },
+    15,
+  );
+  const detail = `bare Node takes ${(time.node * 1000).toFixed(0)} ms`;
+  figure('--help', time.help / time.node, { unit: ' start-ups', most: 3, detail });
+  figure('1,000 games, start to finish', time.short / time.node, { unit: ' start-ups', most: 6 });
+}
+
+function memory() {
+  const peak = (games, rounds) =>
+    peakMemory(
+      'tournament',
+      '--agents',
+      four('greedy'),
+      '--games',
+      games,
+      '--set',
+      `MAX_TURN=${rounds}`,
+      '--out',
+      scratch(),
+    );
+  const [small, large, long] = [peak(100_000, 15), peak(1_000_000, 15), peak(100_000, 150)];
+  figure('Peak memory at 100,000 games', small, { unit: ' MB', digits: 0 });
+  figure('Peak memory at 1,000,000 games', large, { unit: ' MB', digits: 0, most: 400 });
+  figure('Memory for ten times the games', large / small, { unit: ' times', most: 1.25 });
+  figure('Memory for ten times the rounds', long / small, { unit: ' times', most: 1.25 });
+}
+
+export default async function suite() {
+  await throughput();
+  await startUp();
+  memory();
+}

@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import * as library from '../src/index.js';
+import * as testing from '../src/testing/index.js';
+import { ROOT, scratch } from './support/command.js';
+import { filesOf, tournament } from './support/runs.js';
+
+function exportsOf(file) {
+  const lists = readFileSync(join(ROOT, file), 'utf8').matchAll(/export (?:type )?\{([^}]*)\}/g);
+  return [...lists].flatMap(([, names]) => names.match(/\w+(?=\s*(,|$))/g) ?? []).sort();
+}
+
+const words = (text) => text.trim().split(/\s+/).sort();
+
+// Users' programs depend on these. A name may be added, with thought; none may be taken away.
+test('the main entry exports these and no more', () => {
+  const values = `Agent BaseAgent RpsAgent SudokuAgent UfscarAgent handThatBeats solveSudoku readBoard
+    tournament compare sweep createEnvironment observe legalActions ACTION_NAMES OBSERVATION_NAMES`;
+  const types = `Action View Answer AgentClass Kit Game Match Observer Outcome SeatView Setup Luck
+    RpsHand RpsView SudokuEntry SudokuView UfscarAction UfscarOffer UfscarView
+    Environment EnvironmentOptions ResetResult StepInfo StepResult
+    TournamentOptions TournamentResult CompareOptions Comparison SweepOptions Sweep`;
+  expect(Object.keys(library).sort()).toEqual(words(values));
+  expect(exportsOf('src/index.ts')).toEqual(words(`${values} ${types}`));
+});
+
+test('nimonspoli/testing exports these and no more', () => {
+  const values = `arbitraryBoard arbitraryGame arbitraryPlay arbitraryPlayers arbitrarySettings
+    checkGame checkInvariants openMatch`;
+  expect(Object.keys(testing).sort()).toEqual(words(values));
+  expect(exportsOf('src/testing/index.ts')).toEqual(
+    words(`${values} Board Tile Event Settings FixedParts CheckOptions TestGame`),
+  );
+});
+
+test('tournament() gives what the command gives, and reports its progress', async () => {
+  const out = scratch();
+  const done: number[] = [];
+  const options = { agents: ['greedy', 'passive'], games: 200, seed: 1, set: { MAX_TURN: 5 }, workers: 1 };
+  const result = await library.tournament({ ...options, out, onProgress: (progress) => done.push(progress.done) });
+  const command = await tournament(['--agents', 'greedy,passive', '--games', 200, '--set', 'MAX_TURN=5']);
+  expect(result.standings).toEqual(command.standings);
+  expect(filesOf(out)).toEqual(filesOf(command.folder));
+  expect(done).toEqual(done.toSorted((a, b) => a - b));
+  expect([done[0], done.at(-1)]).toEqual([0, 200]);
+});
+
+test('tournament() stops when its signal is aborted, and refuses a bad option', async () => {
+  const controller = new AbortController();
+  const onProgress = ({ done }) => done > 0 && controller.abort(new Error('enough'));
+  await expect(library.tournament({ games: 1e8, workers: 1, signal: controller.signal, onProgress })).rejects.toThrow(
+    'enough',
+  );
+  await expect(library.tournament({ games: 0.5, workers: 1 })).rejects.toThrow('games must be a whole number');
+});
