@@ -30,8 +30,12 @@ const PAINTS: Record<KnownColour, string> = {
   yellow: '#f7dc55',
   green: '#5dbb7b',
   blue: '#6f93e6',
+  purple: '#b99ae0',
+  teal: '#55cfc2',
+  silver: '#c3c8cf',
+  gold: '#d6b140',
 };
-const SPARE_PAINTS = ['#b99ae0', '#55cfc2', '#c3c8cf', '#d6b140', '#b8d765', '#e9b9a0'];
+const SPARE_PAINTS = ['#b8d765', '#e9b9a0', '#d98ad6', '#8fb5b0', '#aab4ee', '#c9bd8b'];
 
 /** A street's colour, and a letter that tells it without the colour: A for the first on the board, and so on. */
 export function swatchOf({ tiles }: Board, tile: number): { paint: string; letter: string } | undefined {
