@@ -1,15 +1,21 @@
 import { unknownName } from '../support/nearest.js';
 import type { Kit } from './kit.js';
+import { kit as nimonspoli } from './nimonspoli/kit.js';
+import { kit as rps } from './rps/kit.js';
 import { looksLikeFile } from './spec.js';
+import { kit as sudoku } from './sudoku/kit.js';
+import { kit as ufscar } from './ufscar/kit.js';
 
-/** Each has a folder of rules in `engine/`, and one here with a `kit.ts`. */
-export const GAME_NAMES: readonly string[] = ['nimonspoli', 'ufscar', 'rps', 'sudoku'];
-export const DEFAULT_GAME = 'nimonspoli';
+/** Each has a folder of rules in `engine/`, and a folder of agents here. */
+const KITS = [nimonspoli, ufscar, rps, sudoku] as readonly Kit[];
 
-/** A built-in game by its name, or a user's by the path of its file. Only the one that is asked for is loaded. */
-export async function loadKit(game: string = DEFAULT_GAME): Promise<Kit> {
-  if (looksLikeFile(game)) return (await import('./external/file.js')).loadKitFile(game);
-  if (!GAME_NAMES.includes(game)) throw unknownName('game', game, GAME_NAMES);
-  const { kit }: { kit: Kit } = await import(`../agents/${game}/kit.ts`);
+export const GAME_NAMES: readonly string[] = KITS.map(({ game }) => game.name);
+export const DEFAULT_GAME = nimonspoli.game.name;
+
+/** A built-in game by its name, or a user's by the path of its file. */
+export async function loadKit(name: string = DEFAULT_GAME): Promise<Kit> {
+  if (looksLikeFile(name)) return (await import('./external/file.js')).loadKitFile(name);
+  const kit = KITS.find(({ game }) => game.name === name);
+  if (kit === undefined) throw unknownName('game', name, GAME_NAMES);
   return kit;
 }

@@ -29,7 +29,7 @@ export class Threads {
   constructor(count: number) {
     this.#watchdog = new Watchdog((count + 1) * HEAP_MB * 2 ** 20);
     this.#piscina = new Piscina({
-      filename: packagePath('dist/worker.js'),
+      filename: packagePath('dist/worker.cjs'),
       minThreads: count,
       maxThreads: count,
       resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
