@@ -12,7 +12,7 @@ const ROWS = [
   { agent: 'expert', field: 'cautious', rounds: 60, least: 50 },
   { agent: 'expert', field: 'cautious', rounds: 15, board: 'small', least: 50 },
   { agent: 'expert', field: 'cautious', rounds: 15, board: 'large', least: 50 },
-  { agent: 'search', field: 'expert', rounds: 15, games: 2000, least: 33 },
+  { agent: 'search', field: 'expert', rounds: 15, games: 1600, least: 33 },
 ];
 
 /** The most that a game at each table may cost, in games of four `greedy`. */

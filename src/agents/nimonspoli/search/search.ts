@@ -15,7 +15,7 @@ export const Search = searchAgent<Action, View>({
   effort: ({ question }) => (question === 'bid' || question === 'buy' ? AUCTION_EFFORT : 1),
   value: chanceToWin,
   clock: ({ round, players, current }) => round * players + current,
-  rollouts: 600,
+  rollouts: 800,
   horizon: 1,
   doubt: 0.5,
 });
