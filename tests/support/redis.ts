@@ -53,7 +53,7 @@ export class RedisServer {
   }
 
   async ask<Value>(question: (redis: Redis) => Promise<Value>): Promise<Value> {
-    const redis = new Redis(this.url);
+    const redis = new Redis(this.url, { maxRetriesPerRequest: null });
     try {
       return await question(redis);
     } finally {

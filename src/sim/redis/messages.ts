@@ -43,8 +43,13 @@ export function unframe<Head>(bytes: Buffer): { head: Head; body: Buffer } {
 
 type Head = Omit<Played, 'numbers' | 'rows' | 'actions'> & { readonly numberBytes: number; readonly rowBytes: number };
 
-/** Large, since each chunk is a trip to zlib's thread. */
-const chunkSize = 2 ** 20;
+/** About how much smaller deflating makes a batch. */
+const RATIO = 8;
+
+/** Each chunk is a trip to zlib's thread, and one that is too large is work for the garbage collector. */
+function chunkFor(bytes: number): number {
+  return Math.min(Math.ceil(bytes) + 1024, 2 ** 22);
+}
 
 /**
  * The rows could be made again from the numbers, but that would fall on the coordinator's one thread, and cost it
@@ -53,17 +58,19 @@ const chunkSize = 2 ** 20;
 export function pack({ numbers, rows, actions, ...rest }: Played): Promise<Buffer> {
   const head: Head = { ...rest, numberBytes: numbers.byteLength, rowBytes: rows.byteLength };
   const numberBytes = new Uint8Array(numbers.buffer, numbers.byteOffset, numbers.byteLength);
-  return promisify(deflateRaw)(frame(head, numberBytes, rows, Buffer.from(actions)), { level: 1, chunkSize });
+  const plain = frame(head, numberBytes, rows, Buffer.from(actions));
+  return promisify(deflateRaw)(plain, { level: 1, chunkSize: chunkFor(plain.length / RATIO) });
 }
 
 export async function unpack(packed: Buffer): Promise<Played> {
-  const { head, body } = unframe<Head>(await promisify(inflateRaw)(packed, { chunkSize }));
+  const plain = await promisify(inflateRaw)(packed, { chunkSize: chunkFor(packed.length * RATIO) });
+  const { head, body } = unframe<Head>(plain);
   const { numberBytes, rowBytes, ...rest } = head;
   return {
     ...rest,
-    // Copies, so that the numbers are aligned, and a small batch does not hold on to a whole chunk.
+    // A copy, so that the numbers are aligned.
     numbers: new Float64Array(new Uint8Array(body.subarray(0, numberBytes)).buffer),
-    rows: new Uint8Array(body.subarray(numberBytes, numberBytes + rowBytes)),
+    rows: body.subarray(numberBytes, numberBytes + rowBytes),
     actions: body.toString('utf8', numberBytes + rowBytes),
   };
 }
