@@ -8,6 +8,7 @@ import { columnsOf } from '../rows.js';
 import type { Run } from './manifest.js';
 
 const FAULTS: readonly string[] = ['', ...FAULT_KINDS];
+const NOT_UTF8 = 'It has been saved in another encoding. Save it as UTF-8';
 const [GAME, BLOCK, SEAT, AGENT, SHARE, RANK, ROUNDS, END, FAULT, MEASURES] = Array(10).keys();
 
 /** Turns rows of `games.csv` into results, and holds each row to its place in the schedule. */
@@ -62,12 +63,17 @@ export class GameParser {
     expect(GAME, number(GAME) === game + 1, game + 1);
     expect(BLOCK, number(BLOCK) === blockOf(job, game) + 1, blockOf(job, game) + 1);
     expect(SEAT, number(SEAT) === seat + 1, seat + 1);
-    expect(AGENT, row[AGENT] === name || row[AGENT] === guardFormula(name), name);
+    if (row[AGENT] !== name) {
+      const same = [name, guardFormula(name)].some((text) => text.normalize() === row[AGENT].normalize());
+      if (!same && row[AGENT].includes('\ufffd')) throw this.#problem(`agent is ${quoted(row[AGENT])}`, NOT_UTF8);
+      expect(AGENT, same, name);
+    }
     const win = Math.round(number(SHARE) * WIN);
     expect(SHARE, win === 0 || (win > 0 && WIN % win === 0), 'a share of a win');
     const end = kit.game.endings.indexOf(row[END]);
     expect(END, end >= 0, kit.game.endings.join(' or '));
-    const fault = FAULTS.indexOf(row[FAULT]);
+    // R writes an empty column back as NA.
+    const fault = FAULTS.indexOf(row[FAULT] === 'NA' ? '' : row[FAULT]);
     expect(FAULT, fault >= 0, 'empty or a kind of fault');
 
     const measures = kit.game.measures.map((_, measure) => number(MEASURES + measure));
@@ -77,8 +83,8 @@ export class GameParser {
     this.#seats = [];
   }
 
-  #problem(cause: string): InputError {
+  #problem(cause: string, why = 'It has been edited, sorted or filtered'): InputError {
     const place = this.line === undefined ? `game ${this.#first + this.#games + 1}` : `line ${this.line}`;
-    return new InputError(`${printable(this.#path)}, ${place}: ${cause}. It has been edited, sorted or filtered`);
+    return new InputError(`${printable(this.#path)}, ${place}: ${cause}. ${why}`);
   }
 }

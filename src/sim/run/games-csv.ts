@@ -1,13 +1,12 @@
 import { createHash, type Hash } from 'node:crypto';
 import { join } from 'node:path';
-import { Readable } from 'node:stream';
-import { parse } from 'fast-csv';
 import { causeOf, InputError, messageOf } from '../../support/errors.js';
 import { grouped, printable } from '../../support/text.js';
 import { cellsOf } from '../csv.js';
 import { shapeOf } from '../job.js';
 import { Results } from '../results.js';
 import { columnsOf, formatRows, headerOf } from '../rows.js';
+import { Dialect } from './dialect.js';
 import { GameParser } from './game-parser.js';
 import { firstBytesOf, piecesOf, seekGame } from './lines.js';
 import type { Run } from './manifest.js';
@@ -42,8 +41,10 @@ export class GamesCsv {
     };
 
     this.#note(Buffer.from(headerOf(kit.game)));
-    let parser = new GameParser(this.#run, this.path, 0, room(), 2);
-    for await (const rows of this.#rows(0)) {
+    const dialect = await this.#dialect();
+    if (dialect === undefined) return;
+    let parser = new GameParser(this.#run, this.path, 0, room(), dialect.body.line);
+    for await (const rows of this.#rows(dialect, 0)) {
       for (const row of rows) {
         if (!parser.take(row)) continue;
         yield this.#accept(parser.results(), cells);
@@ -57,11 +58,10 @@ export class GamesCsv {
   async some(first: number, count: number): Promise<Results> {
     const { job, kit } = this.#run;
     const parser = new GameParser(this.#run, this.path, first, new Results(shapeOf(job, kit.game), count));
-    const start = await seekGame(this.path, first, (line) => {
-      const number = line.match(/^"?(\d+)/)?.[1];
-      return number === undefined ? undefined : Number(number) - 1;
-    });
-    for await (const rows of this.#rows(start)) if (rows.some((row) => parser.take(row))) break;
+    const dialect = await this.#dialect();
+    if (dialect === undefined) return parser.results();
+    const start = await seekGame(this.path, first + 1, (line) => dialect.numberIn(line));
+    for await (const rows of this.#rows(dialect, start)) if (rows.some((row) => parser.take(row))) break;
     return parser.results();
   }
 
@@ -81,42 +81,35 @@ export class GamesCsv {
   }
 
   /** The rows below the header, a few hundred at a time. */
-  async *#rows(start: number): AsyncGenerator<string[][]> {
-    const dialect = await this.#dialect();
-    if (dialect === undefined) return;
-    for await (const { bytes, torn } of piecesOf(this.path, Math.max(start, dialect.body))) {
+  async *#rows(dialect: Dialect, start: number): AsyncGenerator<string[][]> {
+    for await (const { bytes, torn } of piecesOf(this.path, Math.max(start, dialect.body.offset))) {
       // fast-csv would pad a torn row, and a number cut short looks whole.
-      if (torn && (this.#strict || !(await this.#endsWithoutLineBreak()))) return;
-      try {
-        yield await Readable.from([bytes])
-          .pipe(parse({ delimiter: dialect.delimiter, trim: true }))
-          .toArray();
-      } catch (error) {
+      if (torn && (this.#strict || !this.#isSealed(dialect.numberIn(bytes.toString())))) return;
+      yield await dialect.rowsOf(bytes).catch((error: unknown) => {
         throw this.#problem(`is not valid CSV: ${printable(messageOf(error).slice(0, 200))}`);
-      }
+      });
     }
   }
 
-  /** Whether a last line with no line break is whole, as an editor may leave it: then it has the run's checksum. */
-  async #endsWithoutLineBreak(): Promise<boolean> {
-    const hash = createHash('sha256');
-    for await (const { bytes } of piecesOf(this.path)) hash.update(bytes.toString().replace(/^\ufeff|\r/g, ''));
-    return hash.update('\n').digest('hex') === this.#run.manifest.written?.sha256;
+  /** Whether the run's checksum covers a game. If so, it will tell a torn row from one that only lacks a line break. */
+  #isSealed(number = Infinity): boolean {
+    return number <= (this.#run.manifest.written?.games ?? 0);
   }
 
   /** Nothing, if the run was stopped before it had written its header. */
-  async #dialect(): Promise<{ delimiter: string; body: number } | undefined> {
+  async #dialect(): Promise<Dialect | undefined> {
     const { game } = this.#run.kit;
     const head = await firstBytesOf(this.path, 4096).catch((error: unknown) => {
       throw this.#problem(`cannot be read: ${causeOf(error)}`);
     });
     if (headerOf(game).startsWith(head.toString())) return undefined;
     if (head.includes(0)) throw this.#problem('has been saved as UTF-16, or is not text. Save it as UTF-8');
-    const body = head.indexOf('\n') + 1;
-    const header = head.toString('utf8', 0, body).replace(/[\ufeff" \r\n]/g, '');
-    const delimiter = [',', ';', '\t'].find((mark) => header === columnsOf(game).join(mark));
-    if (delimiter === undefined) throw this.#problem(`has been edited: line 1 should be ${headerOf(game).trim()}`);
-    return { delimiter, body };
+    if (head.includes('\r') && !head.includes('\n')) {
+      throw this.#problem('has been saved with the line breaks of an old Macintosh. Save it as CSV UTF-8');
+    }
+    const dialect = Dialect.of(head, columnsOf(game));
+    if (dialect === undefined) throw this.#problem(`has been edited: line 1 should be ${headerOf(game).trim()}`);
+    return dialect;
   }
 
   #problem(cause: string): InputError {
