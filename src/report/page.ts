@@ -1,5 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { defaultsOf } from '../engine/parameters.js';
+import { InputError } from '../support/errors.js';
 import { plural } from '../support/text.js';
 import { boardCharts } from './charts/board.js';
 import type { Chart, Table } from './charts/chart.js';
@@ -10,6 +11,7 @@ import { seatsChart, standingsChart } from './charts/rates.js';
 import { SIGNATURE } from './file.js';
 import { escaped, placed, svgFile, textAt } from './plot.js';
 import type { Report } from './report.js';
+import { FEWEST_BLOCKS } from './sample/choice.js';
 import { STYLE, WIDTHS } from './style.js';
 
 /** The page needs no script and no network, and so it is allowed neither. */
@@ -18,7 +20,7 @@ const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 const OPEN_ROWS = 12;
 
 /** The charts that this run has, from `games.csv` and from the sample. */
-export function chartsOf(report: Report): { counted: Chart[]; sampled: Chart[] } {
+function chartsOf(report: Report): { counted: Chart[]; sampled: Chart[] } {
   if (report.summary.games === 0) return { counted: [], sampled: [] };
   const counted = [standingsChart(report), matchupsChart(report), seatsChart(report), lengthsChart(report)];
   const sampled = [curvesChart(report), ...boardCharts(report)];
@@ -26,7 +28,14 @@ export function chartsOf(report: Report): { counted: Chart[]; sampled: Chart[] }
 }
 
 /** One chart as a file of its own. */
-export function drawSvg({ title, draw }: Chart): string {
+export function drawSvg(report: Report, wanted: string): string {
+  const charts = Object.values(chartsOf(report)).flat();
+  const chart = charts.find(({ name }) => name === wanted);
+  if (chart === undefined) {
+    const names = charts.map(({ name }) => name).join(', ');
+    throw new InputError(`this run has no chart called ${wanted}. It has: ${names || 'none'}`);
+  }
+  const { title, draw } = chart;
   const [pad, top] = [16, 44];
   const { content, width, height } = draw(WIDTHS.file);
   const parts = textAt(pad, 28, title, { size: 16, bold: true }) + placed(pad, top, content);
@@ -36,7 +45,7 @@ export function drawSvg({ title, draw }: Chart): string {
 export function drawPage(report: Report): string {
   const { counted, sampled } = chartsOf(report);
   const { folder, kit } = report.run;
-  const title = escaped(`${basename(resolve(folder))}: a ${kit.game.name} tournament`);
+  const title = escaped(`A tournament of ${kit.game.name}: ${basename(resolve(folder))}`);
   const links = [...counted, ...sampled].map(({ name, title }) => `<a href="#${name}">${escaped(title)}</a>`);
   return `<!doctype html>
 <html lang="en">
@@ -86,7 +95,9 @@ function describeSample({ sample, summary, map }: Report): string {
   }
   const games = plural(sample.games, 'game');
   const which = sample.games === summary.games ? `the whole run, ${games}` : `a sample of ${games}`;
-  return `What follows comes from replaying ${which} from ${plural(sample.blocks, 'block')}. Each matched games.csv.`;
+  const source = `What follows comes from replaying ${which} from ${plural(sample.blocks, 'block')}.`;
+  const caveat = ' The games of a block share their luck, so with this few, much of what shows is luck.';
+  return `${source} Each matched games.csv.${sample.blocks < FEWEST_BLOCKS ? caveat : ''}`;
 }
 
 /** Each picture is drawn for each width of window, since shrinking one would shrink its text. */
@@ -100,7 +111,7 @@ function sectionOf({ name, title, about, draw, table }: Chart): string {
 <h2>${escaped(title)}</h2>
 <p>${escaped(about)}</p>
 <figure>${pictures.join('\n')}</figure>
-${table === undefined ? '' : table.rows.length > OPEN_ROWS ? folded('The figures', table) : tableOf(table)}
+${table === undefined ? '' : table.rows.length > OPEN_ROWS ? folded('All the figures', table) : tableOf(table)}
 </section>`;
 }
 

@@ -22,9 +22,9 @@ summary { margin-top: 12px; cursor: pointer; }
 .sample { margin-top: 40px; border-color: #5b7083; background: #f1f4f7; }
 figure, .table { margin: 0; overflow-x: auto; }
 table { margin-top: 12px; border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums; }
-th, td { padding: 4px 10px; border-bottom: 1px solid #e2e2e2; text-align: right; white-space: nowrap; }
-th:first-child { min-width: 7em; padding-left: 0; text-align: left; white-space: normal; }
-thead th { border-color: ${FAINT_INK}; }
+th, td { padding: 4px 8px; border-bottom: 1px solid #e2e2e2; text-align: right; white-space: nowrap; }
+th:first-child { min-width: 6.5em; padding-left: 0; text-align: left; white-space: normal; }
+thead th { border-color: ${FAINT_INK}; vertical-align: bottom; white-space: normal; }
 tbody th { font-weight: normal; }
 footer { margin: 40px 0; }
 footer td { white-space: normal; overflow-wrap: anywhere; }

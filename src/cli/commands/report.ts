@@ -1,10 +1,8 @@
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { checkPlace, writeReport } from '../../report/file.js';
-import { chartsOf, drawPage, drawSvg } from '../../report/page.js';
 import { type Report, studyRun } from '../../report/report.js';
 import { openRun } from '../../sim/run/manifest.js';
-import { InputError } from '../../support/errors.js';
 import { grouped, plural, printable } from '../../support/text.js';
 import { anyNumber, notEmpty, option, wholeNumber } from '../options.js';
 import { print, printJson, warn } from '../output.js';
@@ -43,8 +41,10 @@ async function report(folder: string, { svg, json, out, seconds, sample }: Flags
   const limits = { seconds, sample: COUNTED_CHARTS.includes(svg ?? '') ? 0 : sample };
   const found = await watching((watchers) => studyRun(run, { ...limits, ...watchers }));
   for (const warning of found.warnings) warn(printable(warning));
+  // Plot is slow to load, and a run that is refused has no need of it.
+  const { drawPage, drawSvg } = await import('../../report/page.js');
   if (svg !== undefined) {
-    process.stdout.write(svgOf(found, svg));
+    process.stdout.write(drawSvg(found, svg));
     return;
   }
 
@@ -52,15 +52,6 @@ async function report(folder: string, { svg, json, out, seconds, sample }: Flags
   const replayed = `${plural(found.summary.games, 'game')}, ${grouped(found.sample?.games ?? 0)} replayed`;
   if (json) printJson(jsonOf(found, file));
   else print(`Wrote ${printable(file)} (${replayed})`);
-}
-
-function svgOf(found: Report, wanted: string): string {
-  const charts = Object.values(chartsOf(found)).flat();
-  const chart = charts.find(({ name }) => name === wanted);
-  if (chart !== undefined) return drawSvg(chart);
-  throw new InputError(
-    `this run has no chart of ${wanted}. It has: ${charts.map(({ name }) => name).join(', ') || 'none'}`,
-  );
 }
 
 function jsonOf({ summary, sample, map, warnings }: Report, file: string): object {

@@ -12,7 +12,7 @@ export interface Takings {
 export interface MapTile {
   readonly name: string;
   /** What stands for the name where that has no room. */
-  readonly code: string;
+  readonly code?: string;
   /** A property is `bought` or, if whoever lands on it first gets it for nothing, `free`. */
   readonly property?: 'bought' | 'free';
   /** Of its group, as CSS. */
@@ -55,6 +55,10 @@ export async function loadMap(game: string, setup: Setup): Promise<BoardMap | un
   if (!Object.hasOwn(MAPS, game)) return undefined;
   const { mapOf } = await MAPS[game as keyof typeof MAPS]();
   return mapOf(setup) as BoardMap;
+}
+
+export function titleOf({ name, code }: MapTile): string {
+  return code === undefined ? name : `${name} (${code})`;
 }
 
 export function blankTakings(map: BoardMap | undefined): Takings[] {

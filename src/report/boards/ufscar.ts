@@ -7,7 +7,6 @@ export function mapOf(): BoardMap<Event> {
   const tiles = TILES.map(
     ({ name, type, colour }, tile): MapTile => ({
       name: name || TERMS.en.tiles[type],
-      code: String(tile),
       property: isProperty(tile) ? 'bought' : undefined,
       colour: colour && GROUP_COLOURS[colour],
     }),

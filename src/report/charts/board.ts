@@ -1,5 +1,5 @@
 import { percent } from '../../support/text.js';
-import type { BoardMap, Takings } from '../boards/map.js';
+import { type BoardMap, type Takings, titleOf } from '../boards/map.js';
 import type { Report } from '../report.js';
 import type { Sample } from '../sample/sums.js';
 import type { Chart } from './chart.js';
@@ -12,7 +12,7 @@ export function boardCharts({ map, sample, run }: Report): Chart[] {
 
 function landingsChart({ tiles }: BoardMap, { takings }: Sample): Chart {
   const total = takings.reduce((sum, { landings }) => sum + landings, 0);
-  const heat: Heat = { caption: 'Share of all landings', colours: ['#ffffff', '#4a9fd8'], format: percent };
+  const heat: Heat = { caption: 'Share of all landings', colours: ['#eaf4fb', '#3f9ad6'], format: percent };
   const spots = tiles.map((tile, at): Spot => {
     const value = takings[at].landings / Math.max(1, total);
     return { ...tile, value, text: percent(value) };
@@ -29,7 +29,7 @@ function landingsChart({ tiles }: BoardMap, { takings }: Sample): Chart {
 
 function rentChart({ tiles, currency }: BoardMap, { takings, games }: Sample, fromSave: boolean): Chart {
   const title = `Rent earned for each ${currency} spent`;
-  const heat: Heat = { caption: title, colours: ['#ffffff', '#f08030'], format: ratioText };
+  const heat: Heat = { caption: title, colours: ['#fff0e0', '#f07c28'], format: ratioText };
   const spots = tiles.map((tile, at): Spot => {
     const value = tile.property === 'bought' ? returnOf(takings[at]) : undefined;
     const blank = tile.property === undefined ? '' : tile.property === 'free' ? 'free' : '–';
@@ -37,15 +37,15 @@ function rentChart({ tiles, currency }: BoardMap, { takings, games }: Sample, fr
   });
   const about = [
     'The cash that visitors paid on a property, over what the bank was paid for it and its buildings.',
-    'At 1.00 it has paid for itself.',
+    'At 1 it has paid for itself.',
     spots.some(({ text }) => text === 'free') && 'A free property goes to whoever lands on it first.',
     spots.some(({ text }) => text === '–') && 'A dash means that nothing was spent.',
     fromSave && 'What was spent before the save is not counted.',
   ];
   const mean = (total: number, digits = 1): string => (total / games).toFixed(digits);
-  const rows = spots.map(({ name, code, property, text }, at) => {
+  const rows = spots.map((spot, at) => {
     const { landings, spent, rent } = takings[at];
-    return [`${name} (${code})`, mean(landings, 2), ...(property ? [mean(spent), mean(rent), text] : ['', '', ''])];
+    return [titleOf(spot), mean(landings, 2), ...(spot.property ? [mean(spent), mean(rent), spot.text] : ['', '', ''])];
   });
   return {
     name: 'rent',
@@ -61,5 +61,5 @@ function returnOf({ rent, spent }: Takings): number | undefined {
 }
 
 function ratioText(ratio: number): string {
-  return ratio.toFixed(ratio < 100 ? 2 : 0);
+  return ratio.toFixed(ratio < 1 ? 3 : ratio < 100 ? 2 : 0);
 }

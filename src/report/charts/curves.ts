@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as Plot from '@observablehq/plot';
 import { colourAt, drawPlot, FAINT_INK, legend, placed } from '../plot.js';
 import type { Report } from '../report.js';
@@ -45,7 +46,12 @@ export function curvesChart({ summary: { standings }, sample, map }: Report): Ch
         y: { nice: true, grid: true, ticks: 6, tickFormat: tickOf, label: null },
         marks: [
           Plot.ruleY([0], { stroke: FAINT_INK }),
-          ...lines.map(({ points }, place) => Plot.line(points, { stroke: colourAt(place), strokeWidth: 2 })).reverse(),
+          ...lines.map(({ points }, place) => {
+            // A line that lies on an earlier one is dashed, so that both show.
+            const under = lines.slice(0, place).filter((line) => isDeepStrictEqual(line.points, points)).length;
+            const strokeDasharray = under === 0 ? undefined : `${12 / under} 12`;
+            return Plot.line(points, { stroke: colourAt(place), strokeWidth: 2, strokeDasharray });
+          }),
         ],
       });
       return { content: swatches.content + placed(0, swatches.height, plot), width, height: swatches.height + HEIGHT };

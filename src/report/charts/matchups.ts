@@ -7,7 +7,7 @@ import { type Chart, fitted, type Picture, ranked, rowLabels } from './chart.js'
 
 /** With more agents than this, the matrix shows the best of them. */
 const MAX_AGENTS = 20;
-const CELL = { least: 30, most: 110, height: 32 };
+const CELL = { least: 26, most: 110, height: 32 };
 const TOP = 24;
 
 export function matchupsChart({ summary: { standings, matchups }, run }: Report): Chart | undefined {

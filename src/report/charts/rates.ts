@@ -11,6 +11,8 @@ interface Bar extends WinRecord {
 }
 
 const ROW = 28;
+/** The width of the column of win rates. */
+const FIGURES = 62;
 const SEAT_COLOUR = '#5b7083';
 
 export function standingsChart({ summary: { standings }, run }: Report): Chart {
@@ -67,7 +69,7 @@ function drawBars(bars: readonly Bar[], players: number, width: number): Picture
     marginTop: 4,
     marginBottom: 24,
     marginLeft: margin,
-    marginRight: 54,
+    marginRight: FIGURES,
     x: {
       domain: [0, Math.max(...bars.map(({ high }) => high), ...par)],
       nice: true,
@@ -85,14 +87,12 @@ function drawBars(bars: readonly Bar[], players: number, width: number): Picture
       Plot.ruleY(bars, { x1: 'low', x2: 'high', y, stroke: INK, strokeWidth: 1.5 }),
       ...['low', 'high'].map((x) => Plot.tickX(bars, { x, y, stroke: INK, strokeWidth: 1.5, inset: 7 })),
       Plot.text(bars, {
-        x: 'high',
+        frameAnchor: 'right',
         y,
         text: ({ winRate }: Bar) => percent(winRate),
-        dx: 6,
-        textAnchor: 'start',
+        dx: FIGURES - 2,
         fill: INK,
-        stroke: 'white',
-        strokeWidth: 5,
+        fontWeight: 700,
       }),
     ],
   });

@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { MapTile } from '../boards/map.js';
+import { type MapTile, titleOf } from '../boards/map.js';
 import { drawPlot, FAINT_INK, INK, label, placed, textAt, textWidth } from '../plot.js';
 import { fitted, type Picture } from './chart.js';
 
@@ -22,24 +22,27 @@ interface Box extends Spot {
   readonly y: number;
 }
 
+type Extent = readonly [least: number, most: number];
+
 const CELL = { least: 48, most: 96, height: 56, band: 6 };
 const NAME_SIZE = 10;
-const LEGEND = { width: 200, steps: 20, best: 5 };
+const LEGEND = { width: 200, height: 176, steps: 20, best: 5 };
 
 /** A board of any size, from the bottom right and clockwise, with the legend and the hottest tiles in the middle. */
 export function drawRing(spots: readonly Spot[], heat: Heat, room: number): Picture {
   const half = Math.ceil(spots.length / 2);
-  const across = Math.ceil(half / 2) + 1;
+  // Where a square has no room, the ring grows taller.
+  const across = Math.min(Math.ceil(half / 2) + 1, Math.floor(room / CELL.least));
   const down = half + 2 - across;
-  const cell = Math.max(CELL.least, Math.min(CELL.most, Math.floor(room / across)));
+  const cell = Math.min(CELL.most, Math.floor(room / across));
   const [width, height] = [across * cell, down * CELL.height];
   const boxes = spots.map((spot, tile): Box => {
     const [column, row] = placeOf(tile, across, down);
     return { ...spot, x: column * cell, y: row * CELL.height };
   });
   const rated = boxes.filter((box) => box.value !== undefined).sort((a, b) => Number(b.value) - Number(a.value));
-  const most = rated[0]?.value || 1;
-  const color = { type: 'linear', domain: [0, most], range: heat.colours } as const;
+  const domain = extentOf(rated);
+  const color = { type: 'linear', domain, range: heat.colours } as const;
   const ring = drawPlot({
     width,
     height,
@@ -49,8 +52,15 @@ export function drawRing(spots: readonly Spot[], heat: Heat, room: number): Pict
     color,
     marks: tileMarks(boxes, cell),
   });
-  const middle = drawMiddle(rated.slice(0, LEGEND.best), heat, most, Plot.scale({ color }).apply);
-  return { content: ring + placed((width - LEGEND.width) / 2, height / 2 - 88, middle), width, height };
+  const middle = drawMiddle(rated.slice(0, LEGEND.best), heat, domain, Plot.scale({ color }).apply);
+  const top = (Math.min(height, 1.2 * width) - LEGEND.height) / 2;
+  return { content: ring + placed((width - LEGEND.width) / 2, top, middle), width, height };
+}
+
+/** The colours span just the values that there are, so that small differences show. `rated` is highest first. */
+function extentOf(rated: readonly Spot[]): Extent {
+  const [least, most] = [rated.at(-1)?.value ?? 0, rated[0]?.value ?? 0];
+  return least < most ? [least, most] : [0, most || 1];
 }
 
 function placeOf(tile: number, across: number, down: number): [column: number, row: number] {
@@ -62,22 +72,22 @@ function placeOf(tile: number, across: number, down: number): [column: number, r
 }
 
 function tileMarks(boxes: readonly Box[], cell: number): Plot.Markish[] {
-  const title = ({ name, code, text }: Box): string => `${label(name, 80)} (${label(code)}) ${text}`;
+  const title = (box: Box): string => `${label(titleOf(box), 80)} ${box.text}`;
   const area = { x1: 'x', x2: ({ x }: Box) => x + cell, y1: 'y', y2: ({ y }: Box) => y + CELL.height, inset: 1, title };
   const line = (down: number) => ({ x: 'x', y: 'y', dx: cell / 2, dy: down, fill: INK, title });
   const coloured = boxes.filter(({ colour }) => colour !== undefined);
   return [
-    Plot.rect(boxes, { ...area, fill: '#ececec' }),
+    Plot.rect(boxes, { ...area, fill: '#f0f0f0' }),
     Plot.rect(boxes, { ...area, fill: 'value' }),
     Plot.rect(coloured, { ...area, y2: ({ y }: Box) => y + CELL.band + 2, fill: { value: 'colour', scale: null } }),
-    Plot.text(boxes, { ...line(22), text: (box: Box) => nameOf(box, cell - 4), fontSize: NAME_SIZE, lineHeight: 1.1 }),
+    Plot.text(boxes, { ...line(22), text: (box: Box) => nameOf(box, cell - 6), fontSize: NAME_SIZE, lineHeight: 1.1 }),
     Plot.text(boxes, { ...line(44), text: 'text', fontWeight: 700 }),
   ];
 }
 
 /** The name in two lines, or in a small cell the code. */
 function nameOf({ name, code }: Spot, pixels: number): string {
-  if (pixels < 56) return fitted(code, pixels, NAME_SIZE);
+  if (pixels < 56 && code !== undefined) return fitted(code, pixels, NAME_SIZE);
   const [first, ...rest] = name.split(' ');
   let top = first;
   while (rest.length > 0 && textWidth(`${top} ${rest[0]}`, NAME_SIZE) <= pixels) top += ` ${rest.shift()}`;
@@ -85,21 +95,26 @@ function nameOf({ name, code }: Spot, pixels: number): string {
   return lines.map((line) => fitted(line, pixels, NAME_SIZE)).join('\n');
 }
 
-function drawMiddle(best: readonly Spot[], heat: Heat, most: number, colourOf: (value: number) => string): string {
+function drawMiddle(
+  best: readonly Spot[],
+  heat: Heat,
+  [least, most]: Extent,
+  colourOf: (value: number) => string,
+): string {
   const { width, steps } = LEGEND;
   const flushRight = (y: number, text: string): string => `<g text-anchor="end">${textAt(width, y, text)}</g>`;
   const ramp = Array.from({ length: steps }, (_, step) => {
-    const fill = colourOf((most * step) / (steps - 1));
+    const fill = colourOf(least + ((most - least) * step) / (steps - 1));
     return `<rect x="${(step * width) / steps}" y="22" width="${width / steps + 0.5}" height="12" fill="${fill}"/>`;
   });
   const list = best.map(({ name, text }, place) => {
     const y = 98 + 18 * place;
-    return textAt(0, y, fitted(name, width - 44)) + flushRight(y, text);
+    return textAt(0, y, fitted(name, width - 50)) + flushRight(y, text);
   });
   return [
     textAt(0, 14, heat.caption, { bold: true }),
     ...ramp,
-    textAt(0, 50, heat.format(0)),
+    textAt(0, 50, heat.format(least)),
     flushRight(50, heat.format(most)),
     best.length > 0 ? textAt(0, 80, 'Highest', { fill: FAINT_INK }) : '',
     ...list,

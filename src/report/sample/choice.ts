@@ -1,5 +1,5 @@
 /** With fewer deals of luck than this, a picture shows the deals and not the game. */
-const FEWEST_BLOCKS = 20;
+export const FEWEST_BLOCKS = 20;
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 /**
@@ -10,15 +10,13 @@ export function chooseGames(games: number, blockSize: number, limit: number): nu
   const blocks = Math.floor(games / blockSize);
   const fitting = Math.min(blocks, Math.floor(limit / blockSize));
   const deals = Math.min(blocks, FEWEST_BLOCKS);
-  if (fitting >= deals) return range(fitting).map((block) => range(blockSize).map((at) => block * blockSize + at));
+  // Even whole blocks are taken out of order, since the time may run out within the first.
+  const stride = strideFor(blockSize);
+  const gameAt = (block: number, step: number): number => block * blockSize + ((step * stride) % blockSize);
+  if (fitting >= deals) return range(fitting).map((block) => range(blockSize).map((step) => gameAt(block, step)));
 
   const share = Math.ceil(limit / deals);
-  const stride = strideFor(blockSize);
-  return range(limit).map((at) => {
-    const block = at % deals;
-    const step = block * share + Math.floor(at / deals);
-    return [block * blockSize + ((step * stride) % blockSize)];
-  });
+  return range(limit).map((at) => [gameAt(at % deals, (at % deals) * share + Math.floor(at / deals))]);
 }
 
 /** A step that visits every seating once, and keeps those close in time far apart in the block. */

@@ -79,7 +79,7 @@ function stoppedBy(error: unknown): string {
 
 function leftOut(games: readonly number[]): string {
   return (
-    `Left out of the sample: ${plural(games.length, 'replayed game')} that did not match games.csv, starting with ` +
-    `game ${grouped(games[0] + 1)}. An agent has changed or is not deterministic, so the rest may not be typical.`
+    `Left out of the sample: ${plural(games.length, 'replayed game')} that did not match games.csv, the first being ` +
+    `game ${grouped(games.reduce((a, b) => Math.min(a, b)) + 1)}. An agent has changed or is not deterministic, so the rest may not be typical.`
   );
 }
