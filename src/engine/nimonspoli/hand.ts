@@ -1,6 +1,6 @@
 import type { Stream } from '../stream.js';
 import type { Refusal } from './actions.js';
-import { CARD_KINDS, type Card, type CardKind, deal } from './cards.js';
+import { type Card, type CardKind, deal } from './cards.js';
 import type { Player, State } from './state.js';
 
 export function drawCard(state: State, player: Player): void {
@@ -44,17 +44,12 @@ export function redealHidden(state: State, seat: number, stream: Stream): void {
   for (let at = 0; at < state.discards.length; at++) state.discards[at] = hidden[next++];
 }
 
-/** Sorted by kind, so that no trace of where each card lay can come through the shuffle. */
-function hiddenCards(state: State, seat: number): CardKind[] {
-  const counts = CARD_KINDS.map(() => 0);
-  for (const kind of state.deck) counts[CARD_KINDS.indexOf(kind)]++;
-  for (const kind of state.discards) counts[CARD_KINDS.indexOf(kind)]++;
-  for (const player of state.players) {
-    if (player.seat !== seat) for (const { kind } of player.hand) counts[CARD_KINDS.indexOf(kind)]++;
+/** Taken from the list of all cards, so that no trace of where each lay can come through the shuffle. */
+function hiddenCards({ allCards, players }: State, seat: number): CardKind[] {
+  const cards = allCards.slice();
+  for (const { kind } of players[seat].hand) {
+    cards[cards.indexOf(kind)] = cards[cards.length - 1];
+    cards.pop();
   }
-  const cards: CardKind[] = [];
-  CARD_KINDS.forEach((kind, at) => {
-    for (let copy = 0; copy < counts[at]; copy++) cards.push(kind);
-  });
   return cards;
 }

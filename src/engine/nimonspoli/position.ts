@@ -1,6 +1,6 @@
 import type { Observer } from '../game.js';
 import type { Luck } from '../luck.js';
-import { type Card, type CardKind, cardOf } from './cards.js';
+import { CARD_KINDS, type Card, type CardKind, cardOf } from './cards.js';
 import { moveProperty, setLevel } from './estate.js';
 import type { Event } from './events.js';
 import { setFestival } from './festival.js';
@@ -80,6 +80,9 @@ export function stateAt(rules: Rules, position: Position, luck: Luck, observer?:
   state.active = position.players.filter((player) => player.out === 0).length;
   state.deck = position.deck.toReversed();
   state.discards = [...position.discards];
+  const held = position.players.flatMap(({ hand }) => hand.map(({ kind }) => kind));
+  const cards = [...state.deck, ...state.discards, ...held];
+  state.allCards = CARD_KINDS.flatMap((kind) => cards.filter((card) => card === kind));
   position.players.forEach(({ cash, tile, jailTurn, jailCards, out, hand }, seat) => {
     const cards = hand.map(({ kind, value }) => cardOf(kind, value));
     Object.assign(state.players[seat], { cash, tile, jailTurn, jailCards, out, hand: cards });

@@ -3,7 +3,7 @@ import type { Luck } from '../luck.js';
 import { NO_TILE, TileSet } from '../tile-set.js';
 import type { Question } from './actions.js';
 import { GO } from './board.js';
-import type { Card, CardKind } from './cards.js';
+import { type Card, type CardKind, FULL_DECK } from './cards.js';
 import type { Charge, Ending, Event } from './events.js';
 import type { Rules } from './rules.js';
 
@@ -60,6 +60,8 @@ export interface State {
   readonly built: TileSet;
   readonly festive: TileSet;
 
+  /** The skill cards of this match, by kind. A save from another program may have more than the usual. */
+  allCards: readonly CardKind[];
   /** The next card is the last. */
   deck: CardKind[];
   discards: CardKind[];
@@ -120,6 +122,7 @@ export function blankState(rules: Rules, seats: number, luck: Luck, observer?: O
     monopolised: new TileSet(),
     built: new TileSet(),
     festive: new TileSet(),
+    allCards: FULL_DECK,
     deck: [],
     discards: [],
     current: 0,
@@ -165,6 +168,7 @@ export function copyState(state: State, luck: Luck): State {
     monopolised: state.monopolised.copy(),
     built: state.built.copy(),
     festive: state.festive.copy(),
+    allCards: state.allCards,
     deck: state.deck.slice(),
     discards: state.discards.slice(),
     current: state.current,
