@@ -30,9 +30,12 @@ describe('on any board', () => {
   });
 
   test('it does so with any parameters within their bounds', () => {
-    const values = Object.entries(PARAMETERS).map(([key, { min, max, default: usual }]) => [
+    const values = Object.entries(PARAMETERS).map(([key, { min, max, integer, default: usual }]) => [
       key,
-      fc.oneof(fc.constantFrom(min, max, usual), fc.double({ min, max, noNaN: true })),
+      fc.oneof(
+        fc.constantFrom(min, max, usual),
+        integer ? fc.integer({ min, max }) : fc.double({ min, max, noNaN: true }),
+      ),
     ]);
     const property = fc.property(arbitraryGame(), fc.record(Object.fromEntries(values)), (game, params) => {
       return playOut(openMatch(game), experts(params)).end !== undefined;

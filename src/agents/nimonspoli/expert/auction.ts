@@ -27,19 +27,20 @@ export class Bidding {
   }
 
   /**
-   * It opens as low as it can, in case nobody follows. Raises then grow up to the mortgage value, where any rival
+   * It opens as low as it can, in case nobody follows. Raises then grow, or match the rivals', up to the mortgage value, where any rival
    * with sense is still in, and are small from there to the limit. No bid need pass the richest rival's cash.
    */
   next(view: View): number | undefined {
     const high = view.highBid ?? NO_BID;
     const limit = Math.min(this.limit, view.cash);
+    const rise = high - this.#highest;
     this.#highest = high;
     if (high >= limit) return undefined;
     if (high <= 0) return high + 1;
     const mortgage = this.#mortgage;
     const raised =
       high < mortgage
-        ? Math.min(mortgage, high + mortgage * this.#eagerness * ++this.#bids)
+        ? Math.min(mortgage, high + Math.max(rise, mortgage * this.#eagerness * ++this.#bids))
         : high + (this.limit - mortgage) * this.#eagerness * 2;
     return Math.max(high + 1, Math.min(Math.ceil(raised), limit, this.#richestRival));
   }

@@ -5,7 +5,7 @@ import { spareFunds } from './funds.js';
 import type { Outlook } from './outlook.js';
 
 /** The first step of some building that should pay, and what the whole should return on each M1 spent. */
-export interface Project {
+interface Project {
   readonly step: Action;
   readonly rate: number;
 }
@@ -26,7 +26,7 @@ export function bestProject(outlook: Outlook): Project | undefined {
 function mayPay(outlook: Outlook, { sites, yields, outlays }: Group): boolean {
   const { view, params, rivalTurns } = outlook;
   const built = sites.reduce((lowest, { tile }) => Math.min(lowest, view.levelOf(tile)), HOTEL);
-  const turns = rivalTurns / (1 + params.wear * outlook.exposure() * rivalTurns);
+  const turns = rivalTurns * survivalOf(outlook);
   for (let level = built + 1; level <= HOTEL; level++) {
     if (params.building * (yields[level] - yields[built]) * turns > (outlays[level] - outlays[built]) / 2) return true;
   }
@@ -36,7 +36,7 @@ function mayPay(outlook: Outlook, { sites, yields, outlays }: Group): boolean {
 /** The first houses seldom pay alone, so each is judged with all those that it opens the way to. */
 function projectOn(outlook: Outlook, { sites }: Group, budget: number): Project | undefined {
   const { view, params, rivalTurns, rivals } = outlook;
-  const survival = 1 / (1 + params.wear * outlook.exposure() * rivalTurns);
+  const survival = survivalOf(outlook);
   const visitsTo = (site: Site): number =>
     site.traffic * rivalTurns * survival + params.timing * (outlook.visitsSoon(site) - site.traffic * rivals);
   const visits = sites.map(visitsTo);
@@ -64,4 +64,9 @@ function projectOn(outlook: Outlook, { sites }: Group, budget: number): Project 
     }
   }
   return step && { step, rate };
+}
+
+/** The share of the rest of the game for which a building should stand, and roughly its chance to see the end. */
+function survivalOf(outlook: Outlook): number {
+  return 1 / (1 + outlook.params.wear * outlook.exposure() * outlook.rivalTurns);
 }

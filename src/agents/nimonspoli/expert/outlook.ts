@@ -35,7 +35,7 @@ export class Outlook {
   update(): this {
     const { view, seat } = this;
     const { current, players } = view;
-    const rounds = Math.min(view.lastRound - view.round, 1 + Math.floor(this.params.horizon));
+    const rounds = Math.min(view.lastRound - view.round, this.params.horizon);
     this.turns = rounds + (seat > current ? 1 : 0);
     this.rivals = 0;
     this.rivalTurns = 0;

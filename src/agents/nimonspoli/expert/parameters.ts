@@ -6,7 +6,7 @@ function upTo(max: number, value: number, about: string): NumberParameter {
 
 /** Amounts of money are in stakes, the board's mean street price, so that they carry over to any board. */
 export const PARAMETERS = {
-  horizon: upTo(100, 30, 'the most rounds ahead that it counts on'),
+  horizon: { ...upTo(100, 30, 'the most rounds ahead that it counts on'), min: 1, integer: true },
   spite: upTo(2, 1.2, "how much the rivals' losses count beside its own gains"),
   streetRent: upTo(4, 0.43, "weight of the rent to come in a street's worth"),
   serviceRent: upTo(4, 0.82, 'the same for a railroad or a utility'),
@@ -16,13 +16,13 @@ export const PARAMETERS = {
   completion: upTo(1, 0.28, 'chance of getting each unowned street that a colour still lacks'),
   salvage: upTo(1, 0.035, 'chance that a colour split among owners comes together'),
   credit: upTo(20, 15, 'stakes that a player can find for building, beyond their cash'),
-  eagerness: upTo(1, 0.12, 'share of the way to its limit by which each further bid grows'),
+  eagerness: { ...upTo(1, 0.12, "how fast its raises grow, as a share of the lot's mortgage value"), min: 0.01 },
   premium: upTo(3, 0.2, 'share by which worth must pass the price for it to buy with no auction'),
   purse: upTo(5, 0.4, 'stakes of cash that it keeps ready for auctions'),
   reserve: upTo(5, 1.7, 'stakes that it will not build with'),
   interest: upTo(10, 6, 'the most that it gives up for each M1 that a mortgage raises'),
   thrift: upTo(10, 0.4, "times over that the rent to come must repay a redemption's cost"),
-  wear: upTo(2, 0.45, "chance that a rival's turn demolishes a given street"),
+  wear: upTo(2, 0.45, "demolitions that a built street should suffer in a rival's turn"),
   upkeep: upTo(1, 0.38, "share of a colour's outlay that it expects to lose in a rival's turn"),
   timing: upTo(5, 1.1, 'weight, in building, of where the rivals stand now'),
   building: upTo(4, 1.3, 'weight of the rent that a building should bring'),
