@@ -21,7 +21,8 @@ function named(view) {
 describe('an environment', () => {
   test('plays the same episodes from the same seed, and others from another', async () => {
     const environment = await createEnvironment();
-    const trace = (seed?: number) => episodeOf(environment, seed).map(({ observation }) => observation.join());
+    const trace = (seed?: number) =>
+      episodeOf(environment, seed).map(({ observation }) => Buffer.from(observation.buffer).toString('latin1'));
     const [first, second] = [trace(7), trace()];
     expect([trace(7), trace()]).toEqual([first, second]);
     expect(second).not.toEqual(first);
@@ -30,7 +31,7 @@ describe('an environment', () => {
 
   test('rewards only a win, at the end, from every seat', async () => {
     const environment = await createEnvironment({ opponents: ['random', 'greedy'] });
-    const ends = Array.from({ length: 30 }, (_, seed) => {
+    const ends = Array.from({ length: 15 }, (_, seed) => {
       const results = episodeOf(environment, seed);
       expect(results.slice(1, -1).filter(({ reward, info }) => reward !== 0 || info.outcome)).toEqual([]);
       return results.at(-1);

@@ -90,8 +90,8 @@ describe('auctions', () => {
 describe('the last turn', () => {
   const owns = { GRT: 2, TSK: 2, JKT: 0, GUB: 0 };
 
-  test('it turns everything into cash', () => {
-    const game = new Scenario([{}, { at: 'GBR', owns }], { round: 15, current: 1 }).roll(1, 4);
+  test.each([15, 20])('it turns everything into cash, in round %i of 15', (round) => {
+    const game = new Scenario([{}, { at: 'GBR', owns }], { round, current: 1 }).roll(1, 4);
     playWhile(game, () => true);
     expect(game.cash[1]).toBe(1000 + 20 + 50 + 40 + 40 + 300 + 120);
   });

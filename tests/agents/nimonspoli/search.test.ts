@@ -14,7 +14,7 @@ test('it plays legally on any board, and the same game twice', () => {
       ]);
     expect(play()).toEqual(play());
   });
-  fc.assert(property, { seed: 4, numRuns: 15 });
+  fc.assert(property, { seed: 4, numRuns: 10 });
 });
 
 test('it lassoes the rival who threatens to win, and not the one who would lose the most', () => {

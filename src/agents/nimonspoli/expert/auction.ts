@@ -7,6 +7,7 @@ import { worthOf } from './worth.js';
 export class Bidding {
   readonly limit: number;
   readonly #lot: number;
+  readonly #round: number;
   readonly #mortgage: number;
   readonly #eagerness: number;
   readonly #richestRival: number;
@@ -17,18 +18,20 @@ export class Bidding {
     const site = outlook.atlas.sites[outlook.view.lot];
     this.limit = worthOf(outlook, site);
     this.#lot = site.tile;
+    this.#round = outlook.view.round;
     this.#mortgage = Math.min(site.mortgage, this.limit);
     this.#eagerness = outlook.params.eagerness;
     this.#richestRival = outlook.richestRival;
   }
 
+  /** A street that is sold back to the Bank may come up again. */
   isOpen(view: View): boolean {
-    return view.lot === this.#lot && (view.highBid ?? NO_BID) >= this.#highest;
+    return view.lot === this.#lot && view.round === this.#round && (view.highBid ?? NO_BID) >= this.#highest;
   }
 
   /**
-   * It opens as low as it can, in case nobody follows. Raises then grow, or match the rivals', up to the mortgage value, where any rival
-   * with sense is still in, and are small from there to the limit. No bid need pass the richest rival's cash.
+   * It opens as low as it can, in case nobody follows. Up to the mortgage value any rival with sense is still in, so
+   * its raises grow, or match theirs. From there to the limit they are small. No bid need pass the richest rival's cash.
    */
   next(view: View): number | undefined {
     const high = view.highBid ?? NO_BID;

@@ -35,7 +35,8 @@ export class Outlook {
   update(): this {
     const { view, seat } = this;
     const { current, players } = view;
-    const rounds = Math.min(view.lastRound - view.round, this.params.horizon);
+    // A saved game may stand past its last round.
+    const rounds = Math.min(Math.max(0, view.lastRound - view.round), this.params.horizon);
     this.turns = rounds + (seat > current ? 1 : 0);
     this.rivals = 0;
     this.rivalTurns = 0;
