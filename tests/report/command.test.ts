@@ -119,4 +119,10 @@ test('a recorded run needs no agents, even where one forfeited', async () => {
   rmSync(join(cwd, 'mine.mjs'));
   expect(faults).toHaveLength(1);
   expect(await study(folder)).toMatchObject({ warnings: [], sample: { games: 8 } });
+
+  const log = join(folder, 'actions.jsonl');
+  writeFileSync(log, firstLines(5)(readFileSync(log, 'utf8')));
+  const { warnings, sample } = await study(folder);
+  expect(warnings).toEqual([expect.stringContaining('actions.jsonl has no whole line for game 6')]);
+  expect(sample?.games).toBe(4);
 });

@@ -29,7 +29,7 @@ export interface Replayed {
 export async function replaySample(run: Run, { groups, stored, map, seconds, signal }: SamplePlan): Promise<Replayed> {
   if (stored.size === 0) return { sample: undefined, warnings: [] };
   const sums = new SampleSums(run, map);
-  const source = await openSource(run, signal);
+  const source = await openSource(run, stored, signal);
   const warnings = [...source.warnings];
   const deadline = performance.now() + 1000 * seconds;
   const millisLeft = (): number => (signal.aborted ? -1 : deadline - performance.now());

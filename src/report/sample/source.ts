@@ -1,10 +1,13 @@
+import { join } from 'node:path';
 import { type AgentSpec, parseAgent } from '../../agents/spec.js';
 import { type Fault, type Job, seatingOf, textOf } from '../../sim/job.js';
 import { Heartbeat } from '../../sim/play/heartbeat.js';
+import type { Recording } from '../../sim/play/recording.js';
 import { LOADING_MS } from '../../sim/pool/local.js';
 import { ThreadDied, Threads } from '../../sim/pool/threads.js';
 import { agentToday } from '../../sim/run/agents.js';
-import { readRecording } from '../../sim/run/logs.js';
+import { linesOf } from '../../sim/run/lines.js';
+import { ACTIONS_LOG, readRecording } from '../../sim/run/logs.js';
 import type { Run } from '../../sim/run/manifest.js';
 import { messageOf } from '../../support/errors.js';
 
@@ -24,17 +27,42 @@ export interface Source {
   close(): Promise<void>;
 }
 
-export async function openSource(run: Run, signal: AbortSignal): Promise<Source> {
-  return run.manifest.record ? fromRecording(run) : await fromAgents(run, signal);
+/** The games that will be asked for. */
+type Wanted = Pick<ReadonlySet<number>, 'has'>;
+
+export async function openSource(run: Run, wanted: Wanted, signal: AbortSignal): Promise<Source> {
+  return run.manifest.record ? fromRecording(run, wanted) : await fromAgents(run, signal);
 }
 
-function fromRecording({ folder }: Run): Source {
+function fromRecording({ folder }: Run, wanted: Wanted): Source {
+  // Seeking a game costs more than replaying it, so the run's first games, which most samples are, are read in turn.
+  const lines = linesOf(join(folder, ACTIONS_LOG));
+  const ahead = new Map<number, string>();
+  let next = 0;
+
+  async function actionsOf(game: number): Promise<readonly unknown[]> {
+    for (; next <= game && wanted.has(next); next++) ahead.set(next, (await lines.next()).value?.text ?? '');
+    const recording = recordingIn(ahead.get(game) ?? '', game) ?? (await readRecording(folder, game));
+    ahead.delete(game);
+    return recording.actions;
+  }
+
   return {
     warnings: [],
     has: () => true,
-    movesOf: async (game, faults) => ({ actions: (await readRecording(folder, game)).actions, faults }),
-    async close() {},
+    movesOf: async (game, faults) => ({ actions: await actionsOf(game), faults }),
+    close: async () => void (await lines.return(undefined)),
   };
+}
+
+/** Nothing, if the line is damaged or another game's. */
+function recordingIn(line: string, game: number): Recording | undefined {
+  try {
+    const recording: Recording = JSON.parse(line);
+    return recording.game === game + 1 && Array.isArray(recording.actions) ? recording : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** The agents play in a thread, as in a tournament, so that one that hangs, exits or prints does the report no harm. */
