@@ -59,9 +59,11 @@ export function searchAgent<Action, View extends SeatView<Action>>(
       const rollouts = Math.max(actions.length, this.params.rollouts * (effort?.(view) ?? 1));
       const { option, trials, gain } = bestOption(actions.length, tryOut, { rollouts, doubt: this.params.doubt });
       if (option > 0) {
-        this.explain(() => `over ${trials} rollouts it scored ${gain.toPrecision(2)} more than the usual play`);
+        this.explain(
+          () => `played ahead, it scored ${gain.toPrecision(2)} more than the usual choice (trials: ${trials})`,
+        );
       } else {
-        this.explain(reason ?? `over ${trials} rollouts nothing did clearly better`);
+        this.explain(reason ?? 'played ahead, nothing else did clearly better');
       }
       return actions[option];
     }

@@ -102,7 +102,7 @@ describe('search', () => {
     const reasons = [];
     agent.onReason = (reason) => reasons.push(reason);
     picksBy(agent, 1);
-    expect(reasons).toEqual([expect.stringMatching(/rollouts/)]);
+    expect(reasons).toEqual([expect.stringMatching(/more than the usual choice/)]);
   });
 });
 

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { atlasOf } from '../../../src/agents/nimonspoli/expert/atlas.js';
 import { PARAMETERS } from '../../../src/agents/nimonspoli/expert/parameters.js';
 import { playOut } from '../../../src/agents/play-out.js';
+import { stateOf } from '../../../src/engine/nimonspoli/match.js';
 import { arbitraryGame, arbitraryPlay, openMatch } from '../../../src/testing/index.js';
 import { ROOT } from '../../support/command.js';
 import { builtIn, winRate } from '../../support/duel.js';
@@ -91,7 +92,9 @@ describe('the last turn', () => {
   const owns = { GRT: 2, TSK: 2, JKT: 0, GUB: 0 };
 
   test.each([15, 20])('it turns everything into cash, in round %i of 15', (round) => {
-    const game = new Scenario([{}, { at: 'GBR', owns }], { round, current: 1 }).roll(1, 4);
+    const game = new Scenario([{}, { at: 'GBR', owns }], { round: 15, current: 1 }).roll(1, 4);
+    // A saved game may stand past its limit.
+    stateOf(game.match).round = round;
     playWhile(game, () => true);
     expect(game.cash[1]).toBe(1000 + 20 + 50 + 40 + 40 + 300 + 120);
   });
