@@ -2,7 +2,6 @@ import type { GameEvent, Setup } from '../engine/game.js';
 import type { Values } from '../engine/parameters.js';
 import type { Language } from '../messages/language.js';
 import type { FinishedMatch, PlayerChoice } from '../session/players.js';
-import { messageOf } from '../support/errors.js';
 import type { Terminal } from './terminal.js';
 
 export interface PlayOptions {
@@ -21,8 +20,10 @@ export interface PlayOptions {
   onFinish(match: FinishedMatch): Promise<void>;
 }
 
-/** A game's face in the terminal. Each is the `front` that `<game>/front.ts` exports. */
+/** A game's face in the terminal. */
 export interface Front<Event = GameEvent> {
+  /** Whether `--load` means anything to it. */
+  readonly hasSaves?: boolean;
   /** Tells one match, event by event, with nothing hidden. `names` are by seat. */
   narrator(setup: Setup, names: readonly string[], lang: Language): (event: Event) => string[];
   /** Returns when the user leaves. It may let `InputEnded` through. */
@@ -30,13 +31,14 @@ export interface Front<Event = GameEvent> {
 }
 
 /** Only the game that is asked for is loaded. */
+const FRONTS = new Map<string, () => Promise<{ front: Front<never> }>>([
+  ['nimonspoli', () => import('./nimonspoli/front.js')],
+  ['ufscar', () => import('./ufscar/front.js')],
+  ['rps', () => import('./rps/front.js')],
+  ['sudoku', () => import('./sudoku/front.js')],
+]);
+
+/** `undefined` for a game that has none, such as a user's. */
 export async function loadFront(game: string): Promise<Front | undefined> {
-  try {
-    const { front }: { front: Front } = await import(`../terminal/${game}/front.ts`);
-    return front;
-  } catch (error) {
-    // The bundler and Node each have their own words for it, but both name the file.
-    if (messageOf(error).includes(`${game}/front.ts`)) return undefined;
-    throw error;
-  }
+  return (await FRONTS.get(game)?.())?.front as Front | undefined;
 }

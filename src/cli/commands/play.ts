@@ -35,6 +35,7 @@ async function run({ game: name, players, load, lang, config, set = {}, seed }: 
   const { game } = await loadKit(name);
   const front = await loadFront(name);
   if (front === undefined) throw new InputError(`${name} cannot be played in the terminal`);
+  if (load !== undefined && !front.hasSaves) throw new InputError(`--load takes a saved game, and ${name} has none`);
   const { setup, warnings } = readSetup(game, { config, set });
   warnings.forEach(warn);
 

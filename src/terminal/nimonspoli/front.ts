@@ -5,6 +5,7 @@ import type { Front } from '../front.js';
 import { markName, tell } from './telling.js';
 
 export const front: Front<Event> = {
+  hasSaves: true,
   narrator(setup, names, lang) {
     const words = new Wording(setup as NimonspoliSetup, names, lang, markName);
     return (event) => tell(words, event, true);

@@ -14,7 +14,6 @@ export const front: Front<Event> = {
   narrator: (_, names, lang) => narrator(names, lang),
 
   async play(options) {
-    if (options.load !== undefined) throw new InputError('--load takes a saved game, and rps has none');
     const { people, agent } = sidesOf(options.players ?? []);
     // Each match loads the agent afresh. This finds a mistake in its name or file before the first question.
     const entrant = await loadEntrant(kit, agent, { setup: options.setup });

@@ -16,9 +16,8 @@ export const front: Front<Event> = {
   narrator: (_, [name], lang) => narrator(name, lang),
 
   async play(options) {
-    const { terminal, setup, load } = options;
+    const { terminal, setup } = options;
     const [player, ...others] = options.players ?? [];
-    if (load !== undefined) throw new InputError('--load takes a saved game, and sudoku has none');
     if (others.length > 0) throw new InputError('--players takes one name or one COM for sudoku');
     if (player?.com) return watch(options, player.agent ?? 'singles');
     const name = player && nameFromFlag(player.name);

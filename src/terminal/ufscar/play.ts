@@ -8,7 +8,6 @@ import { rollForOrder } from '../../engine/ufscar/order.js';
 import { SHELL } from '../../messages/nimonspoli/shell.js';
 import { STORY } from '../../messages/ufscar/story.js';
 import type { FinishedMatch } from '../../session/players.js';
-import { InputError } from '../../support/errors.js';
 import { printable } from '../../support/text.js';
 import { colour } from '../colour.js';
 import type { PlayOptions } from '../front.js';
@@ -22,7 +21,6 @@ import { tell, wordingFor } from './telling.js';
 
 export async function play(options: PlayOptions): Promise<void> {
   const { terminal } = options;
-  if (options.load !== undefined) throw new InputError('--load takes a saved game, and ufscar has none');
   const seats: Seat[] = [];
   try {
     await fillSeats(seats, options);
