@@ -1,4 +1,4 @@
-const ENDING = /\r\r\n|\r\n|\r|\n/;
+import { encodingOf, LINE_ENDING } from './encoding.js';
 
 /**
  * The lines of a stream in UTF-8 or UTF-16, however they end: a batch for each chunk, as it comes.
@@ -13,14 +13,9 @@ export async function* lineBatches(input: AsyncIterable<Uint8Array>, longest: nu
     const text = returns + decoder.decode(bytes, { stream: true });
     // A carriage return at the end of a chunk may be the start of a longer line ending.
     returns = text.endsWith('\r\r') ? '\r\r' : text.endsWith('\r') ? '\r' : '';
-    const lines = (unfinished + text.slice(0, text.length - returns.length)).split(ENDING);
+    const lines = (unfinished + text.slice(0, text.length - returns.length)).split(LINE_ENDING);
     unfinished = (lines.pop() as string).slice(0, longest);
     yield lines.map((line) => line.slice(0, longest));
   }
   if (unfinished !== '') yield [unfinished];
-}
-
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff || (first !== 0 && second === 0)) return 'utf-16le';
-  return first === 0xfe || (first === 0 && second !== 0) ? 'utf-16be' : 'utf-8';
 }

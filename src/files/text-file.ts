@@ -1,6 +1,6 @@
-import { isUtf8 } from 'node:buffer';
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { causeOf } from '../support/errors.js';
+import { decode, LINE_ENDING } from './encoding.js';
 import { refuse } from './faults.js';
 
 export const MEGABYTE = 2 ** 20;
@@ -41,21 +41,6 @@ function readAtMost(path: string, limit: number): Buffer | undefined {
   }
 }
 
-/** UTF-8, UTF-16 in either byte order, or else the Western code page of older Windows programs. */
-export function decode(data: Uint8Array): string {
-  const bytes = Buffer.from(data.buffer, data.byteOffset, data.byteLength);
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return bytes.toString('utf16le');
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) {
-    return Buffer.from(bytes.subarray(0, bytes.length - (bytes.length % 2)))
-      .swap16()
-      .toString('utf16le');
-  }
-  if (isUtf8(bytes)) return bytes.toString('utf8');
-  // Without `stream`, some releases of Node take a short cut that reads this code page as Latin-1.
-  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-}
-
 export interface Line {
   readonly line: number;
   /** Trimmed, and never empty. */
@@ -66,7 +51,7 @@ export interface Line {
 export function* linesOf(content: string): Generator<Line, undefined> {
   // DOS editors end a file with Ctrl-Z.
   const whole = content.endsWith('\x1a') ? content.slice(0, -1) : content;
-  const ending = /\r\r\n|\r\n|\r|\n/g;
+  const ending = new RegExp(LINE_ENDING, 'g');
   for (let line = 1, start = 0; start < whole.length; line++) {
     const end = ending.exec(whole);
     const text = whole.slice(start, end?.index).trim();
