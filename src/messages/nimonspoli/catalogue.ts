@@ -1,7 +1,6 @@
 import type { Catalogue, Language } from '../language.js';
 import { ACTIONS } from './actions.js';
 import { QUESTIONS } from './questions.js';
-import { SEATS } from './seats.js';
 import { SHELL } from './shell.js';
 import { STORY } from './story.js';
 import { TABLE } from './table.js';
@@ -14,7 +13,6 @@ const SUBJECTS = {
   questions: QUESTIONS,
   table: TABLE,
   shell: SHELL,
-  seats: SEATS,
 };
 
 export type Messages = { readonly [Subject in keyof typeof SUBJECTS]: (typeof SUBJECTS)[Subject]['en'] };
@@ -27,7 +25,6 @@ function messagesIn(lang: Language): Messages {
     questions: QUESTIONS[lang],
     table: TABLE[lang],
     shell: SHELL[lang],
-    seats: SEATS[lang],
   };
 }
 

@@ -40,11 +40,6 @@ const en = {
   rescueFailed: (cause: string): string => `The game could not be kept: ${cause}`,
   menu: { new: 'New game', load: 'Load a game', quit: 'Quit', prompt: 'New game or load? (0-2): ' },
   menuHelp: 'Type 1 for a new game, 2 or load FILE to load one, or 0 to quit.',
-  howMany: (least: number, most: number): string => `How many players? (${least}-${most}): `,
-  seatHelp: (usual: string, all: string): string =>
-    `For each, type a name, or com for a computer player (${usual}), or com:STRATEGY.\nStrategies: ${all}.`,
-  player: (number: number): string => `Player ${number}: `,
-  order: (players: string): string => `Turn order: ${players}`,
 };
 
 const id: typeof en = {
@@ -90,11 +85,6 @@ const id: typeof en = {
   rescueFailed: (cause) => `Permainan tidak bisa diselamatkan: ${cause}`,
   menu: { new: 'Permainan baru', load: 'Muat permainan', quit: 'Keluar', prompt: 'Permainan baru atau muat? (0-2): ' },
   menuHelp: 'Ketik 1 untuk permainan baru, 2 atau MUAT BERKAS untuk memuat, atau 0 untuk keluar.',
-  howMany: (least, most) => `Berapa pemain? (${least}-${most}): `,
-  seatHelp: (usual, all) =>
-    `Untuk tiap pemain, ketik nama, atau com untuk komputer (${usual}), atau com:STRATEGI.\nStrategi: ${all}.`,
-  player: (number) => `Pemain ${number}: `,
-  order: (players) => `Urutan giliran: ${players}`,
 };
 
 /** The opening menu, the commands, and saving and leaving. */

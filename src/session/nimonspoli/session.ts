@@ -16,8 +16,8 @@ import { narrate } from '../../messages/nimonspoli/narration.js';
 import { Wording } from '../../messages/nimonspoli/wording.js';
 import { printable } from '../../support/text.js';
 import type { FinishedMatch } from '../players.js';
+import type { Seat } from '../seats.js';
 import { type Hint, hintFor } from './hint.js';
-import type { Seat } from './seats.js';
 
 /** An event of the match, or a remark that is already a sentence. */
 export type News = Event | { readonly type: 'remark'; readonly text: string };

@@ -3,8 +3,8 @@ import type { Event } from '../../engine/nimonspoli/events.js';
 import { winnersLine } from '../../messages/nimonspoli/narration.js';
 import { Wording } from '../../messages/nimonspoli/wording.js';
 import type { News, Session } from '../../session/nimonspoli/session.js';
-import { printable } from '../../support/text.js';
 import { colour } from '../colour.js';
+import { orderLine } from '../players.js';
 import type { Terminal } from '../terminal.js';
 import { drawBoard } from './board.js';
 import { Human } from './human.js';
@@ -34,10 +34,9 @@ export async function playMatch(terminal: Terminal, session: Session): Promise<v
 
 function introduction(terminal: Terminal, words: Wording, session: Session): string[] {
   const { shell } = words.text;
-  const order = session.seats.map(({ com }, seat) => words.name(seat) + (com ? ` (${printable(com.strategy)})` : ''));
   return [
     ...(terminal.interactive ? drawBoard(words, session.view(0), terminal.columns) : []),
-    shell.order(order.join(', ')),
+    orderLine(terminal, session.seats, (seat) => words.name(seat)),
     ...(session.seats.some(({ com }) => com === undefined) ? [colour.dim(shell.helpTip)] : []),
   ];
 }

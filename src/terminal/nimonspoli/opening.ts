@@ -3,14 +3,13 @@ import { kit } from '../../agents/nimonspoli/kit.js';
 import type { NimonspoliSetup } from '../../engine/nimonspoli/rules.js';
 import { readSave } from '../../files/saves/index.js';
 import { MESSAGES, type Messages } from '../../messages/nimonspoli/catalogue.js';
-import { Seating, USUAL_STRATEGY } from '../../session/nimonspoli/seats.js';
+import { Seating } from '../../session/nimonspoli/seats.js';
 import { Session } from '../../session/nimonspoli/session.js';
-import { readPlayer } from '../../session/players.js';
-import { InputError } from '../../support/errors.js';
-import { printable, printableLines } from '../../support/text.js';
+import { printable } from '../../support/text.js';
 import { readValues } from '../../support/values.js';
 import { colour } from '../colour.js';
 import type { PlayOptions } from '../front.js';
+import { fillSeats, messageOfBadInput } from '../players.js';
 import { InputEnded, numbered, type Terminal } from '../terminal.js';
 import { type Command, completionsOf, guessCommand, helpLines, type Order, parseOrder } from './commands.js';
 import { fileFrom, Quit } from './saving.js';
@@ -86,27 +85,8 @@ export class Opening {
   async #newGame(): Promise<Session> {
     const { players, seed } = this.#options;
     const seating = new Seating(this.#setup, this.#terminal.lang);
-    await (players ? seating.addAll(players) : this.#askPlayers(seating));
+    await fillSeats(this.#terminal, seating, players);
     return Session.start(this.#setup, seating.seats, seed(), this.#terminal.lang);
-  }
-
-  async #askPlayers(seating: Seating): Promise<void> {
-    const terminal = this.#terminal;
-    const { shell } = this.#text;
-    const { min, max } = kit.game.players;
-    const strategies = Object.keys(kit.agents);
-    const count = await terminal.number(shell.howMany(min, max), min, max);
-    terminal.say(shell.seatHelp(USUAL_STRATEGY, strategies.join(', ')));
-    const complete = (): string[] => strategies.map((strategy) => `com:${strategy}`);
-    try {
-      while (seating.seats.length < count) {
-        const line = await terminal.line(shell.player(seating.seats.length + 1), { complete });
-        await seating.add(readPlayer(line)).catch((error) => terminal.refuse(messageOfBadInput(error)));
-      }
-    } catch (error) {
-      seating.close();
-      throw error;
-    }
   }
 
   async #load(file: string): Promise<Session> {
@@ -128,9 +108,4 @@ export class Opening {
   #sayNotLoaded(error: unknown): undefined {
     return this.#terminal.refuse(this.#text.shell.loadFailed(messageOfBadInput(error)));
   }
-}
-
-function messageOfBadInput(error: unknown): string {
-  if (error instanceof InputError) return printableLines(error.message);
-  throw error;
 }

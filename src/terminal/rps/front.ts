@@ -2,7 +2,8 @@ import { loadEntrant } from '../../agents/roster.js';
 import { kit } from '../../agents/rps/kit.js';
 import type { Event } from '../../engine/rps/rules.js';
 import type { PlayerChoice } from '../../session/players.js';
-import { nameFromFlag } from '../../session/typed-name.js';
+import { strategyOf } from '../../session/seats.js';
+import { isSameName, nameFromFlag } from '../../session/typed-name.js';
 import { InputError } from '../../support/errors.js';
 import type { Front } from '../front.js';
 import { Menu } from './menu.js';
@@ -26,14 +27,14 @@ function sidesOf(players: readonly PlayerChoice[]): { people: string[]; agent: s
   const people: string[] = [];
   const agents: string[] = [];
   for (const player of players) {
-    if (player.com) agents.push(player.agent ?? USUAL_AGENT);
-    // `--players expert` is plainly no person.
-    else if (Object.hasOwn(kit.agents, player.name.split(':')[0])) agents.push(player.name);
-    else people.push(nameFromFlag(player.name));
+    const agent = strategyOf({ kit, usual: USUAL_AGENT }, player);
+    if (agent !== undefined) agents.push(agent);
+    else if (!player.com) people.push(nameFromFlag(player.name));
   }
   if (people.length > 2 || agents.length > 1) {
     throw new InputError('--players takes up to two names and one agent for rps, such as Ana,com:expert');
   }
-  if (people.length === 2 && people[0] === people[1]) throw new InputError('--players gives the same name twice');
+  if (people.length === 2 && isSameName(people[0], people[1]))
+    throw new InputError('--players gives the same name twice');
   return { people, agent: agents[0] ?? USUAL_AGENT };
 }

@@ -6,6 +6,7 @@ import type { Level } from '../../engine/sudoku/generator.js';
 import type { Event } from '../../engine/sudoku/rules.js';
 import { SUDOKU } from '../../messages/sudoku/messages.js';
 import { Com } from '../../session/com.js';
+import { strategyOf } from '../../session/seats.js';
 import { nameFromFlag } from '../../session/typed-name.js';
 import { InputError } from '../../support/errors.js';
 import { printable } from '../../support/text.js';
@@ -19,8 +20,9 @@ export const front: Front<Event> = {
     const { terminal, setup } = options;
     const [player, ...others] = options.players ?? [];
     if (others.length > 0) throw new InputError('--players takes one name or one COM for sudoku');
-    if (player?.com) return watch(options, player.agent ?? 'singles');
-    const name = player && nameFromFlag(player.name);
+    const strategy = player && strategyOf({ kit, usual: 'singles' }, player);
+    if (strategy !== undefined) return watch(options, strategy);
+    const name = player?.com === false ? nameFromFlag(player.name) : undefined;
     // Not at the top, since `replay` has no use for the score file's libraries.
     const { Screen } = await import('./screen.js');
     await new Screen(terminal, setup.settings.level as Level, options.seed(), name).run();

@@ -8,29 +8,30 @@ import { rollForOrder } from '../../engine/ufscar/order.js';
 import { SHELL } from '../../messages/nimonspoli/shell.js';
 import { STORY } from '../../messages/ufscar/story.js';
 import type { FinishedMatch } from '../../session/players.js';
+import { type Seat, Seats } from '../../session/seats.js';
 import { printable } from '../../support/text.js';
 import { colour } from '../colour.js';
 import type { PlayOptions } from '../front.js';
+import { fillSeats, orderLine } from '../players.js';
 import type { Terminal } from '../terminal.js';
 import { drawBoard } from './board.js';
 import { Desk, Left } from './desk.js';
 import { askPerson } from './human.js';
-import { fillSeats, type Seat } from './seats.js';
 import { standingsTable } from './sheets.js';
 import { tell, wordingFor } from './telling.js';
 
 export async function play(options: PlayOptions): Promise<void> {
   const { terminal } = options;
-  const seats: Seat[] = [];
+  const seating = new Seats({ kit, usual: 'trader' }, options.setup, terminal.lang);
   try {
-    await fillSeats(seats, options);
+    await fillSeats(terminal, seating, options.players);
     const seed = options.seed();
-    await options.onFinish(await playMatch(options, inOrder(terminal, seats, seed), Luck.ofBlock(seed)));
+    await options.onFinish(await playMatch(options, inOrder(terminal, seating.seats, seed), Luck.ofBlock(seed)));
   } catch (error) {
     if (!(error instanceof Left)) throw error;
     terminal.say(SHELL[terminal.lang].goodbye);
   } finally {
-    for (const { com } of seats) com?.close();
+    seating.close();
   }
 }
 
@@ -59,10 +60,12 @@ async function playMatch({ terminal, setup }: PlayOptions, seats: readonly Seat[
     luck.setDice(first, second);
   };
 
-  const { order, helpTip } = SHELL[terminal.lang];
-  const labels = seats.map(({ com }, seat) => words.name(seat) + (com ? ` (${printable(com.strategy)})` : ''));
+  const { helpTip } = SHELL[terminal.lang];
   if (terminal.interactive) terminal.say(...drawBoard(words, match.view(0), terminal.columns));
-  terminal.say(order(labels.join(', ')), words.screen.goal(match.view(0).settings.monopoliesToWin));
+  terminal.say(
+    orderLine(terminal, seats, (seat) => words.name(seat)),
+    words.screen.goal(match.view(0).settings.monopoliesToWin),
+  );
   if (people.length > 0) terminal.say(colour.dim(helpTip));
 
   for (let seat = match.actor; seat !== NOBODY; seat = match.actor) {

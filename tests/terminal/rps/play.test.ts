@@ -41,12 +41,12 @@ test("two people's throws are not echoed, and the scores are highest first until
 });
 
 test('anything else gets an error and the same question', async () => {
-  const { status, stdout } = await play('5 1 x 2 _ Ana Ana Budi 0 1 1 maybe n 4');
+  const { status, stdout } = await play('5 1 x 2 _ Ana ANA Budi 0 1 1 maybe n 4');
   for (const asked of [
     /(Number \(1-4\): )5\nType a number from 1 to 4\.\n\1/,
     /(Number \(1-3\): )x\nType a number from 1 to 3\.\n\1/,
     /(Player 1, your name: )\nA name has .*\n\1/,
-    /(Player 2, your name: )Ana\nAna is the other side's name.*\n\1/,
+    /(Player 2, your name: )ANA\nANA is the other side's name.*\n\1/,
     /(Ana, your throw .*: )\nType a number from 1 to 4\.\n\1/,
     /(Throw again\? \(y\/n\): )maybe\nAnswer y or n\.\n\1/,
   ]) {

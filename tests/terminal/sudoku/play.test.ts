@@ -85,7 +85,7 @@ test('a score file from a newer version is left alone, and the game goes on', as
 });
 
 test('a COM can be watched', async () => {
-  const { stdout } = await play([], ['--players', 'com:solver']);
+  const { stdout } = await play([], ['--players', 'solver']);
   expect(stdout).toMatch(
     /^solver gets a puzzle with 36 givens[\s\S]*1\. solver enters \d at A2[\s\S]*solves it with entry 45/,
   );

@@ -1,4 +1,11 @@
+import type { Catalogue } from './language.js';
+
 const en = {
+  howMany: (least: number, most: number): string => `How many players? (${least}-${most}): `,
+  seatHelp: (usual: string, all: string): string =>
+    `For each, type a name, or com for a computer player (${usual}), or com:STRATEGY.\nStrategies: ${all}.`,
+  player: (number: number): string => `Player ${number}: `,
+  order: (players: string): string => `Turn order: ${players}`,
   count: (least: number, most: number, given: number): string =>
     `--players takes ${least} to ${most} players, such as Ana,com, and has ${given}`,
   savedCount: (saved: number, given: number): string => `the save has ${saved} players, and --players has ${given}`,
@@ -17,6 +24,11 @@ const en = {
 };
 
 const id: typeof en = {
+  howMany: (least, most) => `Berapa pemain? (${least}-${most}): `,
+  seatHelp: (usual, all) =>
+    `Untuk tiap pemain, ketik nama, atau com untuk komputer (${usual}), atau com:STRATEGI.\nStrategi: ${all}.`,
+  player: (number) => `Pemain ${number}: `,
+  order: (players) => `Urutan giliran: ${players}`,
   count: (least, most, given) =>
     `--players harus berisi ${least} sampai ${most} pemain, misalnya Ana,com, bukan ${given}`,
   savedCount: (saved, given) => `simpanan itu berisi ${saved} pemain, sedangkan --players berisi ${given}`,
@@ -35,4 +47,4 @@ const id: typeof en = {
 };
 
 /** Who may sit at a match. */
-export const SEATS = { en, id };
+export const SEATS: Catalogue<typeof en> = { en, id };
