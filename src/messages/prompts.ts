@@ -5,6 +5,8 @@ const en = {
   cancel: 'Cancel',
   number: 'Number',
   warning: 'warning',
+  goodbye: 'Goodbye.',
+  didYouMean: (guess: string): string => `Did you mean ${guess}?`,
   numberFrom: (least: number, most: number): string => `Type a number from ${least} to ${most}.`,
   lineTooLong: (limit: number): string => `That line is over ${limit} characters long, and was ignored.`,
 };
@@ -14,6 +16,8 @@ const id: typeof en = {
   cancel: 'Batal',
   number: 'Nomor',
   warning: 'peringatan',
+  goodbye: 'Sampai jumpa.',
+  didYouMean: (guess) => `Mungkin maksudmu ${guess}?`,
   numberFrom: (least, most) => `Ketik angka dari ${least} sampai ${most}.`,
   lineTooLong: (limit) => `Baris itu lebih dari ${limit} karakter, jadi diabaikan.`,
 };

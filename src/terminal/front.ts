@@ -26,7 +26,7 @@ export interface Front<Event = GameEvent> {
   readonly hasSaves?: boolean;
   /** Tells one match, event by event, with nothing hidden. `names` are by seat. */
   narrator(setup: Setup, names: readonly string[], lang: Language): (event: Event) => string[];
-  /** Returns when the user leaves. It may let `InputEnded` through. */
+  /** Returns when the user leaves. It may let `Quit` or `InputEnded` through. */
   play(options: PlayOptions): Promise<void>;
 }
 

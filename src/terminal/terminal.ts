@@ -21,6 +21,11 @@ export class InputEnded extends Error {
   }
 }
 
+/** Thrown through whatever question is open, when the person chooses to leave. `play` then says goodbye. */
+export class Quit extends Error {
+  override readonly name = 'Quit';
+}
+
 /** Commands that work at every prompt, which is then asked again. */
 export interface Aside {
   complete(before: readonly string[], typed: string): readonly string[];

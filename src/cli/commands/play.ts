@@ -2,10 +2,11 @@ import type { Command } from 'commander';
 import { loadKit } from '../../agents/registry.js';
 import { readSetup } from '../../files/setup.js';
 import type { Language } from '../../messages/language.js';
+import { PROMPTS } from '../../messages/prompts.js';
 import { readPlayers } from '../../session/players.js';
 import { InputError } from '../../support/errors.js';
 import { loadFront } from '../../terminal/front.js';
-import { InputEnded, Terminal } from '../../terminal/terminal.js';
+import { InputEnded, Quit, Terminal } from '../../terminal/terminal.js';
 import { notEmpty, option, seedOrDrawn } from '../options.js';
 import { EXIT, warn } from '../output.js';
 
@@ -56,6 +57,7 @@ async function run({ game: name, players, load, lang, config, set = {}, seed }: 
       },
     });
   } catch (error) {
+    if (error instanceof Quit) return terminal.say(PROMPTS[lang].goodbye);
     if (!(error instanceof InputEnded)) throw error;
     process.exitCode = error.interrupted ? EXIT.interrupted : EXIT.done;
   } finally {

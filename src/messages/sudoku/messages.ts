@@ -60,7 +60,6 @@ const en = {
   restartAt: 'To change the level, name it: restart medium.',
   notUnderstood: (text: string): string =>
     `${text} is neither an entry, such as B3 7, nor a command. Type help for those.`,
-  didYouMean: (command: string): string => `Did you mean ${command}?`,
   takesNothing: (command: string): string => `Nothing may follow ${command}.`,
   noSuchLevel: (levels: string): string => `The levels are ${levels}.`,
 
@@ -127,7 +126,6 @@ const id: typeof en = {
   marks: 'Di papan, 7+ benar, 7x salah, dan [7] bentrok dengan isian terakhirmu.',
   restartAt: 'Untuk mengganti tingkat, sebutkan namanya: ulang sedang.',
   notUnderstood: (text) => `${text} bukan isian, seperti B3 7, dan bukan perintah. Ketik bantuan untuk daftarnya.`,
-  didYouMean: (command) => `Maksudmu ${command}?`,
   takesNothing: (command) => `Perintah ${command} tidak diikuti apa pun.`,
   noSuchLevel: (levels) => `Tingkat yang ada: ${levels}.`,
 

@@ -15,7 +15,6 @@ const en = {
     help: 'show this list',
     quit: 'leave the game',
   },
-  blanks: { tile: 'TILE', amount: 'AMOUNT' },
   goal: (monopolies: number): string =>
     `Win by building a hotel, by holding ${monopolies} whole ${monopolies === 1 ? 'colour' : 'colours'}, or by being the last one left.`,
   tileTip: 'A tile is its number on the board, or a part of its name.',
@@ -81,7 +80,6 @@ const id: typeof en = {
     help: 'tampilkan daftar ini',
     quit: 'tinggalkan permainan',
   },
-  blanks: { tile: 'PETAK', amount: 'JUMLAH' },
   goal: (monopolies) =>
     `Menanglah dengan membangun hotel, memegang ${monopolies} warna penuh, atau menjadi pemain terakhir yang bertahan.`,
   tileTip: 'Sebut petak dengan nomornya di papan, atau sebagian namanya.',

@@ -2,20 +2,13 @@ import type { Action } from '../../engine/nimonspoli/actions.js';
 import type { View } from '../../engine/nimonspoli/view.js';
 import { describeAction } from '../../messages/nimonspoli/advice.js';
 import { formatEntry } from '../../messages/nimonspoli/log.js';
+import { PROMPTS } from '../../messages/prompts.js';
 import type { Session } from '../../session/nimonspoli/session.js';
 import { colour } from '../colour.js';
 import { type Aside, numberIn } from '../terminal.js';
+import type { Order } from '../vocabulary.js';
 import { drawBoard } from './board.js';
-import {
-  type Command,
-  completionsOf,
-  formOf,
-  guessCommand,
-  hasStrayWords,
-  helpLines,
-  type Order,
-  parseOrder,
-} from './commands.js';
+import { COMMANDS, type Command, guessCommand, helpLines } from './commands.js';
 import type { Desk } from './desk.js';
 import { quit, saveGame } from './saving.js';
 import { deedOf, propertiesOf } from './sheets.js';
@@ -41,7 +34,7 @@ export function movesOf(view: View): Command[] {
 
 /** Whether the line is a command that leaves the match as it is. */
 export function isAside(line: string): boolean {
-  const order = parseOrder(line);
+  const order = COMMANDS.read(line);
   return order !== undefined && MOVES.every(([move]) => move !== order.command);
 }
 
@@ -59,8 +52,8 @@ export class Asides implements Aside {
 
   complete(before: readonly string[], typed: string): string[] {
     const desk = this.#desk;
-    if (before.length === 0) return completionsOf(desk.terminal.lang, this.#usable, typed);
-    const command = before.length === 1 ? parseOrder(before[0])?.command : undefined;
+    if (before.length === 0) return COMMANDS.completionsOf(desk.terminal.lang, this.#usable, typed);
+    const command = before.length === 1 ? COMMANDS.read(before[0])?.command : undefined;
     if (command === 'deed') return desk.codesOf(desk.properties);
     return desk.codesOf(
       desk.view.candidates().flatMap((act) => (act.type === command && 'tile' in act ? [act.tile] : [])),
@@ -68,26 +61,26 @@ export class Asides implements Aside {
   }
 
   async handle(line: string): Promise<boolean> {
-    const { terminal, words } = this.#desk;
-    const order = parseOrder(line);
+    const { terminal } = this.#desk;
+    const order = COMMANDS.read(line);
     if (order === undefined) return false;
-    if (hasStrayWords(order)) terminal.refuse(words.text.shell.usage(formOf(terminal.lang, order.command)));
+    if (COMMANDS.hasStrayWords(order)) terminal.refuse(COMMANDS.usageOf(terminal.lang, order.command));
     else await this.#obey(order);
     return true;
   }
 
   refused(line: string): void {
-    const { terminal, words } = this.#desk;
+    const { terminal } = this.#desk;
     // A shorter word is more likely a slip for an answer.
     const guess = /^[a-z_]{4,}/i.test(line) && guessCommand(line);
-    if (guess && isAside(guess)) terminal.say(words.text.questions.didYouMean(guess));
+    if (guess && isAside(guess)) terminal.say(PROMPTS[terminal.lang].didYouMean(guess));
   }
 
   get #usable(): Command[] {
     return [...this.moves, ...(this.#session.atTurnStart ? ['save' as const] : []), ...ALWAYS];
   }
 
-  async #obey({ command, rest }: Order): Promise<void> {
+  async #obey({ command, rest }: Order<Command>): Promise<void> {
     const { terminal, words, view } = this.#desk;
     const { shell, actions } = words.text;
     switch (command) {
@@ -125,10 +118,10 @@ export class Asides implements Aside {
   }
 
   #showLog(count: string): void {
-    const { terminal, words } = this.#desk;
+    const { terminal } = this.#desk;
     const { log } = this.#session;
     const last = count === '' ? Infinity : numberIn(count, 1, Infinity);
-    if (last === undefined) terminal.refuse(words.text.shell.usage(formOf(terminal.lang, 'log')));
+    if (last === undefined) terminal.refuse(COMMANDS.usageOf(terminal.lang, 'log'));
     else terminal.say(log.slice(-last).map(formatEntry).join('\n'));
   }
 

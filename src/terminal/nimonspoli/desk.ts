@@ -80,7 +80,8 @@ export class Desk {
   findTiles(text: string): number[] | undefined {
     const tiles = this.#tilesCalled(text);
     if (tiles.length > 0) return tiles;
-    const { typeCode, unknownCode, didYouMean } = this.words.text.questions;
+    const { typeCode, unknownCode } = this.words.text.questions;
+    const { didYouMean } = PROMPTS[this.terminal.lang];
     if (text === '') return this.terminal.refuse(typeCode);
     const guess = nearest(
       text,

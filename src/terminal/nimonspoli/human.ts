@@ -1,13 +1,15 @@
 import { BaseAgent } from '../../agents/base.js';
 import { type Action, END, PAY_FINE, ROLL, USE_JAIL_CARD } from '../../engine/nimonspoli/actions.js';
 import type { View } from '../../engine/nimonspoli/view.js';
+import { COMMAND_TEXT } from '../../messages/commands.js';
 import type { Wording } from '../../messages/nimonspoli/wording.js';
 import type { Session } from '../../session/nimonspoli/session.js';
 import { colour } from '../colour.js';
-import { numberIn, type Terminal } from '../terminal.js';
+import type { Terminal } from '../terminal.js';
+import { readDice } from '../vocabulary.js';
 import { Asides, isAside, movesOf } from './asides.js';
 import { askCard } from './cards.js';
-import { formOf, hasStrayWords, nameIn, parseOrder, unknownCommand } from './commands.js';
+import { COMMANDS, unknownCommand } from './commands.js';
 import { Desk } from './desk.js';
 import { askBuilding, askMortgage, askRedemption, confirmMortgage } from './managing.js';
 import { askBid, askDiscard, askFestival, askLiquidation, askPurchase, askTax } from './questions.js';
@@ -61,8 +63,8 @@ export class Human extends BaseAgent<Action, View> {
   /** The turn's own prompt, which lists the moves that can be made. */
   async #readOrder({ terminal, view, badge }: Desk, asides: Asides): Promise<string> {
     const moves = movesOf(view);
-    const offered = moves.filter((move) => move !== 'dice').map((move) => nameIn(terminal.lang, move));
-    const prompt = `${badge} ${colour.dim([...offered, nameIn(terminal.lang, 'help')].join(', '))} > `;
+    const offered = moves.filter((move) => move !== 'dice').map((move) => COMMANDS.nameIn(terminal.lang, move));
+    const prompt = `${badge} ${colour.dim([...offered, COMMANDS.nameIn(terminal.lang, 'help')].join(', '))} > `;
     asides.moves = moves;
     const line = await terminal.line(prompt, { claims: () => true });
     // Any question that an order leads to takes no moves.
@@ -74,9 +76,9 @@ export class Human extends BaseAgent<Action, View> {
   async #obey(desk: Desk, line: string): Promise<Action | undefined> {
     const { terminal, words, view } = desk;
     if (line === '') return undefined;
-    const order = parseOrder(line);
-    if (order === undefined) return terminal.refuse(unknownCommand(words.text, line));
-    if (hasStrayWords(order)) return terminal.refuse(words.text.shell.usage(formOf(terminal.lang, order.command)));
+    const order = COMMANDS.read(line);
+    if (order === undefined) return terminal.refuse(unknownCommand(words.text, terminal.lang, line));
+    if (COMMANDS.hasStrayWords(order)) return terminal.refuse(COMMANDS.usageOf(terminal.lang, order.command));
     switch (order.command) {
       case 'roll':
         return desk.allow(ROLL);
@@ -102,12 +104,10 @@ export class Human extends BaseAgent<Action, View> {
 
   #setDice(desk: Desk, text: string): Action | undefined {
     const { terminal, words } = desk;
-    const [first, second, ...more] = text.split(/\s+/).map((word) => numberIn(word, 1, 6));
-    if (first === undefined || second === undefined || more.length > 0) {
-      return terminal.refuse(words.text.shell.badDice(nameIn(terminal.lang, 'dice')));
-    }
+    const dice = readDice(text);
+    if (!dice) return terminal.refuse(COMMAND_TEXT[terminal.lang].badDice(COMMANDS.nameIn(terminal.lang, 'dice')));
     if (!this.#session.unranked) terminal.say(colour.dim(words.text.actions.unranked));
-    this.#session.setDice(first, second);
+    this.#session.setDice(...dice);
     return ROLL;
   }
 }

@@ -1,5 +1,6 @@
 import { NOBODY } from '../../engine/game.js';
 import type { Event } from '../../engine/nimonspoli/events.js';
+import { COMMAND_TEXT } from '../../messages/commands.js';
 import { winnersLine } from '../../messages/nimonspoli/narration.js';
 import { Wording } from '../../messages/nimonspoli/wording.js';
 import type { News, Session } from '../../session/nimonspoli/session.js';
@@ -33,11 +34,10 @@ export async function playMatch(terminal: Terminal, session: Session): Promise<v
 }
 
 function introduction(terminal: Terminal, words: Wording, session: Session): string[] {
-  const { shell } = words.text;
   return [
     ...(terminal.interactive ? drawBoard(words, session.view(0), terminal.columns) : []),
     orderLine(terminal, session.seats, (seat) => words.name(seat)),
-    ...(session.seats.some(({ com }) => com === undefined) ? [colour.dim(shell.helpTip)] : []),
+    ...(session.seats.some(({ com }) => com === undefined) ? [colour.dim(COMMAND_TEXT[terminal.lang].helpTip)] : []),
   ];
 }
 

@@ -3,6 +3,7 @@ import { kit } from '../../agents/nimonspoli/kit.js';
 import type { NimonspoliSetup } from '../../engine/nimonspoli/rules.js';
 import { readSave } from '../../files/saves/index.js';
 import { MESSAGES, type Messages } from '../../messages/nimonspoli/catalogue.js';
+import { PROMPTS } from '../../messages/prompts.js';
 import { Seating } from '../../session/nimonspoli/seats.js';
 import { Session } from '../../session/nimonspoli/session.js';
 import { printable } from '../../support/text.js';
@@ -10,9 +11,10 @@ import { readValues } from '../../support/values.js';
 import { colour } from '../colour.js';
 import type { PlayOptions } from '../front.js';
 import { fillSeats, messageOfBadInput } from '../players.js';
-import { InputEnded, numbered, type Terminal } from '../terminal.js';
-import { type Command, completionsOf, guessCommand, helpLines, type Order, parseOrder } from './commands.js';
-import { fileFrom, Quit } from './saving.js';
+import { InputEnded, numbered, Quit, type Terminal } from '../terminal.js';
+import type { Order } from '../vocabulary.js';
+import { COMMANDS, type Command, guessCommand, helpLines } from './commands.js';
+import { fileFrom } from './saving.js';
 
 const MENU_COMMANDS: readonly Command[] = ['load', 'help', 'quit'];
 const MENU_NUMBERS: Record<string, string> = { '0': 'quit', '2': 'load' };
@@ -51,7 +53,7 @@ export class Opening {
     const { lang } = this.#terminal;
     this.#terminal.say(colour.bold('NIMONSPOLI'), ...numbered([menu.new, menu.load], menu.quit));
     return this.#terminal.ask(menu.prompt, (line) => this.#choose(line), {
-      complete: (before, typed) => (before.length === 0 ? completionsOf(lang, MENU_COMMANDS, typed) : []),
+      complete: (before, typed) => (before.length === 0 ? COMMANDS.completionsOf(lang, MENU_COMMANDS, typed) : []),
     });
   }
 
@@ -59,7 +61,7 @@ export class Opening {
     const terminal = this.#terminal;
     const { shell } = this.#text;
     if (/^(1|new( game)?|(permainan )?baru)$/i.test(line)) return this.#newGame();
-    const order = parseOrder(Object.hasOwn(MENU_NUMBERS, line) ? MENU_NUMBERS[line] : line);
+    const order = COMMANDS.read(Object.hasOwn(MENU_NUMBERS, line) ? MENU_NUMBERS[line] : line);
     switch (order?.command) {
       case 'quit':
         throw new Quit();
@@ -74,11 +76,11 @@ export class Opening {
     }
   }
 
-  #whyNot(line: string, order: Order | undefined): string {
+  #whyNot(line: string, order: Order<Command> | undefined): string {
     if (order !== undefined) return this.#text.shell.noGameYet;
     const guess = guessCommand(line);
-    return guess && MENU_COMMANDS.some((command) => command === parseOrder(guess)?.command)
-      ? this.#text.questions.didYouMean(guess)
+    return guess && MENU_COMMANDS.some((command) => command === COMMANDS.read(guess)?.command)
+      ? PROMPTS[this.#terminal.lang].didYouMean(guess)
       : '';
   }
 

@@ -1,21 +1,14 @@
-import { MESSAGES } from '../../messages/nimonspoli/catalogue.js';
 import type { Session } from '../../session/nimonspoli/session.js';
 import type { PlayOptions } from '../front.js';
-import { InputEnded, type Terminal } from '../terminal.js';
+import { InputEnded, Quit, type Terminal } from '../terminal.js';
 import { playMatch } from './match.js';
 import { Opening } from './opening.js';
-import { Quit, rescue } from './saving.js';
+import { rescue } from './saving.js';
 
 export async function play(options: PlayOptions): Promise<void> {
-  const { terminal } = options;
-  try {
-    const session = await new Opening(options).session();
-    await playOrRescue(terminal, session);
-    await options.onFinish(session.result());
-  } catch (error) {
-    if (!(error instanceof Quit)) throw error;
-    terminal.say(MESSAGES[terminal.lang].shell.goodbye);
-  }
+  const session = await new Opening(options).session();
+  await playOrRescue(options.terminal, session);
+  await options.onFinish(session.result());
 }
 
 /** Unless the person chose to leave, or a script has run out, a match that is cut short is kept. */

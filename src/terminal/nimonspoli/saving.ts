@@ -6,12 +6,7 @@ import { MESSAGES } from '../../messages/nimonspoli/catalogue.js';
 import type { Session } from '../../session/nimonspoli/session.js';
 import { causeOf, codeOf } from '../../support/errors.js';
 import { printable, printableLines, shellWord } from '../../support/text.js';
-import type { Terminal } from '../terminal.js';
-
-/** Thrown through whatever question is open, when the person chooses to leave. */
-export class Quit extends Error {
-  override readonly name = 'Quit';
-}
+import { Quit, type Terminal } from '../terminal.js';
 
 /** The file that was typed after a command, or else one that is asked for. `undefined` if that is cancelled. */
 export async function fileFrom(terminal: Terminal, typed: string): Promise<string | undefined> {

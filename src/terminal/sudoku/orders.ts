@@ -1,6 +1,7 @@
 import { LEVELS, type Level } from '../../engine/sudoku/generator.js';
 import { BLANK, SIDE } from '../../engine/sudoku/grid.js';
-import { LANGUAGES } from '../../messages/language.js';
+import { LANGUAGES, type Language } from '../../messages/language.js';
+import { PROMPTS } from '../../messages/prompts.js';
 import { type MenuItem, SUDOKU, type SudokuMessages } from '../../messages/sudoku/messages.js';
 import { ROW_LETTERS } from '../../messages/sudoku/notation.js';
 import { nearest } from '../../support/nearest.js';
@@ -30,7 +31,8 @@ const LEVEL_NAMES = new Map(LANGUAGES.flatMap((lang) => LEVELS.map((level) => [S
 const SPACED_ENTRY = /^([a-z]|\d\d??)[\s,]*(\d{1,3})[\s,=]+([^\s,=]+)$/;
 const PACKED_ENTRY = /^([a-z\d])(\d)([\d.])$/;
 
-export function readOrder(line: string, words: SudokuMessages): Order {
+export function readOrder(line: string, lang: Language): Order {
+  const words = SUDOKU[lang];
   const text = line.toLowerCase();
   if (text === '') return { type: 'show' };
   const entry = SPACED_ENTRY.exec(text) ?? PACKED_ENTRY.exec(text);
@@ -40,7 +42,9 @@ export function readOrder(line: string, words: SudokuMessages): Order {
   const type = COMMANDS.get(command);
   if (type === undefined) {
     const guess = nearest(command, [...COMMANDS.keys()]);
-    return refused(`${words.notUnderstood(quoted(line))}${guess === undefined ? '' : ` ${words.didYouMean(guess)}`}`);
+    return refused(
+      `${words.notUnderstood(quoted(line))}${guess === undefined ? '' : ` ${PROMPTS[lang].didYouMean(guess)}`}`,
+    );
   }
   if (rest.length === 0) return { type };
   if (type !== 'restart') return refused(words.takesNothing(command));

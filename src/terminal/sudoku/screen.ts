@@ -38,7 +38,7 @@ export class Screen {
       before.length === 0 ? MENU_ITEMS.map((item) => commandOf(words, item)) : Object.values(words.levels);
     this.#draw(words.howToEnter);
     for (;;) {
-      const order = readOrder(await this.#terminal.line('> ', { complete }), words);
+      const order = readOrder(await this.#terminal.line('> ', { complete }), this.#terminal.lang);
       if (order.type === 'exit') return;
       await this.#obey(order);
     }

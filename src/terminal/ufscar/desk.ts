@@ -1,18 +1,15 @@
 import type { Action, Refusal } from '../../engine/ufscar/actions.js';
 import { isProperty } from '../../engine/ufscar/board.js';
 import type { View } from '../../engine/ufscar/view.js';
-import { SHELL } from '../../messages/nimonspoli/shell.js';
 import type { Wording } from '../../messages/ufscar/wording.js';
 import { quoted } from '../../support/text.js';
 import { colour } from '../colour.js';
 import { aligned } from '../ring.js';
-import type { Aside, Terminal } from '../terminal.js';
+import { type Aside, Quit, type Terminal } from '../terminal.js';
+import type { Order } from '../vocabulary.js';
 import { drawBoard } from './board.js';
-import { blanksOf, COMMANDS, type Command, nameOf, type Order, readOrder, tilesCalled } from './orders.js';
+import { COMMANDS, type Command, tilesCalled } from './orders.js';
 import { deedOf, holdingsTable } from './sheets.js';
-
-/** The person has chosen to leave. */
-export class Left extends Error {}
 
 const LOOKS: readonly Command[] = ['board', 'properties', 'deed', 'help', 'quit'];
 
@@ -64,24 +61,24 @@ export class Desk implements Aside {
   }
 
   /** Whether the order is free of words that its command has no use for. If not, the person is told. */
-  isTidy({ command, words }: Order): boolean {
-    if (words.length === 0 || blanksOf(command, this.words) !== undefined) return true;
-    this.terminal.refuse(SHELL[this.terminal.lang].usage(nameOf(command, this.terminal.lang)));
+  isTidy(order: Order<Command>): boolean {
+    if (!COMMANDS.hasStrayWords(order)) return true;
+    this.terminal.refuse(COMMANDS.usageOf(this.terminal.lang, order.command));
     return false;
   }
 
-  complete(before: readonly string[]): string[] {
-    return before.length === 0 ? COMMANDS.map((command) => nameOf(command, this.terminal.lang)) : [];
+  complete(before: readonly string[], typed: string): string[] {
+    return before.length === 0 ? COMMANDS.completionsOf(this.terminal.lang, COMMANDS.all, typed) : [];
   }
 
   async handle(line: string): Promise<boolean> {
-    const order = readOrder(line);
+    const order = COMMANDS.read(line);
     if (order === undefined || !LOOKS.includes(order.command)) return false;
     if (this.isTidy(order)) this.terminal.say(...(await this.#look(order)));
     return true;
   }
 
-  async #look({ command, words: typed }: Order): Promise<string[]> {
+  async #look({ command, rest }: Order<Command>): Promise<string[]> {
     const { terminal, words, view } = this;
     switch (command) {
       case 'board':
@@ -90,11 +87,11 @@ export class Desk implements Aside {
         return holdingsTable(words, view);
       case 'deed': {
         const find = (text: string): number | undefined => this.find(text);
-        const tile = typed.length > 0 ? find(typed.join(' ')) : await this.askOrCancel(words.screen.whichTile, find);
+        const tile = rest ? find(rest) : await this.askOrCancel(words.screen.whichTile, find);
         return tile === undefined ? [] : deedOf(words, view, tile);
       }
       case 'quit':
-        if (await terminal.confirm(words.screen.wantsQuit)) throw new Left();
+        if (await terminal.confirm(words.screen.wantsQuit)) throw new Quit();
         return [];
       default:
         return this.#help();
@@ -104,9 +101,9 @@ export class Desk implements Aside {
   #help(): string[] {
     const { lang } = this.terminal;
     const { screen } = this.words;
-    const rows = COMMANDS.map((command) => [
-      `  ${colour.bold(nameOf(command, lang))} ${blanksOf(command, this.words) ?? ''}`,
-      nameOf(command, lang === 'en' ? 'id' : 'en'),
+    const rows = COMMANDS.all.map((command) => [
+      `  ${colour.bold(COMMANDS.formOf(lang, command))}`,
+      COMMANDS.nameIn(lang === 'en' ? 'id' : 'en', command),
       screen.about[command],
     ]);
     return [...aligned(rows), screen.tileTip, screen.goal(this.view.settings.monopoliesToWin)];

@@ -10,13 +10,11 @@ import {
   REFUSE,
   ROLL,
 } from '../../engine/ufscar/actions.js';
-import { QUESTIONS } from '../../messages/nimonspoli/questions.js';
-import { SHELL } from '../../messages/nimonspoli/shell.js';
-import { quoted } from '../../support/text.js';
+import { COMMAND_TEXT } from '../../messages/commands.js';
 import { colour } from '../colour.js';
-import { numberIn } from '../terminal.js';
+import { readDice } from '../vocabulary.js';
 import type { Desk } from './desk.js';
-import { type Command, nameOf, nearestCommand, readAmount, readOrder, tilesCalled } from './orders.js';
+import { COMMANDS, type Command, readAmount, tilesCalled } from './orders.js';
 import { deedOf, holdingsTable } from './sheets.js';
 
 export type SetDice = (first: number, second: number) => void;
@@ -56,20 +54,21 @@ function movesOf({ terminal, view }: Desk): string {
   if (view.check(PAY_BAIL) === undefined) moves.push('bail');
   if (view.buildable().length > 0) moves.push('build');
   if (view.offerable().length > 0) moves.push('offer');
-  return [...moves, 'help' as const].map((move) => nameOf(move, terminal.lang)).join(', ');
+  return [...moves, 'help' as const].map((move) => COMMANDS.nameIn(terminal.lang, move)).join(', ');
 }
 
 async function obey(desk: Desk, line: string, setDice: SetDice): Promise<Action | undefined> {
-  const order = readOrder(line);
-  if (order === undefined) return line === '' ? undefined : refuseUnknown(desk, line);
+  const { terminal } = desk;
+  const order = COMMANDS.read(line);
+  if (order === undefined) return line === '' ? undefined : terminal.refuse(COMMANDS.unknown(terminal.lang, line));
   if (!desk.isTidy(order)) return undefined;
   switch (order.command) {
     case 'dice':
-      return desk.allow(ROLL) && chooseDice(desk, order.words, setDice);
+      return desk.allow(ROLL) && chooseDice(desk, order.rest, setDice);
     case 'build':
-      return askBuilding(desk, order.words);
+      return askBuilding(desk, order.rest);
     case 'offer':
-      return askOffer(desk, order.words);
+      return askOffer(desk, order.rest);
     case 'bail':
       return desk.allow(PAY_BAIL);
     default:
@@ -77,44 +76,36 @@ async function obey(desk: Desk, line: string, setDice: SetDice): Promise<Action 
   }
 }
 
-function refuseUnknown({ terminal }: Desk, line: string): undefined {
-  const { unknownCommand, helpTip } = SHELL[terminal.lang];
-  const guess = nearestCommand(line);
-  const advice = guess === undefined ? helpTip : QUESTIONS[terminal.lang].didYouMean(guess);
-  return terminal.refuse(`${unknownCommand(quoted(line, 30))} ${advice}`);
-}
-
-function chooseDice({ terminal }: Desk, typed: readonly string[], setDice: SetDice): Action | undefined {
-  const [first, second] = typed.map((word) => numberIn(word, 1, 6));
-  if (typed.length !== 2 || !first || !second) {
-    return terminal.refuse(SHELL[terminal.lang].badDice(nameOf('dice', terminal.lang)));
-  }
-  setDice(first, second);
+function chooseDice({ terminal }: Desk, typed: string, setDice: SetDice): Action | undefined {
+  const dice = readDice(typed);
+  if (!dice) return terminal.refuse(COMMAND_TEXT[terminal.lang].badDice(COMMANDS.nameIn(terminal.lang, 'dice')));
+  setDice(...dice);
   return ROLL;
 }
 
-async function askBuilding(desk: Desk, typed: readonly string[]): Promise<Action | undefined> {
+async function askBuilding(desk: Desk, typed: string): Promise<Action | undefined> {
   const { terminal, words, view } = desk;
   const read = (text: string): Action | undefined => {
     const tile = desk.find(text);
     return tile === undefined ? undefined : desk.allow({ type: 'build', tile });
   };
-  if (typed.length > 0) return read(typed.join(' '));
+  if (typed !== '') return read(typed);
   const lots = view.properties().filter((tile) => view.inMonopoly(tile));
   if (lots.length === 0) return terminal.refuse(words.screen.needsMonopoly);
   terminal.say(...holdingsTable(words, view, lots));
   return desk.askOrCancel(words.screen.whichTile, read);
 }
 
-async function askOffer(desk: Desk, typed: readonly string[]): Promise<Action | undefined> {
+async function askOffer(desk: Desk, typed: string): Promise<Action | undefined> {
   // A name may be several words, so the last is an amount only if the whole is not a name.
-  const hasAmount = typed.length > 1 && tilesCalled(typed.join(' ')).length === 0;
-  const name = (hasAmount ? typed.slice(0, -1) : typed).join(' ');
+  const parts = typed.split(/\s+/);
+  const amount = parts.length > 1 && tilesCalled(typed).length === 0 ? parts.pop() : undefined;
+  const name = parts.join(' ');
   const tile = name === '' ? await askWanted(desk) : findWanted(desk, name);
   if (tile === undefined) return undefined;
 
   const read = (text: string): Action | undefined => desk.allow({ type: 'offer', tile, amount: readAmount(text) ?? 0 });
-  if (hasAmount) return read(typed[typed.length - 1]);
+  if (amount !== undefined) return read(amount);
   desk.terminal.say(...deedOf(desk.words, desk.view, tile));
   return desk.askOrCancel(desk.words.screen.howMuch, read);
 }

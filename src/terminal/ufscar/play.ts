@@ -5,7 +5,7 @@ import { Luck } from '../../engine/luck.js';
 import type { Event } from '../../engine/ufscar/events.js';
 import { ufscar } from '../../engine/ufscar/game.js';
 import { rollForOrder } from '../../engine/ufscar/order.js';
-import { SHELL } from '../../messages/nimonspoli/shell.js';
+import { COMMAND_TEXT } from '../../messages/commands.js';
 import { STORY } from '../../messages/ufscar/story.js';
 import type { FinishedMatch } from '../../session/players.js';
 import { type Seat, Seats } from '../../session/seats.js';
@@ -15,7 +15,7 @@ import type { PlayOptions } from '../front.js';
 import { fillSeats, orderLine } from '../players.js';
 import type { Terminal } from '../terminal.js';
 import { drawBoard } from './board.js';
-import { Desk, Left } from './desk.js';
+import { Desk } from './desk.js';
 import { askPerson } from './human.js';
 import { standingsTable } from './sheets.js';
 import { tell, wordingFor } from './telling.js';
@@ -27,9 +27,6 @@ export async function play(options: PlayOptions): Promise<void> {
     await fillSeats(terminal, seating, options.players);
     const seed = options.seed();
     await options.onFinish(await playMatch(options, inOrder(terminal, seating.seats, seed), Luck.ofBlock(seed)));
-  } catch (error) {
-    if (!(error instanceof Left)) throw error;
-    terminal.say(SHELL[terminal.lang].goodbye);
   } finally {
     seating.close();
   }
@@ -60,13 +57,12 @@ async function playMatch({ terminal, setup }: PlayOptions, seats: readonly Seat[
     luck.setDice(first, second);
   };
 
-  const { helpTip } = SHELL[terminal.lang];
   if (terminal.interactive) terminal.say(...drawBoard(words, match.view(0), terminal.columns));
   terminal.say(
     orderLine(terminal, seats, (seat) => words.name(seat)),
     words.screen.goal(match.view(0).settings.monopoliesToWin),
   );
-  if (people.length > 0) terminal.say(colour.dim(helpTip));
+  if (people.length > 0) terminal.say(colour.dim(COMMAND_TEXT[terminal.lang].helpTip));
 
   for (let seat = match.actor; seat !== NOBODY; seat = match.actor) {
     announce();

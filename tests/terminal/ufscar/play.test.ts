@@ -22,6 +22,7 @@ describe.concurrent('play --game ufscar', () => {
     const script: [string, ...string[]][] = [
       ['end', 'Roll first.'],
       ['rol', 'Did you mean roll?'],
+      ['cetak akta', 'Did you mean CETAK_AKTA?'],
       ['roll twice', 'Type it as: roll'],
       ['dice 0 7', 'Give two dice'],
       ['bail', 'You are not in jail.'],
