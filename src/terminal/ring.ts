@@ -1,5 +1,5 @@
-import stringWidth from 'string-width';
 import type { Paint } from './colour.js';
+import { aligned, centred, padded, widest } from './layout.js';
 
 /** One tile. Its text may be coloured, and must be `printable`. */
 export interface Cell {
@@ -113,28 +113,4 @@ class Ring {
     if (column === 0) return right + bottom - row;
     return right + bottom + column + row;
   }
-}
-
-function widest(lines: readonly string[]): number {
-  return Math.max(0, ...lines.map((line) => stringWidth(line)));
-}
-
-function padded(text: string, width: number): string {
-  return text + ' '.repeat(Math.max(0, width - stringWidth(text)));
-}
-
-function centred(text: string, width: number): string {
-  return padded(' '.repeat((width - stringWidth(text)) >> 1) + text, width);
-}
-
-/** Rows as aligned lines. Unlike `formatTable`, it lets colour through, so its text must be `printable` already. */
-export function aligned(rows: readonly (readonly string[])[]): string[] {
-  const count = Math.max(0, ...rows.map((row) => row.length));
-  const widths = Array.from({ length: count }, (_, column) => widest(rows.map((row) => row[column] ?? '')));
-  return rows.map((row) =>
-    row
-      .flatMap((text, column) => (widths[column] === 0 ? [] : [padded(text, widths[column])]))
-      .join('  ')
-      .trimEnd(),
-  );
 }

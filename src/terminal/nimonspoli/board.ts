@@ -1,16 +1,17 @@
-import stringWidth from 'string-width';
 import { HOTEL, isProperty } from '../../engine/nimonspoli/board.js';
 import { BANK } from '../../engine/nimonspoli/state.js';
 import type { View } from '../../engine/nimonspoli/view.js';
 import type { Wording } from '../../messages/nimonspoli/wording.js';
 import { printable } from '../../support/text.js';
 import { band, colour, seatColour } from '../colour.js';
-import { aligned, type Cell, drawRing } from '../ring.js';
+import { aligned, flowed } from '../layout.js';
+import { type Cell, drawRing } from '../ring.js';
 import { paletteOf, type Swatch } from './palette.js';
 import { seatsOf } from './sheets.js';
 
 /** What the middle of the smallest board holds. */
 const LEGEND_WIDTH = 48;
+const GAP = '   ';
 
 export function drawBoard(words: Wording, view: View, columns: number): string[] {
   const palette = paletteOf(words);
@@ -57,11 +58,12 @@ function legendOf(words: Wording, view: View, swatches: readonly Swatch[], width
     '',
     ...aligned(seatsOf(view).map((seat) => playerRow(words, view, seat))),
     '',
-    ...flowed(table.marks, width),
+    ...flowed(table.marks, width, GAP),
     '',
     ...flowed(
       swatches.map(({ tag, name, paint }) => `${paint(tag)} ${name}`),
       width,
+      GAP,
     ),
   ];
 }
@@ -74,15 +76,4 @@ function playerRow(words: Wording, view: View, seat: number): string[] {
   const jailTurn = view.jailTurnOf(seat);
   const place = jailTurn > 0 ? table.inJail(jailTurn) : type === 'jail' ? table.visiting : printable(code);
   return [who, words.money(view.cashOf(seat)), terms.cards(view.handSizeOf(seat)), place];
-}
-
-/** As many items to a line as fit. */
-function flowed(items: readonly string[], width: number): string[] {
-  const lines: string[] = [];
-  for (const item of items) {
-    const longer = `${lines.at(-1)}   ${item}`;
-    if (lines.length > 0 && stringWidth(longer) <= width) lines[lines.length - 1] = longer;
-    else lines.push(item);
-  }
-  return lines;
 }

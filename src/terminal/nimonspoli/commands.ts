@@ -2,7 +2,7 @@ import { COMMAND_TEXT } from '../../messages/commands.js';
 import type { Language } from '../../messages/language.js';
 import type { Messages } from '../../messages/nimonspoli/catalogue.js';
 import { colour } from '../colour.js';
-import { aligned } from '../ring.js';
+import { aligned } from '../layout.js';
 import { yesOrNo } from '../terminal.js';
 import { Vocabulary } from '../vocabulary.js';
 

@@ -6,7 +6,7 @@ import type { Wording } from '../../messages/nimonspoli/wording.js';
 import { PROMPTS } from '../../messages/prompts.js';
 import { nearest } from '../../support/nearest.js';
 import { printable, quoted } from '../../support/text.js';
-import { aligned } from '../ring.js';
+import { aligned } from '../layout.js';
 import type { Terminal } from '../terminal.js';
 
 /** One person's place at the match: their view, and the ways of asking them that several questions share. */

@@ -3,7 +3,7 @@ import type { View } from '../../engine/nimonspoli/view.js';
 import { deedRows, type Held, notesOn } from '../../messages/nimonspoli/deed.js';
 import type { Wording } from '../../messages/nimonspoli/wording.js';
 import { colour } from '../colour.js';
-import { aligned } from '../ring.js';
+import { aligned } from '../layout.js';
 import { paintOf } from './palette.js';
 
 export function seatsOf(view: View): number[] {

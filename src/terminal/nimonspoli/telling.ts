@@ -1,14 +1,11 @@
 import type { Event } from '../../engine/nimonspoli/events.js';
 import { narrate } from '../../messages/nimonspoli/narration.js';
 import type { Wording } from '../../messages/nimonspoli/wording.js';
-import { colour, seatColour } from '../colour.js';
+import { seatColour } from '../colour.js';
+import { heading } from '../layout.js';
 
 export function markName(name: string, seat: number): string {
   return seatColour(seat)(name);
-}
-
-export function heading(text: string): string[] {
-  return ['', `${colour.dim('──')} ${text} ${colour.dim('──')}`];
 }
 
 /** An event as the screen shows it. */

@@ -3,7 +3,8 @@ import { BANK } from '../../engine/ufscar/state.js';
 import type { View } from '../../engine/ufscar/view.js';
 import type { Wording } from '../../messages/ufscar/wording.js';
 import { band, colour, seatColour } from '../colour.js';
-import { aligned, type Cell, drawRing } from '../ring.js';
+import { aligned } from '../layout.js';
+import { type Cell, drawRing } from '../ring.js';
 import { paintOf } from './sheets.js';
 
 const ACROSS = TILES.length / 4 + 1;

@@ -4,7 +4,7 @@ import type { View } from '../../engine/ufscar/view.js';
 import type { Wording } from '../../messages/ufscar/wording.js';
 import { quoted } from '../../support/text.js';
 import { colour } from '../colour.js';
-import { aligned } from '../ring.js';
+import { aligned } from '../layout.js';
 import { type Aside, Quit, type Terminal } from '../terminal.js';
 import type { Order } from '../vocabulary.js';
 import { drawBoard } from './board.js';

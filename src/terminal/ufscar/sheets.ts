@@ -4,7 +4,7 @@ import { BANK } from '../../engine/ufscar/state.js';
 import type { View } from '../../engine/ufscar/view.js';
 import type { Wording } from '../../messages/ufscar/wording.js';
 import { band, colour, type Paint } from '../colour.js';
-import { aligned } from '../ring.js';
+import { aligned } from '../layout.js';
 
 export function paintOf(tile: number): Paint {
   return band(TILES[tile].colour ?? 'grey');

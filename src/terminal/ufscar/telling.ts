@@ -2,7 +2,8 @@ import type { Event } from '../../engine/ufscar/events.js';
 import type { Language } from '../../messages/language.js';
 import { Wording } from '../../messages/ufscar/wording.js';
 import { printable } from '../../support/text.js';
-import { colour, seatColour } from '../colour.js';
+import { seatColour } from '../colour.js';
+import { heading } from '../layout.js';
 
 export function wordingFor(names: readonly string[], lang: Language): Wording {
   return new Wording(
@@ -13,6 +14,6 @@ export function wordingFor(names: readonly string[], lang: Language): Wording {
 
 export function tell(words: Wording, event: Event): string[] {
   const line = words.tell(event);
-  if (event.type === 'turn') return ['', `${colour.dim('──')} ${line} ${colour.dim('──')}`];
+  if (event.type === 'turn') return heading(line);
   return event.type === 'ended' ? ['', line] : [line];
 }

@@ -1,0 +1,42 @@
+import stringWidth from 'string-width';
+import { colour } from './colour.js';
+
+export function widest(lines: readonly string[]): number {
+  return Math.max(0, ...lines.map((line) => stringWidth(line)));
+}
+
+export function padded(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - stringWidth(text)));
+}
+
+export function centred(text: string, width: number): string {
+  return padded(' '.repeat((width - stringWidth(text)) >> 1) + text, width);
+}
+
+/** Rows as aligned lines. Unlike `formatTable`, it lets colour through, so its text must be `printable` already. */
+export function aligned(rows: readonly (readonly string[])[]): string[] {
+  const count = Math.max(0, ...rows.map((row) => row.length));
+  const widths = Array.from({ length: count }, (_, column) => widest(rows.map((row) => row[column] ?? '')));
+  return rows.map((row) =>
+    row
+      .flatMap((text, column) => (widths[column] === 0 ? [] : [padded(text, widths[column])]))
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+/** As many items to a line as fit. */
+export function flowed(items: readonly string[], width: number, gap: string): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    const longer = `${lines.at(-1)}${gap}${item}`;
+    if (lines.length > 0 && stringWidth(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(item);
+  }
+  return lines;
+}
+
+/** What sets a turn apart from the one before. */
+export function heading(text: string): string[] {
+  return ['', `${colour.dim('──')} ${text} ${colour.dim('──')}`];
+}
