@@ -23,15 +23,28 @@ const JOINTS = ' ╵╷│╴┘┐┤╶└┌├─┴┬┼';
  * fits, and otherwise below. Too few columns for a ring get a list.
  */
 export function drawRing(cells: readonly Cell[], legend: readonly string[], columns: number): string[] {
-  const needed = widest(cells.flatMap((cell) => cell.lines));
+  const needed = neededBy(cells);
   const half = Math.ceil(cells.length / 2);
-  const square = Math.ceil(half / 2) + 1;
+  const square = sideOf(cells);
   const across = Math.min(square, Math.floor((columns - 1) / (needed + 1)));
   if (across < Math.min(square, FEWEST_ACROSS)) return [...aligned(cells.map((cell) => cell.row)), '', ...legend];
 
   const width = Math.max(needed, Math.min(WIDEST_CELL, Math.floor((columns - 1) / across) - 1));
   const ring = new Ring(cells, across, half + 2 - across, width);
   return ring.holds(legend) ? ring.draw(legend) : [...ring.draw([]), ...legend];
+}
+
+/** Whether the ring can be square, and so have the board's corners at its own. */
+export function fitsSquare(cells: readonly Cell[], columns: number): boolean {
+  return sideOf(cells) * (neededBy(cells) + 1) < columns;
+}
+
+function sideOf(cells: readonly Cell[]): number {
+  return Math.ceil(cells.length / 4) + 1;
+}
+
+function neededBy(cells: readonly Cell[]): number {
+  return widest(cells.flatMap((cell) => cell.lines));
 }
 
 class Ring {

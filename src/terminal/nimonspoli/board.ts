@@ -5,7 +5,7 @@ import type { Wording } from '../../messages/nimonspoli/wording.js';
 import { printable } from '../../support/text.js';
 import { band, colour, seatColour } from '../colour.js';
 import { aligned, flowed } from '../layout.js';
-import { type Cell, drawRing } from '../ring.js';
+import { type Cell, drawRing, fitsSquare } from '../ring.js';
 import { paletteOf, type Swatch } from './palette.js';
 import { seatsOf } from './sheets.js';
 
@@ -15,19 +15,25 @@ const GAP = '   ';
 
 export function drawBoard(words: Wording, view: View, columns: number): string[] {
   const palette = paletteOf(words);
-  const cells = view.board.tiles.map(({ type, colour: word }, tile) =>
-    cellOf(words, view, tile, type === 'street' ? palette.get(word) : undefined),
-  );
+  const cellsOf = (slim: boolean): Cell[] =>
+    view.board.tiles.map(({ type, colour: word }, tile) =>
+      cellOf(words, view, tile, type === 'street' ? palette.get(word) : undefined, slim),
+    );
+  const [usual, slim] = [cellsOf(false), cellsOf(true)];
+  const cells = !fitsSquare(usual, columns) && fitsSquare(slim, columns) ? slim : usual;
   return drawRing(cells, legendOf(words, view, [...palette.values()], Math.min(columns, LEGEND_WIDTH)), columns);
 }
 
-function cellOf(words: Wording, view: View, tile: number, swatch: Swatch | undefined): Cell {
+/** A `slim` cell takes a line more to save a column, which lets a large board keep its corners. */
+function cellOf(words: Wording, view: View, tile: number, swatch: Swatch | undefined, slim: boolean): Cell {
   const code = printable(view.tile(tile).code);
   const owned = isProperty(view.tile(tile)) && view.ownerOf(tile) !== BANK;
   const holding = owned ? holdingMarks(view, tile) : '';
   const tokens = tokensOn(view, tile);
   return {
-    lines: [swatch ? `${swatch.tag} ${code}` : code, holding, tokens],
+    lines: slim
+      ? [swatch?.tag ?? '', code, holding.replace(' ', ''), tokens]
+      : [swatch ? `${swatch.tag} ${code}` : code, holding, tokens],
     band: swatch?.paint ?? (isProperty(view.tile(tile)) ? band('grey') : colour.bold),
     row: [swatch?.paint(swatch.tag) ?? '', words.tile(tile), holding, tokens],
   };

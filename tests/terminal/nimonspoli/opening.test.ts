@@ -33,6 +33,7 @@ test.each([
   expect(stdout).not.toMatch(/undefined|NaN|\[object|COM-. (draws|discards|mengambil|membuang) \w+Card/);
   const ring = stdout.split('\n').filter((line) => /^│.*│$/.test(line));
   for (const code of codesOf(board)) expect(ring.join()).toContain(code);
+  expect(ring.find((line) => / GO +│$/.test(line))).toMatch(/^│ *PEN/);
   expect(Math.max(...ring.map((line) => line.length))).toBeLessThanOrEqual(100);
 });
 
