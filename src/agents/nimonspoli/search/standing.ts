@@ -6,15 +6,15 @@ import type { View } from '../../../engine/nimonspoli/view.js';
 import type { Site } from '../expert/atlas.js';
 import { Outlook } from '../expert/outlook.js';
 import { DEFAULTS } from '../expert/parameters.js';
-import { resaleOf } from '../expert/worth.js';
+import { profitOf, resaleOf } from '../expert/worth.js';
 
-// These follow a least-squares fit to the final cash in games among experts. Money is in stakes.
+// Rough weights, most of them near a least-squares fit to the final cash in games among experts. Money is in stakes.
 const CARDS: Record<CardKind, number> = {
   move: 0.08,
   shield: 0.28,
   teleport: 0.8,
   lasso: 0.03,
-  demolition: 0,
+  demolition: 0.15,
   discount: 0,
 };
 const JAILED = 0.2;
@@ -22,10 +22,13 @@ const JAILED = 0.2;
 const PROSPECTS = 0.75;
 const SERVICE_RENT = 0.8;
 const STREET_RENT = 0.35;
+const RENT_AHEAD = 0.6;
+const GUARDS = 0.25;
 /** The rivals' turns for which buildings should stand, unless the owner holds the demolition cards. */
 const LIFETIME = 3;
 /** The lead that multiplies the odds of winning by e, with one round to go. It grows as the root of the rounds. */
 const SPREAD = 0.45;
+const MOST_ROUNDS = 100;
 /** Even a finished game is scored a little softly, so that a near miss tells the search something. */
 const FINAL_SPREAD = 0.1;
 
@@ -35,8 +38,9 @@ export function chanceToWin(match: Match<Action, View>, seat: number): number {
   if (!view.isActive(seat)) return 0;
   const outlook = new Outlook(view, DEFAULTS).update();
   const over = view.question === undefined;
-  const spread = outlook.atlas.stake * (over ? FINAL_SPREAD : SPREAD * Math.sqrt(outlook.turns + 1));
-  const mine = over ? view.cash : finalCashOf(outlook);
+  const rounds = Math.min(MOST_ROUNDS, Math.max(outlook.turns, view.lastRound - view.round));
+  const spread = outlook.atlas.stake * (over ? FINAL_SPREAD : SPREAD * Math.sqrt(rounds + 1));
+  const mine = over ? view.cash : finalCashOf(outlook) - dangerOf(outlook);
   let odds = 1;
   for (let rival = 0; rival < view.players; rival++) {
     if (!outlook.isRival(rival)) continue;
@@ -56,7 +60,7 @@ function finalCashOf(outlook: Outlook): number {
     const site = atlas.sites[tile];
     cash += rentsOf(outlook, site) + (turns > 0 ? proceedsOf(outlook, site) : 0);
   }
-  return turns > 0 ? cash + gainsOfTurns(outlook, turns) : cash;
+  return turns > 0 ? cash + gainsOfTurns(outlook, turns) + promiseOfColours(outlook) : cash;
 }
 
 function rentsOf(outlook: Outlook, { tile, type, traffic }: Site): number {
@@ -86,4 +90,35 @@ function gainsOfTurns(outlook: Outlook, turns: number): number {
     if (view.ownerOf(tile) === BANK) gains += outlook.reach(view.position, tile) * mortgage;
   }
   return gains;
+}
+
+/** A share of what each colour would earn, where the seat holds all of it or lacks one unowned street. */
+function promiseOfColours(outlook: Outlook): number {
+  const { view, atlas, params, seat } = outlook;
+  let promise = 0;
+  for (const colour of atlas.colours) {
+    let chance = 1;
+    for (const { tile } of colour.sites) {
+      const owner = view.ownerOf(tile);
+      if (owner !== seat) chance *= owner === BANK ? params.completion : 0;
+    }
+    if (chance < params.completion) continue;
+    const exposure = outlook.exposure();
+    promise += params.ambition * chance * profitOf(outlook, colour, view.cash, exposure);
+    // The demolition cards in its hand are steps towards building in safety.
+    if (chance === 1) promise += GUARDS * (1 - exposure) * profitOf(outlook, colour, view.cash, 0);
+  }
+  return promise;
+}
+
+/** What the seat's next turn should cost it on rivals' buildings. */
+function dangerOf(outlook: Outlook): number {
+  const { view, atlas, seat, turns } = outlook;
+  if (turns === 0 || view.hand.some(({ kind }) => kind === 'shield')) return 0;
+  let rent = 0;
+  for (const { tile } of atlas.properties) {
+    if (view.levelOf(tile) > 0 && view.ownerOf(tile) !== seat)
+      rent += outlook.reach(view.position, tile) * view.rentOf(tile);
+  }
+  return RENT_AHEAD * rent;
 }
