@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { kit } from '../../agents/nimonspoli/kit.js';
@@ -8,14 +7,14 @@ import { readSetup } from '../../files/setup.js';
 import type { Language } from '../../messages/language.js';
 import { MESSAGES } from '../../messages/nimonspoli/catalogue.js';
 import { readPlayers } from '../../session/players.js';
-import { openRun } from '../../sim/run/manifest.js';
+
 import { shellWord } from '../../support/text.js';
-import { Viewer } from '../../web/server/run.js';
+import type { Viewer } from '../../web/server/run.js';
 import { listen } from '../../web/server/server.js';
 import { Slots } from '../../web/server/slots.js';
 import { Table } from '../../web/server/table.js';
 import { Thread } from '../../web/server/thread.js';
-import { collect, notEmpty, option, wholeNumber } from '../options.js';
+import { collect, notEmpty, option, seedOrDrawn, wholeNumber } from '../options.js';
 import { EXIT, note, print, warn } from '../output.js';
 
 const USUAL_PORT = 7117;
@@ -51,7 +50,7 @@ export function define(command: Command): void {
 
 async function serve(folder: string | undefined, flags: Flags): Promise<void> {
   const { lang, load, seed } = flags;
-  const viewer = folder === undefined ? undefined : new Viewer(await openRun(folder));
+  const viewer = folder === undefined ? undefined : await openViewer(folder);
   const players = flags.players === undefined ? undefined : readPlayers(flags.players);
   const table = await setTable(flags, players?.flatMap((player) => (player.com && player.agent) || []) ?? []);
   try {
@@ -72,6 +71,10 @@ async function serve(folder: string | undefined, flags: Flags): Promise<void> {
   }
 }
 
+async function openViewer(folder: string): Promise<Viewer> {
+  return (await import('../../web/server/run.js')).Viewer.open(folder);
+}
+
 async function setTable({ config, set = {}, agent = [], saves, seed }: Flags, seated: string[]): Promise<Table> {
   const { setup, warnings } = readSetup(kit.game, { config, set });
   warnings.forEach(warn);
@@ -81,7 +84,7 @@ async function setTable({ config, set = {}, agent = [], saves, seed }: Flags, se
     await thread.call('tryOut', agent, setup).finally(() => thread.end());
   }
   const trusted = [...agent, ...seated].map((text) => text.trim());
-  return new Table({ setup: setup as NimonspoliSetup, set, trusted, slots, nextSeed: seeds(seed) });
+  return new Table({ setup: setup as NimonspoliSetup, config, set, trusted, slots, nextSeed: seeds(seed) });
 }
 
 /** `--seed` and then `--seed` with -2, -3… after it, or else drawn ones. */
@@ -89,9 +92,6 @@ function seeds(given: string | undefined): () => string {
   let count = 0;
   return () => {
     count++;
-    if (given !== undefined) return count === 1 ? given : `${given}-${count}`;
-    const seed = randomBytes(4).toString('hex');
-    note(`Seed: ${seed}`);
-    return seed;
+    return given === undefined || count === 1 ? seedOrDrawn(given) : `${given}-${count}`;
   };
 }

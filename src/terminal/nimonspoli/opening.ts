@@ -1,13 +1,11 @@
-import { isDeepStrictEqual } from 'node:util';
 import { kit } from '../../agents/nimonspoli/kit.js';
 import type { NimonspoliSetup } from '../../engine/nimonspoli/rules.js';
-import { readSave } from '../../files/saves/index.js';
 import { MESSAGES, type Messages } from '../../messages/nimonspoli/catalogue.js';
 import { PROMPTS } from '../../messages/prompts.js';
+import { loadSession } from '../../session/nimonspoli/loading.js';
 import { Seating } from '../../session/nimonspoli/seats.js';
 import { Session } from '../../session/nimonspoli/session.js';
 import { printable } from '../../support/text.js';
-import { readValues } from '../../support/values.js';
 import { colour } from '../colour.js';
 import type { PlayOptions } from '../front.js';
 import { fillSeats, messageOfBadInput } from '../players.js';
@@ -92,19 +90,12 @@ export class Opening {
   }
 
   async #load(file: string): Promise<Session> {
-    const { terminal, players, config, set, seed } = this.#options;
-    const { save, warnings } = readSave(file, this.#setup);
-    if (config !== undefined && !isDeepStrictEqual(save.setup.board, this.#setup.board)) {
-      warnings.push(this.#text.shell.ownBoard);
-    }
-    // What the command line sets counts for more than what the save holds.
-    const settings = { ...save.setup.settings, ...readValues(kit.game.settings, set, '--set key') };
-    const setup = { ...save.setup, settings };
-    const seating = new Seating(setup, terminal.lang);
-    await seating.addSaved(save, players);
-    for (const warning of [...warnings, ...seating.warnings]) terminal.warn(warning);
+    const terminal = this.#terminal;
+    const options = { ...this.#options, setup: this.#setup, lang: terminal.lang };
+    const { session, warnings } = await loadSession(file, file, options);
+    for (const warning of warnings) terminal.warn(warning);
     terminal.say(this.#text.story.loaded(printable(file)));
-    return Session.resume({ ...save, setup }, file, seating.seats, seed, terminal.lang);
+    return session;
   }
 
   #sayNotLoaded(error: unknown): undefined {

@@ -3,7 +3,7 @@ import { HTTPException } from 'hono/http-exception';
 import { FAULT_KINDS } from '../../agents/fault.js';
 import { DEFAULT_GAME } from '../../agents/registry.js';
 import { WEB } from '../../messages/web/page.js';
-import type { Run } from '../../sim/run/manifest.js';
+import { openRun, type Run } from '../../sim/run/manifest.js';
 import { InputError } from '../../support/errors.js';
 import { unknownName } from '../../support/nearest.js';
 import { shellWord } from '../../support/text.js';
@@ -20,7 +20,7 @@ export class Viewer {
   readonly #run: Run;
   readonly #threads = new Set<Thread>();
 
-  constructor(run: Run) {
+  private constructor(run: Run) {
     const { folder, manifest, kit } = run;
     this.#run = run;
     this.summary = {
@@ -32,6 +32,10 @@ export class Viewer {
       faults: FAULT_KINDS,
       watchable: manifest.game === DEFAULT_GAME,
     };
+  }
+
+  static async open(folder: string): Promise<Viewer> {
+    return new Viewer(await openRun(folder));
   }
 
   routes(): Hono {

@@ -14,7 +14,9 @@ import { LiveMatch } from './live-match.js';
 import { bodyOf, checked, langOf, REQUESTS, type SlotChoice, stale } from './requests.js';
 import type { Slots } from './slots.js';
 
-export interface TableOptions extends Pick<Opening, 'setup' | 'set' | 'trusted'> {
+export interface TableOptions extends Pick<Opening, 'setup' | 'config' | 'set'> {
+  /** The agents that the command line gave. */
+  readonly trusted: readonly string[];
   readonly slots: Slots;
   /** For each match in turn. It would give the hands away, so a page neither chooses nor learns it. */
   nextSeed(): string;
@@ -73,10 +75,10 @@ export class Table {
     if (this.#opening || this.#match?.over === false) {
       throw new HTTPException(409, { message: WEB[how.lang].tableTaken });
     }
-    const { setup, set, trusted, nextSeed } = this.#options;
+    const { setup, config, set, trusted, nextSeed } = this.#options;
     this.#opening = true;
     try {
-      const match = await LiveMatch.open({ setup, set, trusted, seed: nextSeed(), ...how });
+      const match = await LiveMatch.open({ setup, config, set, trusted, seed: nextSeed(), ...how });
       await this.close();
       this.#match = match;
       return match.frame;

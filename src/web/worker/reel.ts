@@ -5,9 +5,9 @@ import type { NimonspoliSetup } from '../../engine/nimonspoli/rules.js';
 import type { View } from '../../engine/nimonspoli/view.js';
 import { agentAt, type Fault } from '../../sim/job.js';
 import type { Listener } from '../../sim/play/referee.js';
-import { type Replayer, sameResults, seatNames } from '../../sim/replay.js';
-import type { Results } from '../../sim/results.js';
-import type { Run } from '../../sim/run/manifest.js';
+import { Replayer, sameResults, seatNames } from '../../sim/replay.js';
+import { GamesCsv } from '../../sim/run/games-csv.js';
+import { openRun } from '../../sim/run/manifest.js';
 import { InputError } from '../../support/errors.js';
 import { grouped } from '../../support/text.js';
 import type { Reel, Scene, Step } from '../protocol.js';
@@ -16,8 +16,13 @@ import { diceAfter, sceneOf } from './scene.js';
 /** A page holds the whole game, so that its slider needs no server. This is some 4,000 rounds. */
 const MOST_STEPS = 100_000;
 
-/** Plays a game of a run again, keeping each step of it. `stored` is its result in `games.csv`. */
-export async function film(run: Run, replayer: Replayer, game: number, stored: Results): Promise<Reel> {
+/** Plays a game of a run again, keeping each step of it. `onOpen` is handed what must be closed afterwards. */
+export async function film(folder: string, game: number, onOpen: (replayer: Replayer) => void): Promise<Reel> {
+  const run = await openRun(folder);
+  const stored = await new GamesCsv(run).some(game, 1);
+  if (stored.count === 0) throw new InputError(`the run has no game ${grouped(game + 1)}`);
+  const replayer = await Replayer.open(run, game);
+  onOpen(replayer);
   const camera = new Camera();
   const replayed = await replayer.play(game, camera);
   return {

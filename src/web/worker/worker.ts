@@ -1,17 +1,14 @@
-// The entry point of a thread in which agents think. Each thread holds one live match, or one replay.
+// The entry point of a thread in which agents think. Each thread holds one live match, or one replay,
+// and loads only what that needs.
 import { kit } from '../../agents/nimonspoli/kit.js';
 import { loadEntrant } from '../../agents/roster.js';
 import type { Setup } from '../../engine/game.js';
 import type { Language } from '../../messages/language.js';
 import { containUsersCode } from '../../sim/pool/containment.js';
-import { Replayer } from '../../sim/replay.js';
-import { GamesCsv } from '../../sim/run/games-csv.js';
-import { openRun } from '../../sim/run/manifest.js';
+import type { Replayer } from '../../sim/replay.js';
 import { Failure, InputError, messageOf } from '../../support/errors.js';
-import { grouped, printableLines } from '../../support/text.js';
-import { Host, type Order, type Report } from './host.js';
-import { type Opening, openSession } from './opening.js';
-import { film } from './reel.js';
+import type { Host, Order, Report } from './host.js';
+import type { Opening } from './opening.js';
 
 containUsersCode();
 
@@ -25,10 +22,7 @@ const TASKS = {
   },
 
   async open(opening: Opening): Promise<Report> {
-    const { session, warnings } = await openSession(opening);
-    // A warning may quote the save, hands and all, so it is not for the page.
-    for (const warning of warnings) console.warn(`warning: ${printableLines(warning)}`);
-    host = new Host(session, opening.lang, warnings.length > 0);
+    host = await (await import('./opening.js')).openMatch(opening);
     return host.report();
   },
 
@@ -40,11 +34,11 @@ const TASKS = {
 
   /** A `Reel` as JSON, which the server passes on unread. */
   async replay(folder: string, game: number): Promise<string> {
-    const run = await openRun(folder);
-    const stored = await new GamesCsv(run).some(game, 1);
-    if (stored.count === 0) throw new InputError(`the run has no game ${grouped(game + 1)}`);
-    replayer = await Replayer.open(run, game);
-    return JSON.stringify(await film(run, replayer, game, stored));
+    const { film } = await import('./reel.js');
+    const reel = await film(folder, game, (opened) => {
+      replayer = opened;
+    });
+    return JSON.stringify(reel);
   },
 
   /** Ends the agents' programs, which would outlive the thread. */

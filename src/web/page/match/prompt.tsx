@@ -50,7 +50,7 @@ export function Prompt({ problem }: { readonly problem: string | undefined }): V
 
 /** The second half of a double click would answer a question that nobody has read yet. */
 function dropSecondClick(event: MouseEvent): void {
-  if (event.detail > 1) event.stopPropagation();
+  if (event.detail === 2) event.stopPropagation();
 }
 
 /** Nothing, where the server does not offer the action. */

@@ -1,0 +1,44 @@
+import { isDeepStrictEqual } from 'node:util';
+import { kit } from '../../agents/nimonspoli/kit.js';
+import type { NimonspoliSetup } from '../../engine/nimonspoli/rules.js';
+import type { Values } from '../../engine/parameters.js';
+import { readSave } from '../../files/saves/index.js';
+import type { Language } from '../../messages/language.js';
+import { MESSAGES } from '../../messages/nimonspoli/catalogue.js';
+import { readValues } from '../../support/values.js';
+import type { PlayerChoice } from '../players.js';
+import { Seating } from './seats.js';
+import { Session } from './session.js';
+
+/** What the command line says of a match that is to be loaded. */
+export interface LoadOptions {
+  /** From `--config` and `--set`, for a save that has none of its own. */
+  readonly setup: NimonspoliSetup;
+  readonly config: string | undefined;
+  /** It counts for more than what the save holds. */
+  readonly set: Values;
+  readonly players?: readonly PlayerChoice[];
+  /** The files and commands that the save may seat. */
+  readonly trusted?: readonly string[];
+  readonly lang: Language;
+  seed(): string;
+}
+
+/** Goes on from a saved game, which the log calls `name`. */
+export async function loadSession(
+  path: string,
+  name: string,
+  options: LoadOptions,
+): Promise<{ session: Session; warnings: string[] }> {
+  const { config, set, players, trusted, lang, seed } = options;
+  const { save, warnings } = readSave(path, options.setup);
+  if (config !== undefined && !isDeepStrictEqual(save.setup.board, options.setup.board)) {
+    warnings.push(MESSAGES[lang].shell.ownBoard);
+  }
+  const settings = { ...save.setup.settings, ...readValues(kit.game.settings, set, '--set key') };
+  const setup = { ...save.setup, settings };
+  const seating = new Seating(setup, lang, trusted);
+  await seating.addSaved(save, players);
+  const session = Session.resume({ ...save, setup }, name, seating.seats, seed, lang);
+  return { session, warnings: [...warnings, ...seating.warnings] };
+}
