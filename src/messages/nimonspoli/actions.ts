@@ -57,7 +57,7 @@ const en = {
   hint: (agent: string, move: string): string => `Hint: the strongest COM (${agent}) would ${move}.`,
   chance: (percent: number, games: number): string =>
     `Your chance to win is about ${percent}%, from ${games} games played on from here.`,
-  unranked: 'With set dice or a hint, this match does not count for the leaderboard.',
+  unranked: 'With set dice, a hint or a replaced COM, this match does not count for the leaderboard.',
 };
 
 const id: typeof en = {
@@ -115,7 +115,7 @@ const id: typeof en = {
   },
   hint: (agent, move) => `Saran: COM terkuat (${agent}) akan ${move}.`,
   chance: (percent, games) => `Peluangmu menang sekitar ${percent}%, dari ${games} simulasi mulai posisi ini.`,
-  unranked: 'Dengan dadu yang diatur atau saran, permainan ini tidak dihitung di papan peringkat.',
+  unranked: 'Dengan dadu yang diatur, saran, atau COM yang diganti, permainan ini tidak dihitung di papan peringkat.',
 };
 
 /** What a player might do, and why they may not. */

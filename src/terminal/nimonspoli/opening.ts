@@ -1,4 +1,3 @@
-import { kit } from '../../agents/nimonspoli/kit.js';
 import type { NimonspoliSetup } from '../../engine/nimonspoli/rules.js';
 import { MESSAGES, type Messages } from '../../messages/nimonspoli/catalogue.js';
 import { PROMPTS } from '../../messages/prompts.js';

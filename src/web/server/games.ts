@@ -2,20 +2,20 @@ import { FAULT_KINDS } from '../../agents/fault.js';
 import { agentAt, seatingOf } from '../../sim/job.js';
 import type { Results } from '../../sim/results.js';
 import { GamesCsv } from '../../sim/run/games-csv.js';
-import { piecesOf, seekGame } from '../../sim/run/lines.js';
 import type { Run } from '../../sim/run/manifest.js';
 import type { GameRow, GamesPage } from '../protocol.js';
 import type { GamesQuery } from './requests.js';
+import { type Sign, skim } from './skim.js';
 
 const PAGE = 50;
 const GAMES_AT_A_TIME = 100;
 /** A search reports back after this long, so that the page can show how far it is, or drop it. */
-const SEARCH_MS = 500;
+const SEARCH_MS = 2000;
 
 /** The next games that fit the query. It holds no index, so its memory does not grow with the run. */
 export async function findGames(run: Run, query: GamesQuery): Promise<GamesPage> {
   const csv = new GamesCsv(run);
-  const signs = signsOf(run, query);
+  const signs = signsOf(query);
   const games: GameRow[] = [];
   const until = performance.now() + SEARCH_MS;
   let first = query.from - 1;
@@ -51,34 +51,12 @@ function fits({ end, seats }: GameRow, query: GamesQuery): boolean {
   );
 }
 
-/** Patterns that each turn up in the rows of any game that fits. Looking for them is far quicker than parsing. */
-function signsOf({ kit }: Run, { end, fault, winner }: GamesQuery): RegExp[] {
-  const signs: string[] = [];
-  if (fault !== undefined) signs.push(fault === 'any' ? FAULT_KINDS.join('|') : fault);
-  if (end !== undefined && kit.game.endings.includes(end)) signs.push(end);
-  // A name that is not plain may be quoted in the file. A win of 0 is followed by a rank, which is never 0 or a fraction.
-  if (winner !== undefined && /^[\w ./:=-]+$/.test(winner)) {
-    signs.push(`${winner.replaceAll('.', '\\.')}(?!,0,\\d+,\\d+,[A-Za-z])`);
-  }
-  return signs.map((sign) => new RegExp(sign));
-}
-
-/** A game from `first` on, such that none before it can fit. */
-async function skim(path: string, first: number, signs: readonly RegExp[], until: number): Promise<number> {
-  let reached = first;
-  let before = '';
-  for await (const { bytes } of piecesOf(path, await seekGame(path, first, gameOfLine))) {
-    const piece = bytes.toString('latin1');
-    // A game's rows may lie across two pieces.
-    const text = before + piece;
-    if (signs.every((sign) => sign.test(text)) || performance.now() > until) break;
-    reached = Math.max(reached, gameOfLine(piece.slice(piece.lastIndexOf('\n', piece.length - 2) + 1)) ?? 0);
-    before = piece;
-  }
-  return reached;
-}
-
-function gameOfLine(line: string): number | undefined {
-  const number = Number.parseInt(line.replace(/^"/, ''), 10);
-  return Number.isNaN(number) ? undefined : number - 1;
+/** What turns up in the rows of any game that fits. */
+function signsOf({ end, fault, winner }: GamesQuery): Sign[] {
+  const signs: Sign[] = [];
+  if (fault !== undefined) signs.push({ words: fault === 'any' ? FAULT_KINDS : [fault] });
+  if (end !== undefined) signs.push({ words: [end] });
+  // In the file, a name's quotation marks are doubled, and a loser's is followed by a win of 0.
+  if (winner !== undefined && !winner.includes('"')) signs.push({ words: [winner], unless: ',0,' });
+  return signs;
 }

@@ -40,6 +40,7 @@ export class Host {
   readonly #lang: Language;
   readonly #say: Say;
   readonly #story: Story;
+  #closed = false;
   #version = 0;
   #reported = 0;
   #dice: Scene['dice'] = null;
@@ -101,6 +102,7 @@ export class Host {
   }
 
   close(): void {
+    this.#closed = true;
     this.#session.close();
   }
 
@@ -131,6 +133,8 @@ export class Host {
       const seat = session.actor;
       const wasBidding = session.view(seat).question === 'bid';
       await session.moveCom();
+      // A program that was ended because the match was left has not failed.
+      if (this.#closed) return;
       this.#takeNews(seat);
       const goesOn = hurry || (wasBidding && session.view(seat).question === 'bid');
       if (!goesOn || performance.now() > until) return;
