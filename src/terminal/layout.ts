@@ -36,6 +36,12 @@ export function flowed(items: readonly string[], width: number, gap: string): st
   return lines;
 }
 
+/** Broken between words, which a terminal would cut. An indented line may be a command to copy, so it stays whole. */
+export function wrapped(line: string, columns: number): string[] {
+  const stays = line.length <= columns || line.startsWith(' ') || stringWidth(line) <= columns;
+  return stays ? [line] : flowed(line.split(' '), columns, ' ');
+}
+
 /** What sets a turn apart from the one before. */
 export function heading(text: string): string[] {
   return ['', `${colour.dim('──')} ${text} ${colour.dim('──')}`];

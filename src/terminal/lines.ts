@@ -46,7 +46,11 @@ export class TypedLines implements Lines {
       removeHistoryDuplicates: true,
       completer: (line: string) => completions(line, this.#options),
     });
-    this.#editor.on('SIGINT', interrupt);
+    this.#editor.on('SIGINT', () => {
+      // Or whatever is written next, the shell's prompt included, would follow the open question on its line.
+      if (this.#answer) process.stdout.write('\n');
+      interrupt();
+    });
     this.#editor.on('history', (history) => this.#muted && history.shift());
     // After Ctrl-Z and `fg`, readline leaves its input paused.
     this.#editor.on('SIGCONT', () => this.#editor.resume());

@@ -3,6 +3,7 @@ import type { Language } from '../messages/language.js';
 import { PROMPTS } from '../messages/prompts.js';
 import { printableLines } from '../support/text.js';
 import { colour } from './colour.js';
+import { wrapped } from './layout.js';
 import { type LineOptions, type Lines, LONGEST_LINE, PipedLines, TypedLines } from './lines.js';
 
 const YES = ['y', 'yes', 'ya'];
@@ -61,7 +62,10 @@ export class Terminal {
   }
 
   say(...lines: readonly string[]): void {
-    if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
+    if (lines.length === 0) return;
+    const fit = (line: string): string => wrapped(line, this.columns).join('\n');
+    const text = lines.join('\n');
+    process.stdout.write(`${process.stdout.isTTY ? text.replace(/.+/g, fit) : text}\n`);
   }
 
   /** On standard error, like every command's warnings. */
