@@ -7,6 +7,7 @@ import { readSetup } from '../../../src/files/setup.js';
 import { Seating } from '../../../src/session/nimonspoli/seats.js';
 import { Session } from '../../../src/session/nimonspoli/session.js';
 import { readPlayers } from '../../../src/session/players.js';
+import { InputError } from '../../../src/support/errors.js';
 
 const { setup } = readSetup(kit.game, { set: { MAX_TURN: 8, jailFreeCard: true } });
 
@@ -66,6 +67,14 @@ test('dice cannot be set where there is no roll to take', async () => {
   session.apply({ type: 'roll' });
   expect(session.view(session.actor).position).toBe(10);
   expect(session.setDice(1, 1)).toBe('alreadyRolled');
+});
+
+test.each([
+  ['Ana', 'takes 2 to 4 players'],
+  ['Ana,,com', 'it is empty'],
+])('--players %s is bad input', async (players, cause) => {
+  await expect(start(players)).rejects.toThrow(InputError);
+  await expect(start(players)).rejects.toThrow(cause);
 });
 
 test('COMs get names of their own', async () => {

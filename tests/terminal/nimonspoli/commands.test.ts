@@ -1,9 +1,16 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
+import { nimonspoli } from '../../../src/engine/nimonspoli/game.js';
+import { parseSave } from '../../../src/files/saves/index.js';
+import { readSetup } from '../../../src/files/setup.js';
+import { Wording } from '../../../src/messages/nimonspoli/wording.js';
+import { Session } from '../../../src/session/nimonspoli/session.js';
+import { drawBoard } from '../../../src/terminal/nimonspoli/board.js';
 import { run, scratch } from '../../support/command.js';
-import { expectInOrder, play } from './table.js';
+import { expectInOrder, play, saveOf } from './table.js';
 
 const ringOf = (shown: string) => shown.split('\n').filter((line) => /^[┌│├└].*[┐│┤┘]$/.test(line));
 
@@ -14,8 +21,17 @@ describe('board', () => {
     held: ['GRT Budi OWNED 2 3 4', 'TSK Budi OWNED 1 0 H', 'GBR 美咲さん MORTGAGED 1 0 0'],
   };
 
+  /** The board alone, with no need to start the command. */
+  function drawn(columns: number): string {
+    const { save } = parseSave(saveOf(table), 'game.txt', readSetup(nimonspoli, {}).setup);
+    const seats = save.names.map((name) => ({ name, com: undefined }));
+    const session = Session.resume(save, 'game.txt', seats, () => '1', 'en');
+    const lines = drawBoard(new Wording(session.setup, session.names, 'en'), session.view(0), columns);
+    return stripVTControlCharacters(lines.join('\n'));
+  }
+
   test.each([100, 80])('is a ring that fits %i columns, with wide names and no colour', async (columns) => {
-    const shown = await play(table, 'CETAK_PAPAN', { env: { COLUMNS: String(columns), CI: '1' } });
+    const shown = columns === 100 ? drawn(100) : await play(table, 'CETAK_PAPAN', { env: { COLUMNS: '80', CI: '1' } });
     const ring = ringOf(shown);
     expect(ring).toHaveLength(45);
     expect(new Set(ring.map((line) => stringWidth(line)))).toEqual(new Set([columns === 100 ? 100 : 78]));
@@ -27,8 +43,8 @@ describe('board', () => {
     expect(shown).not.toContain('\x1b');
   });
 
-  test('is a list on a narrow screen', async () => {
-    const shown = await play(table, 'board', { env: { COLUMNS: '50' } });
+  test('is a list on a narrow screen', () => {
+    const shown = drawn(50);
     expect(ringOf(shown)).toEqual([]);
     expectInOrder(shown, 'Petak Mulai (GO)', 'BR GARUT (GRT) P2 ^4*', 'Penjara (PEN) #2@1', 'IKN', 'Round 4 of 15');
   });

@@ -16,11 +16,6 @@ test('a street is offered with its deed, a railroad is given, and rent shows bot
   );
 });
 
-test('a shield takes the rent', async () => {
-  const table = { players: { Ana: { hand: ['ShieldCard'] }, Budi: {} }, held: ['TSK Budi'] };
-  expectInOrder(await play(table, 'card; 1; dice 1 2'), 'The shield saves Ana from paying for rent.', '[Ana M1,000]');
-});
-
 test('an auction tells the lot, the order, each bid and the result', async () => {
   const players = { Ana: { cash: 1500 }, Budi: {}, Citra: {} };
   expectInOrder(
@@ -62,11 +57,12 @@ test('income tax shows the wealth only after the choice, and luxury tax and sala
   );
 });
 
-test('a festival takes a code, and tells the old and new rent', async () => {
+test('a festival takes a code and tells the old and new rent, and a shield takes a rent', async () => {
+  const table = { players: { Ana: {}, Budi: { hand: ['ShieldCard'] } }, held: ['IKN Ana', 'PLN Ana'] };
   expectInOrder(
-    await play({ held: ['IKN Ana'] }, 'dice 3 4; JKT; ; ikn; end; dice 3 4'),
+    await play(table, 'dice 3 4; JKT; ; ikn; end; dice 3 4; end; dice 1 2; end; card; 1; dice 1 4'),
     ...['Festival!', 'IBU KOTA NUSANTARA (IKN)', 'not yours', 'Type a code', 'rent M50 -> M100 (x2) for 3 turns.'],
-    'Budi has no property to hold a festival on.',
+    ...['Budi has no property to hold a festival on.', 'The shield saves Budi from paying for rent.', '[Budi M1,000]'],
   );
 });
 

@@ -8,8 +8,19 @@ const play = (answers, args = [], options = {}) =>
     ...options,
   });
 
-test('the menus lead to a random computer, and back, and out', async () => {
-  const { status, stdout } = await play(`1 3 1 1 Ana ${'4 y '.repeat(20)}4 n 4 unread`);
+test('the menus lead to a random computer, and back, and out, and anything else gets an error and the same question', async () => {
+  const slips = '5 1 x 2 _ Ana ANA Budi 0 1 1 maybe n';
+  const { status, stdout } = await play(`1 3 1 1 Ana ${'4 y '.repeat(20)}4 n ${slips} 4 unread`);
+  for (const asked of [
+    /(Number \(1-4\): )5\nType a number from 1 to 4\.\n\1/,
+    /(Number \(1-3\): )x\nType a number from 1 to 3\.\n\1/,
+    /(Player 1, your name: )\nA name has .*\n\1/,
+    /(Player 2, your name: )ANA\nANA is the other side's name.*\n\1/,
+    /(Ana, your throw .*: )\nType a number from 1 to 4\.\n\1/,
+    /(Throw again\? \(y\/n\): )maybe\nAnswer y or n\.\n\1/,
+  ]) {
+    expect(stdout).toMatch(asked);
+  }
   expect(stdout).toContain('  1. Start\n  2. Scores\n  3. Reset the scores\n  4. Exit\n');
   expect(stdout).toContain('  1. Against the computer (random)\n  2. Two players\n  3. Back\n');
   expect(stdout).toContain('Ana, your throw (1 scissors, 2 paper, 3 rock, 4 random): 4\n');
@@ -38,21 +49,6 @@ test("two people's throws are not echoed, and the scores are highest first until
   );
   expect(stdout).toMatch(/Player 2 \(Budi\) +2\nComputer \(rock\) +1\nPlayer 1 \(Ana\) +0\n/);
   expect(stdout).toMatch(/reset\.\n[\s\S]*Player 1 \(Ana\) +0\nPlayer 2 \(Budi\) +0\nComputer \(rock\) +0\n/);
-});
-
-test('anything else gets an error and the same question', async () => {
-  const { status, stdout } = await play('5 1 x 2 _ Ana ANA Budi 0 1 1 maybe n 4');
-  for (const asked of [
-    /(Number \(1-4\): )5\nType a number from 1 to 4\.\n\1/,
-    /(Number \(1-3\): )x\nType a number from 1 to 3\.\n\1/,
-    /(Player 1, your name: )\nA name has .*\n\1/,
-    /(Player 2, your name: )ANA\nANA is the other side's name.*\n\1/,
-    /(Ana, your throw .*: )\nType a number from 1 to 4\.\n\1/,
-    /(Throw again\? \(y\/n\): )maybe\nAnswer y or n\.\n\1/,
-  ]) {
-    expect(stdout).toMatch(asked);
-  }
-  expect(status).toBe(0);
 });
 
 test('it speaks Indonesian, takes names from --players, and ends with its input', async () => {

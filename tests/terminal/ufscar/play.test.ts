@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { kit } from '../../../src/agents/ufscar/kit.js';
+import { readSetup } from '../../../src/files/setup.js';
+import { Seats } from '../../../src/session/seats.js';
 import { readAmount, tilesCalled } from '../../../src/terminal/ufscar/orders.js';
 import { run, scratch } from '../../support/command.js';
 
@@ -103,11 +106,11 @@ describe.concurrent('play --game ufscar', () => {
     ]);
   });
 
-  it.each([
-    ['Ana', [], '2 to 4 players'],
-    ['Ana,com', ['--load', 'save.txt'], 'ufscar has none'],
-  ])('refuses --players %s %s', async (players, flags, cause) => {
-    expect(await play(players, [], ...flags)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+  it('refuses too few players, and a save', async () => {
+    const seating = new Seats({ kit, usual: 'trader' }, readSetup(kit.game, {}).setup, 'en');
+    await expect(seating.addAll([{ com: false, name: 'Ana' }])).rejects.toThrow('2 to 4 players');
+    const refused = await play('Ana,com', [], '--load', 'save.txt');
+    expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining('ufscar has none') });
   });
 });
 
