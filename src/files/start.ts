@@ -2,7 +2,6 @@ import type { Game, Setup } from '../engine/game.js';
 import type { NimonspoliSetup } from '../engine/nimonspoli/rules.js';
 import type { Values } from '../engine/parameters.js';
 import { InputError } from '../support/errors.js';
-import { readValues } from '../support/values.js';
 import { readSave } from './saves/file.js';
 
 /** A saved game as the start of many. */
@@ -15,11 +14,10 @@ export interface Start {
   readonly warnings: string[];
 }
 
-/** `fallback` serves a save that has no board of its own. What the user has `set` overrides the save's settings. */
+/** `fallback` and `set` are as for `readSave`. */
 export function readStart(game: Game, path: string, fallback: Setup, set: Values = {}): Start {
   if (game.name !== 'nimonspoli') throw new InputError(`--from names a save, and ${game.name} has none`);
-  const { save, warnings } = readSave(path, fallback as NimonspoliSetup);
-  const settings = { ...save.setup.settings, ...readValues(game.settings, set, '--set key') };
-  const setup = { board: save.setup.board, settings, position: save.position };
+  const { save, warnings } = readSave(path, fallback as NimonspoliSetup, set);
+  const setup = { board: save.setup.board, settings: save.setup.settings, position: save.position };
   return { setup, names: [...save.names], listed: [...save.listed], warnings };
 }

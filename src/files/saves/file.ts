@@ -1,15 +1,25 @@
+import { nimonspoli } from '../../engine/nimonspoli/game.js';
 import type { NimonspoliSetup } from '../../engine/nimonspoli/rules.js';
+import type { Values } from '../../engine/parameters.js';
 import { causeOf, Failure } from '../../support/errors.js';
 import { replaceFile } from '../../support/replace-file.js';
 import { printable } from '../../support/text.js';
+import { readValues } from '../../support/values.js';
 import { MEGABYTE, readText } from '../text-file.js';
 import { formatSave } from './format.js';
 import { MAX_MEGABYTES } from './limits.js';
 import { parseSave } from './parse.js';
 import type { Save } from './save.js';
 
-export function readSave(path: string, fallback: NimonspoliSetup): { save: Save; warnings: string[] } {
-  return parseSave(readText(path, MAX_MEGABYTES), path, fallback);
+/** `fallback` serves a save that has no board of its own. What the user has `set` overrides the save's settings. */
+export function readSave(
+  path: string,
+  fallback: NimonspoliSetup,
+  set: Values = {},
+): { save: Save; warnings: string[] } {
+  const { save, warnings } = parseSave(readText(path, MAX_MEGABYTES), path, fallback);
+  const settings = { ...save.setup.settings, ...readValues(nimonspoli.settings, set, '--set key') };
+  return { save: { ...save, setup: { ...save.setup, settings } }, warnings };
 }
 
 /** If this fails, whatever was at the path is as it was. */

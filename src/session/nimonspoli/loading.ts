@@ -1,11 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { kit } from '../../agents/nimonspoli/kit.js';
 import type { NimonspoliSetup } from '../../engine/nimonspoli/rules.js';
 import type { Values } from '../../engine/parameters.js';
 import { readSave } from '../../files/saves/index.js';
 import type { Language } from '../../messages/language.js';
 import { MESSAGES } from '../../messages/nimonspoli/catalogue.js';
-import { readValues } from '../../support/values.js';
 import type { PlayerChoice } from '../players.js';
 import { Seating } from './seats.js';
 import { Session } from './session.js';
@@ -31,14 +29,12 @@ export async function loadSession(
   options: LoadOptions,
 ): Promise<{ session: Session; warnings: string[] }> {
   const { config, set, players, trusted, lang, seed } = options;
-  const { save, warnings } = readSave(path, options.setup);
+  const { save, warnings } = readSave(path, options.setup, set);
   if (config !== undefined && !isDeepStrictEqual(save.setup.board, options.setup.board)) {
     warnings.push(MESSAGES[lang].shell.ownBoard);
   }
-  const settings = { ...save.setup.settings, ...readValues(kit.game.settings, set, '--set key') };
-  const setup = { ...save.setup, settings };
-  const seating = new Seating(setup, lang, trusted);
+  const seating = new Seating(save.setup, lang, trusted);
   await seating.addSaved(save, players);
-  const session = Session.resume({ ...save, setup }, name, seating.seats, seed, lang);
+  const session = Session.resume(save, name, seating.seats, seed, lang);
   return { session, warnings: [...warnings, ...seating.warnings] };
 }
