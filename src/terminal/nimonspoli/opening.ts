@@ -1,4 +1,6 @@
 import type { NimonspoliSetup } from '../../engine/nimonspoli/rules.js';
+import { FileError } from '../../files/faults.js';
+import { FILE_FAULT } from '../../messages/faults.js';
 import { MESSAGES, type Messages } from '../../messages/nimonspoli/catalogue.js';
 import { PROMPTS } from '../../messages/prompts.js';
 import { loadSession } from '../../session/nimonspoli/loading.js';
@@ -98,6 +100,8 @@ export class Opening {
   }
 
   #sayNotLoaded(error: unknown): undefined {
-    return this.#terminal.refuse(this.#text.shell.loadFailed(messageOfBadInput(error)));
+    const details = messageOfBadInput(error);
+    const cause = error instanceof FileError ? FILE_FAULT[this.#terminal.lang](error.faults[0], details) : details;
+    return this.#terminal.refuse(this.#text.shell.loadFailed(cause));
   }
 }

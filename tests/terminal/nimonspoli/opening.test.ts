@@ -62,7 +62,9 @@ test('a missing or damaged save names the line and returns to the menu', async (
   expect(status).toBe(0);
   expectInOrder(stdout, 'bad.txt, line 3', '1. New game', 'gone.txt', 'no such file', 'Game loaded from good.txt.');
   expect(readdirSync(cwd)).toHaveLength(2);
-  expect((await run(['play', '--load', 'bad.txt'], { cwd })).status).toBe(2);
+  const unanswered = await run(['play', '--load', 'bad.txt', '--lang', 'id'], { cwd });
+  expect(unanswered.status).toBe(2);
+  expectInOrder(unanswered.stdout, 'di baris 3, ada angka yang tidak sah.', 'bad.txt, line 3');
 });
 
 test('a script is read the same as other editors save it', async () => {
