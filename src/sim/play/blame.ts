@@ -1,3 +1,5 @@
+import { join, sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 import { faultKindOf } from '../../agents/fault.js';
 import type { Refusal } from '../../engine/game.js';
@@ -8,12 +10,13 @@ import type { Fault } from '../job.js';
 export type Cause = Pick<Fault, 'kind' | 'message' | 'stack'>;
 
 const MAX_MESSAGE = 1000;
-const OUR_CODE = new RegExp(`${packagePath('dist').replace(/\W/g, '.+')}|node:internal|node_modules.piscina`);
+const DIST = packagePath('dist');
+const OUR_CODE = [DIST + sep, `${pathToFileURL(DIST)}/`, 'node:internal', join('node_modules', 'piscina')];
 
 export function causeOfThrow(thrown: unknown): Cause {
   const stack = (thrown as Error | null | undefined)?.stack;
   const frames = typeof stack === 'string' ? stack.split('\n').filter((line) => /^\s+at /.test(line)) : [];
-  const own = frames.filter((frame) => !OUR_CODE.test(frame)).map((frame) => frame.trim());
+  const own = frames.filter((frame) => !OUR_CODE.some((ours) => frame.includes(ours))).map((frame) => frame.trim());
   return {
     kind: faultKindOf(thrown),
     message: messageOf(thrown).slice(0, MAX_MESSAGE),
