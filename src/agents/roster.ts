@@ -24,6 +24,8 @@ export interface Entrant {
 export interface LoadOptions {
   /** What a program is told of the board and settings. */
   readonly setup?: Setup;
+  /** The run's limit on a decision, in milliseconds. */
+  readonly timeout?: number;
   /** Hears of each program that starts or ends. */
   readonly onProcess?: (pid: number, running: boolean) => void;
 }

@@ -2,14 +2,22 @@ import { printableLines } from '../support/text.js';
 
 export const EXIT = { done: 0, failed: 1, badInput: 2, interrupted: 130 } as const;
 
+/** Taken now, since a command that runs users' code in this thread gives them another. */
+const { stdout } = process;
+
 /** A result, on standard output. */
 export function print(text = ''): void {
-  process.stdout.write(`${text}\n`);
+  stdout.write(`${text}\n`);
 }
 
 /** With `--json`, this is all that standard output gets. */
 export function printJson(value: unknown): void {
   print(JSON.stringify(value, undefined, 2));
+}
+
+/** Ends the process once its output is out, even if users' code has left a timer or a socket open. */
+export function leaveSoon(): void {
+  setTimeout(() => stdout.write('', () => process.exit()), 100).unref();
 }
 
 /** A remark that is no part of the result, on standard error. */

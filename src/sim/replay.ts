@@ -14,7 +14,7 @@ import type { Run } from './run/manifest.js';
 
 /**
  * Plays games of a stored run again, in this thread: from their recorded actions if there are any, and otherwise by
- * asking the agents again. A seat that forfeited does so at the same step, without being asked.
+ * asking the agents again. A seat that forfeited does so at the same step.
  */
 export class Replayer {
   /** How the agents differ from those that played the run. */
@@ -40,7 +40,9 @@ export class Replayer {
         const needed = !manifest.record && (only === undefined || seatingOf(job, only).includes(at));
         const today = needed ? agentToday(run, stored) : undefined;
         if (today?.change !== undefined) warnings.push(`${today.change}, so its games may go differently`);
-        entrants.push(today ? await loadEntrant(kit, today.spec, { setup: job.setup }) : bare.standIn);
+        entrants.push(
+          today ? await loadEntrant(kit, today.spec, { setup: job.setup, timeout: job.timeout }) : bare.standIn,
+        );
       }
     } catch (error) {
       clearTable(table);
@@ -58,7 +60,10 @@ export class Replayer {
     const table = manifest.record ? this.#scripted(await readRecording(folder, game)) : this.#table;
     for (const entrant of table.entrants) await entrant.revive?.();
 
-    const referee = new Referee({ table, heartbeat: new Heartbeat(), forfeits, listener }, game);
+    const referee = new Referee(
+      { table, heartbeat: new Heartbeat(), forfeits, scripted: manifest.record, listener },
+      game,
+    );
     const results = new Results(shapeOf(job, kit.game), 1);
     enter(results, 0, kit.game, await referee.play(), referee.faults);
     return results;

@@ -80,9 +80,6 @@ describe("an agent's file", () => {
 
   test.each([
     ['threw', 'threw'],
-    ['rejected', 'threw'],
-    ['illegal', 'illegal'],
-    ['exit', 'exit'],
     ['loop', 'timeout'],
     ['never', 'timeout'],
     ['heap', 'memory'],
@@ -94,6 +91,28 @@ describe("an agent's file", () => {
     if (how === 'threw') expect(result.stderr).toMatch(/oops\n +at .*faulty.js:4:/);
     if (how === 'loop')
       expect((await run(['replay', result.folder, 2])).stdout).toMatch(/x forfeits \(timeout\).*This matches/s);
+  });
+
+  test('all the faults that leave a thread standing can come in one game, and each is blamed on its seat', async () => {
+    const kinds = { rejected: 'threw', illegal: 'illegal', exit: 'exit', none: '' };
+    const agents = Object.keys(kinds).map((how) => `./faulty.js:name=${how}:how=${how}:seat=-1`);
+    const { folder, faults, stderr } = await tournament(
+      ['--agents', agents.join(), '--games', 24, '--workers', 1],
+      cwd,
+    );
+    const rows = await readCsv(folder);
+    expect(rows).toHaveLength(96);
+    for (const row of rows) {
+      const outcome = row.agent === 'none' ? { win: '1', rank: '1' } : { win: '0', rank: '4' };
+      expect(row).toMatchObject({ ...outcome, fault: kinds[row.agent], cash: rows[Number(row.seat) - 1].cash });
+    }
+    expect(faults).toMatchObject(
+      ['threw', 'illegal', 'exit'].map((kind, at) => ({ kind, game: 1, seat: at + 1, count: 24 })),
+    );
+    expect(stderr).toContain(`nimonspoli replay ${folder} 1`);
+    expect(readFileSync(join(folder, 'faults.log'), 'utf8')).toMatch(
+      /^game 1, seat 1, after \d+ actions: threw .*^game 1, seat 2, .* illegal .*^game 1, seat 3, .* exit /ms,
+    );
   });
 
   test('what it prints goes to standard error, and a late timer is blamed on nobody', async () => {
@@ -129,4 +148,16 @@ test.each([
   if (how !== 'hangs') return;
   const pid = Number(readFileSync(join(cwd, 'pid'), 'utf8'));
   await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow('ESRCH'), 10_000);
+});
+
+test('a forfeit replays with a stand-in that plays at random, and an untidy agent does not spoil the replay', async () => {
+  const untidy = `import { BaseAgent } from 'nimonspoli';
+    process.stdout.write('loaded');
+    setInterval(() => {}, 1000);
+    export default class extends BaseAgent { decide(view) { throw new Error(view.random()); } }`;
+  const args = ['--game', 'sudoku', '--agents', './untidy.js', '--games', 1, '--workers', 1];
+  const { folder } = await tournament(args, scratch({ 'untidy.js': untidy }));
+  const { status, stdout, stderr } = await run(['replay', folder, 1, '--json']);
+  expect([status, stderr]).toEqual([0, 'loaded']);
+  expect(JSON.parse(stdout)).toMatchObject({ matches: true, seats: [{ fault: 'threw' }] });
 });

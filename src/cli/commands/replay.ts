@@ -5,6 +5,7 @@ import type { Language } from '../../messages/language.js';
 import { agentAt, seatingOf } from '../../sim/job.js';
 import { GAMES } from '../../sim/plan.js';
 import type { Listener } from '../../sim/play/referee.js';
+import { divertOutput, forgiveLateErrors } from '../../sim/pool/containment.js';
 import { Replayer, sameResults, seatNames } from '../../sim/replay.js';
 import { type Results, WIN } from '../../sim/results.js';
 import { GamesCsv } from '../../sim/run/games-csv.js';
@@ -14,7 +15,7 @@ import { formatTable } from '../../support/table.js';
 import { plural, printable } from '../../support/text.js';
 import { loadFront } from '../../terminal/front.js';
 import { option, wholeNumber } from '../options.js';
-import { print, printJson, warn } from '../output.js';
+import { leaveSoon, print, printJson, warn } from '../output.js';
 
 interface Flags {
   lang: Language;
@@ -27,10 +28,13 @@ export function define(command: Command): void {
     .argument('<number>', "the game's number in games.csv", wholeNumber("the game's number", 1, 2 * GAMES.max))
     .addOption(option.lang())
     .addOption(option.json())
-    .action(replay);
+    .action((folder: string, number: number, flags: Flags) => replay(folder, number, flags).finally(leaveSoon));
 }
 
 async function replay(folder: string, number: number, { lang, json }: Flags): Promise<void> {
+  // The agents play in this thread.
+  divertOutput();
+  forgiveLateErrors();
   const run = await openRun(folder);
   const game = number - 1;
   const stored = await new GamesCsv(run).some(game, 1);

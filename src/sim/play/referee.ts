@@ -5,6 +5,7 @@ import { Failure } from '../../support/errors.js';
 import { blockOf, type Fault, seatingOf } from '../job.js';
 import type { Seating } from '../schedule.js';
 import { type Cause, causeOfRefusal, causeOfThrow } from './blame.js';
+import { canRecur, Doomed } from './doomed.js';
 import type { Heartbeat } from './heartbeat.js';
 import type { Table } from './table.js';
 
@@ -21,8 +22,10 @@ export interface Listener {
 export interface Sitting {
   readonly table: Table;
   readonly heartbeat: Heartbeat;
-  /** Faults known from an earlier playing, which must not be run into again: a hang, say. */
+  /** Faults known from an earlier playing, which are repeated at the same step. A hang is not run into again. */
   readonly forfeits: readonly Fault[];
+  /** The agents only read out accepted actions, so none is asked for a decision that failed. */
+  readonly scripted?: boolean;
   readonly listener?: Listener;
 }
 
@@ -123,8 +126,16 @@ export class Referee {
   }
 
   #takeForfeits(step: number): void {
+    const { table, scripted } = this.#sitting;
     for (const fault of this.#forfeits) {
-      if (fault.step <= step && !this.#hasForfeited(fault.seat)) this.#forfeit(fault.seat, fault);
+      const { seat } = fault;
+      if (fault.step > step || this.#hasForfeited(seat)) continue;
+      if (!scripted && seat === this.#match.actor && canRecur(table.job, fault)) {
+        const agent = this.#agents[seat];
+        this.#agents[seat] = new Doomed(() => agent ?? this.#seatAgent(seat), fault);
+      } else {
+        this.#forfeit(seat, fault);
+      }
     }
     this.#nextForfeit = step + 1;
   }

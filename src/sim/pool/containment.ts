@@ -12,7 +12,15 @@ let contained = false;
 export function containUsersCode(): void {
   if (contained) return;
   contained = true;
+  divertOutput();
+  forgiveLateErrors();
+  process.exit = (status) => {
+    throw new AgentFault('exit', `it called process.exit(${status ?? ''})`);
+  };
+}
 
+/** From now on, whatever looks up standard output gets standard error. */
+export function divertOutput(): void {
   const stderr = new Writable({
     write(chunk: Buffer, _encoding, done) {
       writeNow(chunk);
@@ -21,19 +29,17 @@ export function containUsersCode(): void {
   });
   for (const name of ['stdout', 'stderr']) Object.defineProperty(process, name, { value: stderr });
   globalThis.console = new Console(stderr);
+}
 
-  process.exit = (status) => {
-    throw new AgentFault('exit', `it called process.exit(${status ?? ''})`);
-  };
-
-  // A timer or a promise that fails late belongs to no decision, so no seat is blamed for it.
+/** A timer or a promise that fails late belongs to no decision, so no seat is blamed for it. */
+export function forgiveLateErrors(): void {
   let warned = false;
   process.on('uncaughtException', (thrown) => {
     if (warned) return;
     warned = true;
     const { message, stack } = causeOfThrow(thrown);
     const text = `warning: an agent failed outside any decision: ${message}${stack ? `\n${stack}` : ''}`;
-    stderr.write(`${printableLines(text)}\n`);
+    process.stderr.write(`${printableLines(text)}\n`);
   });
 }
 
