@@ -61,11 +61,19 @@ export interface Watchers {
   onWarning(text: string): void;
 }
 
+/** npm and `timeout` pass on a signal that their child has had already, so one Ctrl-C can arrive twice. */
+const ECHO_MS = 500;
+
 /** Does long work under a progress bar. Ctrl-C aborts its signal, and a second one leaves at once. */
 export async function watching<Value>(work: (watchers: Watchers) => Promise<Value>): Promise<Value> {
   const bar = new ProgressBar();
   const controller = new AbortController();
-  const interrupt = (): void => (controller.signal.aborted ? process.exit(EXIT.interrupted) : controller.abort());
+  let first: number | undefined;
+  const interrupt = (): void => {
+    first ??= performance.now();
+    if (performance.now() - first > ECHO_MS) process.exit(EXIT.interrupted);
+    controller.abort();
+  };
   const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
   for (const name of signals) process.on(name, interrupt);
   try {

@@ -3,7 +3,7 @@ import type { Kit } from '../agents/kit.js';
 import { DEFAULT_GAME, loadKit } from '../agents/registry.js';
 import { builtIn, paramsFor } from '../agents/roster.js';
 import { type AgentSpec, looksLikeFile, parseAgent } from '../agents/spec.js';
-import type { Game, Setup } from '../engine/game.js';
+import type { Game } from '../engine/game.js';
 import type { NumberParameter, Parameters, Values } from '../engine/parameters.js';
 import { readSetup } from '../files/setup.js';
 import { InputError } from '../support/errors.js';
@@ -38,15 +38,17 @@ const MAX_SEED = 1000;
 export interface Stage {
   readonly kit: Kit;
   readonly base: Omit<Job, 'agents' | 'seatings'>;
+  /** Cuts short the loading of agents. */
+  readonly signal?: AbortSignal;
 }
 
 export async function planStage(options: RunOptions): Promise<Stage> {
-  const { config, set } = options;
+  const { config, set, signal } = options;
   const kit = await loadKit(options.game);
   const game = gameOf(options);
   const { setup, warnings } = readSetup(kit.game, { config, set });
   for (const warning of warnings) options.onWarning?.(warning);
-  return { kit, base: { game, setup, seed: readSeed(options.seed), timeout: readTimeout(options.timeout) } };
+  return { kit, signal, base: { game, setup, seed: readSeed(options.seed), timeout: readTimeout(options.timeout) } };
 }
 
 /** A user's game is known by its whole path, so that its runs can be opened from any folder. */
@@ -75,11 +77,16 @@ export interface Field {
 }
 
 /** Finds and checks each agent. Users' files are loaded and their programs started, to see that they can be. */
-export async function planField({ kit, base }: Stage, texts: readonly string[]): Promise<Field> {
+export async function planField(stage: Stage, texts: readonly string[]): Promise<Field> {
+  if (!Array.isArray(texts) || texts.some((text) => typeof text !== 'string')) {
+    throw new InputError(
+      "give each agent as a name or a file's path, and several as an array: ['./mine.ts', 'greedy']",
+    );
+  }
   if (texts.length > MAX_AGENTS) throw new InputError(`${texts.length} agents are too many; the most is ${MAX_AGENTS}`);
   const all = texts.map(parseAgent);
   const distinct = all.filter((spec, at) => all.findIndex(({ text }) => text === spec.text) === at);
-  const found = await findAgents(kit, base.game, base.setup, distinct);
+  const found = await findAgents(stage, distinct);
 
   const entrants: Found[] = [];
   for (const agent of found) {
@@ -105,7 +112,7 @@ interface Found {
   readonly parameters: Parameters;
 }
 
-async function findAgents(kit: Kit, game: string, setup: Setup, specs: readonly AgentSpec[]): Promise<Found[]> {
+async function findAgents({ kit, base, signal }: Stage, specs: readonly AgentSpec[]): Promise<Found[]> {
   const complete = (spec: AgentSpec, parameters: Parameters): Found => ({
     spec: { ...spec, params: paramsFor(parameters, spec) },
     parameters,
@@ -120,7 +127,7 @@ async function findAgents(kit: Kit, game: string, setup: Setup, specs: readonly 
   const { locate } = await import('../agents/external/locate.js');
   const { inspectAgents } = await import('./pool/inspect.js');
   const users = specs.filter(({ kind }) => kind !== 'builtIn').map((spec) => locate(spec, process.cwd()));
-  const declared = await inspectAgents(game, setup, users);
+  const declared = await inspectAgents(base, users, signal);
   const inspected = users.map((spec, at) => complete(spec, declared[at]));
   return found.map((agent) => agent ?? (inspected.shift() as Found));
 }

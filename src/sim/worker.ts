@@ -38,9 +38,9 @@ async function play(task: Task & { type: 'play' }, heartbeat: Heartbeat): Promis
   return playBatch(last.table, task.batch, task.forfeits, heartbeat);
 }
 
-async function inspect({ game, setup, agent }: Task & { type: 'inspect' }): Promise<Parameters> {
+async function inspect({ game, setup, timeout, agent }: Task & { type: 'inspect' }): Promise<Parameters> {
   prepareFor(game, [agent]);
-  const entrant = await loadEntrant(await loadKit(game), agent, { setup, onProcess });
+  const entrant = await loadEntrant(await loadKit(game), agent, { setup, timeout, onProcess });
   entrant.close();
   return JSON.parse(JSON.stringify(entrant.parameters));
 }

@@ -10,17 +10,20 @@ import { commandOf } from './locate.js';
 import { Program } from './program.js';
 import { hello, parseObject, parseReply } from './protocol.js';
 
-const HELLO_SECONDS = 10;
+/** Starting is no decision, so a short timeout does not cut it short. A long one allows for a slow start. */
+const HELLO_MS = 10_000;
 
 /** An entrant whose seats, in all games, are played by one process. */
-export async function loadProgram(kit: Kit, spec: AgentSpec, { setup, onProcess }: LoadOptions): Promise<Entrant> {
+export async function loadProgram(kit: Kit, spec: AgentSpec, options: LoadOptions): Promise<Entrant> {
+  const { setup, timeout = 0, onProcess } = options;
+  const patience = Math.max(timeout, HELLO_MS);
   const command = commandOf(spec);
   let program: Program;
 
   async function start(): Promise<void> {
     program = new Program(command, spec.folder, onProcess);
-    const silence = `it did not answer the hello within ${HELLO_SECONDS} seconds. Does it flush its output?`;
-    const timer = setTimeout(() => program.fail(new AgentFault('timeout', silence)), HELLO_SECONDS * 1000);
+    const silence = `it did not answer the hello within ${patience / 1000} seconds. Does it flush its output? If it is slow to start, raise --timeout`;
+    const timer = setTimeout(() => program.fail(new AgentFault('timeout', silence)), patience);
     try {
       await converse(program, hello(kit.game.name, setup), parseObject);
     } finally {

@@ -72,7 +72,9 @@ export class Program {
       this.fail(new AgentFault('protocol', 'it wrote a line of over a million characters'));
     } else if (unasked !== undefined) {
       const said = this.#waiting === undefined ? quoted(unasked) : `${quoted(answer)} and ${quoted(unasked)}`;
-      this.fail(new AgentFault('protocol', `it wrote ${said}: more lines than it was asked for`));
+      this.fail(
+        new AgentFault('protocol', `it wrote ${said}: more lines than it was asked for. Print to standard error`),
+      );
     } else if (answer !== undefined) {
       this.#waiting?.resolve(answer);
       this.#waiting = undefined;

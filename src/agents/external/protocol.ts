@@ -16,7 +16,7 @@ export function parseObject(line: string): Record<string, unknown> {
   } catch {
     // Reported below, with the line.
   }
-  throw new AgentFault('protocol', `it answered ${quoted(line)}, which is not a JSON object`);
+  throw new AgentFault('protocol', `it answered ${quoted(line)}, which is not a JSON object. Print to standard error`);
 }
 
 export interface Reply {

@@ -23,8 +23,9 @@ export async function setTable(job: Job, onProcess?: LoadOptions['onProcess']): 
     entrants,
     standIn: await loadEntrant(kit, kit.standIn),
   };
+  const options = { setup: job.setup, timeout: job.timeout, onProcess };
   try {
-    for (const spec of job.agents) entrants.push(await loadEntrant(kit, spec, { setup: job.setup, onProcess }));
+    for (const spec of job.agents) entrants.push(await loadEntrant(kit, spec, options));
   } catch (error) {
     clearTable(table);
     throw error;

@@ -4,9 +4,15 @@ import type { Executor } from '../executor.js';
 import { agentAt, type Batch, type Fault, type Job, type Played, seatingOf, textOf } from '../job.js';
 import { Heartbeat, LOADING } from '../play/heartbeat.js';
 import { HEAP_MB, ThreadDied, Threads } from './threads.js';
+import { DECISION_MB } from './watchdog.js';
 
 /** Loading an agent's file or starting its program is no decision, and gets at least this long. */
 export const LOADING_MS = 15_000;
+
+/** For one agent. It outlasts a program's time to answer the hello, so that a silent program is the one blamed. */
+export function loadingMillis(timeout: number): number {
+  return Math.max(timeout + 5000, LOADING_MS);
+}
 
 /** Plays batches on this machine's threads. A thread that an agent brings down costs that agent its game, no more. */
 export class LocalExecutor implements Executor {
@@ -50,17 +56,17 @@ export class LocalExecutor implements Executor {
     heartbeat: Heartbeat,
     signal: AbortSignal,
   ): Promise<Played> {
+    const users = job.agents.filter(({ kind }) => kind !== 'builtIn').length;
     const patience = (): number => {
       const { game, seat } = heartbeat;
-      if (seat === LOADING) return Math.max(job.timeout, LOADING_MS);
+      if (seat === LOADING) return loadingMillis(job.timeout) * users;
       return seat >= 0 && agentAt(job, batch.first + game, seat).kind !== 'builtIn' ? job.timeout : Infinity;
     };
-    const trusted = job.agents.every(({ kind }) => kind === 'builtIn');
     const cancel = (): void => heartbeat.cancel();
     signal.addEventListener('abort', cancel);
     try {
       const task = { type: 'play', job: textOf(job), batch, forfeits } as const;
-      const played = await this.#threads.run(task, heartbeat, trusted ? undefined : patience);
+      const played = await this.#threads.run(task, heartbeat, users === 0 ? undefined : patience);
       signal.throwIfAborted();
       return played;
     } finally {
@@ -75,7 +81,7 @@ function blame(job: Job, game: number, { step, seat: deciding }: Heartbeat, { wh
   const seat = suspects.find((at) => at >= 0 && agentAt(job, game, at).kind !== 'builtIn');
   const causes = {
     timeout: `it took more than ${grouped(job.timeout)} ms over one decision`,
-    memory: `it used up its worker's ${grouped(HEAP_MB)} MB of memory`,
+    memory: `it took over ${grouped(DECISION_MB)} MB in one decision, or its worker's ${grouped(HEAP_MB)} MB`,
     exit: `it ended its worker thread: ${message}`,
   };
   if (seat === undefined) throw new Failure(`a worker thread was lost (${why}) in game ${game + 1}: ${message}`);

@@ -7,7 +7,13 @@ import type { Batch, Fault, Played } from '../job.js';
 export type Task =
   /** The job goes as JSON text, which is quick to copy, and to compare with the last. */
   | { readonly type: 'play'; readonly job: string; readonly batch: Batch; readonly forfeits: readonly Fault[] }
-  | { readonly type: 'inspect'; readonly game: string; readonly setup: Setup; readonly agent: AgentSpec };
+  | {
+      readonly type: 'inspect';
+      readonly game: string;
+      readonly setup: Setup;
+      readonly agent: AgentSpec;
+      readonly timeout?: number;
+    };
 
 export type Product<Asked extends Task> = Asked extends { type: 'play' } ? Played : Parameters;
 

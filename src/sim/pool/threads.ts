@@ -25,6 +25,7 @@ export class Threads {
   readonly #watchdog: Watchdog;
   /** The thread of each running program. */
   readonly #programs = new Map<number, number>();
+  readonly #killAllPrograms = (): void => this.#killPrograms();
 
   constructor(count: number) {
     this.#watchdog = new Watchdog((count + 1) * HEAP_MB * 2 ** 20);
@@ -45,6 +46,9 @@ export class Threads {
       if (typeof news?.pid !== 'number' || news.thread === undefined) return;
       if (news.running) this.#programs.set(news.pid, news.thread);
       else this.#programs.delete(news.pid);
+      // The process may leave without closing its threads: at a second Ctrl-C, say.
+      process.off('exit', this.#killAllPrograms);
+      if (this.#programs.size > 0) process.on('exit', this.#killAllPrograms);
     });
   }
 
@@ -71,6 +75,7 @@ export class Threads {
   async close(): Promise<void> {
     await this.#piscina.destroy();
     this.#killPrograms();
+    process.off('exit', this.#killAllPrograms);
   }
 
   #killPrograms(ofThread?: number): void {

@@ -49,7 +49,7 @@ export function inWholeBlocks({ games, onWarning }: TournamentOptions, otherwise
 
 /** The agents take the save's players' places in the order that it lists them, which need not be the turn order. */
 export async function planStart(
-  { kit, base }: Stage,
+  { kit, base, signal }: Stage,
   path: string,
   { agents = kit.demonstration.slice(0, 1), set, onWarning }: TournamentOptions,
 ): Promise<{ stage: Stage; texts: string[]; names: string[] }> {
@@ -63,5 +63,5 @@ export async function planStart(
     );
   }
   const texts = names.map((_, seat) => agents[listed.indexOf(seat) % agents.length]);
-  return { stage: { kit, base: { ...base, setup } }, texts, names };
+  return { stage: { kit, signal, base: { ...base, setup } }, texts, names };
 }

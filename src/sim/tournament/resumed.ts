@@ -27,8 +27,8 @@ export async function planResumed(run: Run, options: TournamentOptions): Promise
 
   const agents = today.map(({ spec }) => spec);
   const users = agents.filter(({ kind }) => kind !== 'builtIn');
-  if (users.length > 0) await inspectAgents(job.game, job.setup, users);
   const timeout = readTimeout(options.timeout ?? manifest.timeout);
+  if (users.length > 0) await inspectAgents({ ...job, timeout }, users, options.signal);
   const games = inWholeBlocks(options, manifest.games, job.seatings.length);
   return { ...run, manifest: { ...manifest, games, timeout }, job: { ...job, agents, timeout } };
 }
