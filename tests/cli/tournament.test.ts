@@ -1,12 +1,18 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { progressLine } from '../../src/cli/progress.js';
+import { planRun } from '../../src/sim/tournament/fresh.js';
 import { BIN, ROOT, run, scratch, start } from '../support/command.js';
 import { filesOf, readCsv, tournament } from '../support/runs.js';
 
 const MIXED = ['--agents', 'greedy,passive,random,greedy'];
+
+let sixty: Awaited<ReturnType<typeof tournament>>;
+beforeAll(async () => {
+  sixty = await tournament([...MIXED, '--games', 50, '--workers', 1]);
+});
 
 test('the files are the same, byte for byte, with 1, 2 and 5 workers', async () => {
   const [one, two, five] = await Promise.all(
@@ -25,27 +31,23 @@ test('the files are the same, byte for byte, with 1, 2 and 5 workers', async () 
 });
 
 test('a longer run begins with the shorter one, and another seed gives other games', async () => {
-  const runs = await Promise.all(
-    [
-      ['--games', 12],
-      ['--games', 36],
-      ['--games', 12, '--seed', 2],
-    ].map((more) => tournament([...MIXED, ...more])),
-  );
-  const [short, long, other] = runs.map(({ folder }) => filesOf(folder)['games.csv']);
+  const runs = await Promise.all([
+    tournament([...MIXED, '--games', 12, '--workers', 1]),
+    tournament([...MIXED, '--games', 12, '--workers', 1, '--seed', 2]),
+  ]);
+  const [short, other, long] = [...runs, sixty].map(({ folder }) => filesOf(folder)['games.csv']);
   expect(long.startsWith(short)).toBe(true);
   expect(other).not.toBe(short);
 });
 
 test('games are rounded up to whole blocks, and the standings add up to games.csv', async () => {
-  const result = await tournament([...MIXED, '--games', 50]);
-  expect(result.stderr).toContain('50 games rounded up to 60');
-  expect(result).toMatchObject({ games: 60, seed: '1' });
-  const rows = await readCsv(result.folder);
+  expect(sixty.stderr).toContain('50 games rounded up to 60');
+  expect(sixty).toMatchObject({ games: 60, seed: '1' });
+  const rows = await readCsv(sixty.folder);
   expect(Object.keys(rows[0]).join()).toBe('game,block,seat,agent,win,rank,rounds,end,fault,cash,properties,bankrupt');
   expect(rows.at(-1)).toMatchObject({ game: '60', block: '5', seat: '4' });
-  expect(result.standings.map(({ agent }) => agent).sort()).toEqual(['greedy', 'passive', 'random']);
-  for (const { agent, played, wins, winRate, low, high, faults } of result.standings) {
+  expect(sixty.standings.map(({ agent }) => agent).sort()).toEqual(['greedy', 'passive', 'random']);
+  for (const { agent, played, wins, winRate, low, high, faults } of sixty.standings) {
     const own = rows.filter((row) => row.agent === agent);
     expect({ played, faults }).toEqual({ played: own.length, faults: 0 });
     expect(wins).toBeCloseTo(own.reduce((sum, row) => sum + Number(row.win), 0));
@@ -95,17 +97,9 @@ test('--from plays a save out, with the agents in the order that it lists its pl
 describe('bad input is refused by name, before any file is made', () => {
   test.concurrent.each([
     ['--gmaes 5', /unknown option '--gmaes'.*Did you mean --games/s],
-    ['--agents greddy,passive', /"greddy".*Did you mean greedy/],
-    ['--agents constructor,passive', /unknown agent/],
-    ['--agents cautious:reserv=1,passive', /"reserv".*Did you mean reserve/],
-    ['--agents cautious:reserve=lots,passive', /reserve.* must be a whole number from 0 to 5,000, not "lots"/],
-    ['--agents greedy:name=a,passive:name=a', /both named "a"/],
-    ['--set MAXTURN=5', /"MAXTURN".*Did you mean MAX_TURN/],
     ['--games 1.5', /--games must be a whole number/],
     ['--workers 0', /--workers must be a whole number from 1/],
-    ['--agents greedy', /takes 2 to 4 players, but --agents lists 1/],
-    ['--agents greedy,passive --players 3', /--players is 3, but --agents lists 2/],
-    ['--agents greedy,greedy,greedy,greedy,passive --fixed-seats', /takes 2 to 4 players, but --agents lists 5/],
+    ['--set MAXTURN=5', /"MAXTURN".*Did you mean MAX_TURN/],
     ['--out file/run', /cannot write to the folder file.run: part of the path is not a folder/],
     ['--out .', /already holds files/],
     ['--resume --out nowhere', /nowhere is not a run folder/],
@@ -116,10 +110,26 @@ describe('bad input is refused by name, before any file is made', () => {
     expect(stderr).toMatch(message);
     expect(stderr).not.toMatch(/\n\s+at /);
   });
+
+  test.each([
+    [{ agents: ['greddy', 'passive'] }, /"greddy".*Did you mean greedy/],
+    [{ agents: ['constructor', 'passive'] }, /unknown agent/],
+    [{ agents: ['cautious:reserv=1', 'passive'] }, /"reserv".*Did you mean reserve/],
+    [{ agents: ['cautious:reserve=lots', 'passive'] }, /reserve.* must be a whole number from 0 to 5,000, not "lots"/],
+    [{ agents: ['greedy:name=a', 'passive:name=a'] }, /both named "a"/],
+    [{ agents: ['greedy'] }, /takes 2 to 4 players, but --agents lists 1/],
+    [{ agents: ['greedy', 'passive'], players: 3 }, /--players is 3, but --agents lists 2/],
+    [{ agents: Array(5).fill('greedy'), fixedSeats: true }, /takes 2 to 4 players, but --agents lists 5/],
+    [{ agents: 'greedy,passive' }, /several as an array/],
+    [{ agents: [class {}, 'greedy'] }, /a name or a file's path/],
+  ])('%j', async (options, message) => {
+    const refusal = { name: 'InputError', message: expect.stringMatching(message) };
+    await expect(planRun(options as object)).rejects.toMatchObject(refusal);
+  });
 });
 
 test('an earlier run is never overwritten', async () => {
-  const { folder } = await tournament([...MIXED, '--games', 12]);
+  const { folder } = sixty;
   const before = filesOf(folder);
   const { status, stderr } = await run(['tournament', '--out', folder]);
   expect([status, stderr]).toEqual([2, expect.stringContaining('already holds a run')]);
@@ -138,6 +148,7 @@ test('Ctrl-C leaves whole rows and says how to go on; meanwhile the folder is lo
   await vi.waitFor(() => expect(statSync(join(folder, 'games.csv')).size).toBeGreaterThan(1000), 60_000);
   const rival = await run(['tournament', '--resume', '--out', folder]);
   child.kill('SIGINT');
+  child.kill('SIGTERM'); // As when npm passes a signal on: it is no second Ctrl-C.
   expect([rival.status, rival.stderr]).toEqual([2, expect.stringContaining(`in use by process ${child.pid}`)]);
   const { status, stderr } = await done;
   expect([status, stderr]).toEqual([130, expect.stringContaining('--resume')]);

@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { GAME_NAMES } from '../../../src/agents/registry.js';
+import { GAME_NAMES, loadKit } from '../../../src/agents/registry.js';
+import { loadEntrant } from '../../../src/agents/roster.js';
+import { parseAgent } from '../../../src/agents/spec.js';
 import { ROOT, run, scratch } from '../../support/command.js';
 import { readCsv, tournament } from '../../support/runs.js';
 
@@ -14,7 +16,10 @@ test('.ts, .js and .mjs files play alike from any folder, at once or by promise,
     'b c/limit.ts': 'export const LIMIT: number = 500;',
     'c.mjs': Buffer.from(`\ufeff${agent('buy(view) { return view.cash > 500; }').replaceAll('\n', '\r\n')}`, 'utf16le'),
   });
-  const { standings, folder } = await tournament(['--agents', './a.ts,b c/b.js,c.mjs', '--games', 60], cwd);
+  const { standings, folder } = await tournament(
+    ['--agents', './a.ts,b c/b.js,c.mjs', '--games', 60, '--workers', 1],
+    cwd,
+  );
   expect(standings.map(({ wins, faults }) => [wins, faults])).toEqual(Array(3).fill([20, 0]));
   const { agents } = JSON.parse(readFileSync(join(folder, 'run.json'), 'utf8'));
   expect(agents[0].hash).toMatch(/^[\da-f]{64}$/);
@@ -75,23 +80,29 @@ describe('an agent that cannot be loaded is reported before any result is writte
     'fine.js': agent(''),
     'bounds.js': agent('static parameters = { x: 3 };'),
   };
-  test.concurrent.each([
+  const cwd = scratch(files);
+
+  test.each([
     ['./missing.ts', /cannot read .\/missing.ts: no such file/],
     ['./syntax.ts', /syntax.ts, line 3: syntax error/],
     ['./bare.js', /bare.js has no default export/],
     ['./plain.js', /must export a class that extends/],
     ['./throws.js', /throws.js, line 3: Cannot read/],
-    ['./exits.js', /exits.js, line 1: it called process.exit/],
     ['./fine.js:x=1', /unknown parameter of .\/fine.js: "x"/],
     ['./bounds.js', /declares the parameter x, which must be/],
     ['exec:no-such-program', /cannot start .*no such program/],
     ['exec:python3 missing.py', /cannot start .*exited with status 2/],
     ["exec:python3 'bot", /cannot split the command/],
-    ['exec:echo $(touch made) > made', /cannot start .*not a JSON object/],
+    ['exec:echo $(touch made) > made', /cannot start .*not a JSON object. Print to standard error/],
   ])('%s', async (text, message) => {
-    const cwd = scratch(files);
-    const { status, stderr } = await run(['tournament', '--agent', text, '--agent', 'greedy', '--workers', 1], { cwd });
-    expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
+    const loading = loadEntrant(await loadKit(), { ...parseAgent(text), folder: cwd });
+    await expect(loading).rejects.toMatchObject({ name: 'InputError', message: expect.stringMatching(message) });
+    expect(readdirSync(cwd).sort()).toEqual(Object.keys(files).sort());
+  });
+
+  test('by the command, even if it exits as it loads', async () => {
+    const { status, stderr } = await run(['tournament', '--agents', './exits.js,greedy', '--workers', 1], { cwd });
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/exits.js, line 1: it called process.exit/)]);
     expect(readdirSync(cwd).sort()).toEqual(Object.keys(files).sort());
   });
 });
@@ -101,6 +112,7 @@ test.each(GAME_NAMES)("new-agent's starter for %s plays as it says, and overwrit
   const made = await run(['new-agent', 'bots/mine.js', '--game', game], { cwd });
   const args = made.stdout.split('nimonspoli tournament ')[1].trim().split(' ');
   expect((await tournament([...args, '--games', 4, '--workers', 1], cwd)).faults).toEqual([]);
+  if (game !== 'nimonspoli') return;
   const again = await run(['new-agent', 'bots/mine.js'], { cwd });
   expect([again.status, again.stderr]).toEqual([2, expect.stringContaining('exists already')]);
 });
