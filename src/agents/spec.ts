@@ -24,6 +24,7 @@ export const MAX_AGENT_TEXT = 2000;
 
 const EXEC = 'exec:';
 const SCRIPT = /\.[cm]?[jt]s$/i;
+const PROGRAM = /\.(py|rb|sh|jl|r|jar|exe)$/i;
 /** A colon starts a parameter only before `key=`, so that paths and names may hold colons. */
 const BEFORE_PARAMETER = /:(?=\s*[A-Za-z_]\w*\s*=)/;
 
@@ -48,6 +49,7 @@ export function parseAgent(typed: string): AgentSpec {
 
   const [source, ...pairs] = text.split(BEFORE_PARAMETER).map((part) => part.trim());
   if (source === '') throw problem('names no agent');
+  if (PROGRAM.test(source)) throw problem('is a program. Give its command after exec:, as in "exec:python3 bot.py"');
   const kind = looksLikeFile(source) ? 'file' : 'builtIn';
   if (source.includes(':') && !SCRIPT.test(source)) throw problem('has a parameter that is not written :key=value');
 

@@ -107,6 +107,10 @@ describe('an agent that cannot be loaded is reported before any result is writte
   });
 });
 
+test.each(['bot.py', './bots/bot.py:name=x'])('%s is pointed to exec:, and is not read as JavaScript', (text) => {
+  expect(() => parseAgent(text)).toThrow('Give its command after exec:');
+});
+
 test.each(GAME_NAMES)("new-agent's starter for %s plays as it says, and overwrites nothing", async (game) => {
   const cwd = scratch();
   const made = await run(['new-agent', 'bots/mine.js', '--game', game], { cwd });
