@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createJiti } from 'jiti';
 import { InputError, messageOf } from '../../support/errors.js';
@@ -23,7 +24,8 @@ async function evaluate(path: string, bytes: Uint8Array, shown: string): Promise
     virtualModules: { nimonspoli: await import(pathToFileURL(packagePath('dist/index.js')).href) },
   });
   try {
-    const module = await jiti.evalModule(decode(bytes), { filename: path, async: true, forceTranspile: true });
+    const ext = extname(path).toLowerCase();
+    const module = await jiti.evalModule(decode(bytes), { filename: path, ext, async: true, forceTranspile: true });
     return typeof module === 'function' ? module : (module as { default?: unknown } | null)?.default;
   } catch (error) {
     throw new InputError(`cannot load ${printable(shown)}${placeOf(error, path)}: ${causeOf(error, path)}`);

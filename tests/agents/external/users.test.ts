@@ -11,13 +11,13 @@ const agent = (body) => `import { Agent } from 'nimonspoli';\nexport default cla
 
 test('.ts, .js and .mjs files play alike from any folder, at once or by promise, however they were saved', async () => {
   const cwd = scratch({
-    'a.ts': agent('buy(view: { cash: number }): boolean { return view.cash > 500; }'),
+    'A.TS': agent('buy(view: { cash: number }): boolean { return view.cash > 500; }'),
     'b c/b.js': `import { LIMIT } from './limit.ts';\n${agent('async buy(view) { return view.cash > LIMIT; }\nasync manage(view) { return super.manage(view); }')}`,
     'b c/limit.ts': 'export const LIMIT: number = 500;',
     'c.mjs': Buffer.from(`\ufeff${agent('buy(view) { return view.cash > 500; }').replaceAll('\n', '\r\n')}`, 'utf16le'),
   });
   const { standings, folder } = await tournament(
-    ['--agents', './a.ts,b c/b.js,c.mjs', '--games', 60, '--workers', 1],
+    ['--agents', './A.TS,b c/b.js,c.mjs', '--games', 60, '--workers', 1],
     cwd,
   );
   expect(standings.map(({ wins, faults }) => [wins, faults])).toEqual(Array(3).fill([20, 0]));
