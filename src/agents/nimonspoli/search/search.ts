@@ -17,5 +17,5 @@ export const Search = searchAgent<Action, View>({
   clock: ({ round, players, current }) => round * players + current,
   rollouts: 800,
   horizon: 1,
-  doubt: 0.5,
+  doubt: 1,
 });

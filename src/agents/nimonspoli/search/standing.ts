@@ -26,20 +26,22 @@ const RENT_AHEAD = 0.6;
 const GUARDS = 0.25;
 /** The rivals' turns for which buildings should stand, unless the owner holds the demolition cards. */
 const LIFETIME = 3;
-/** The lead that multiplies the odds of winning by e, with one round to go. It grows as the root of the rounds. */
+/**
+ * The lead that multiplies the odds of winning by e, in the last round and for each round before it. It is far wider
+ * than the real spread of results: with the true odds, a seat that fell behind gambled away more than it won.
+ */
 const SPREAD = 0.45;
-const MOST_ROUNDS = 100;
+const SPREAD_A_ROUND = 0.7;
 /** Even a finished game is scored a little softly, so that a near miss tells the search something. */
 const FINAL_SPREAD = 0.1;
 
-/** A seat's chance to win, from the cash that each seat should end with. */
+/** A cautious estimate of a seat's chance to win, from the cash that each seat should end with. */
 export function chanceToWin(match: Match<Action, View>, seat: number): number {
   const view = match.view(seat);
   if (!view.isActive(seat)) return 0;
   const outlook = new Outlook(view, DEFAULTS).update();
   const over = view.question === undefined;
-  const rounds = Math.min(MOST_ROUNDS, Math.max(outlook.turns, view.lastRound - view.round));
-  const spread = outlook.atlas.stake * (over ? FINAL_SPREAD : SPREAD * Math.sqrt(rounds + 1));
+  const spread = outlook.atlas.stake * (over ? FINAL_SPREAD : SPREAD + SPREAD_A_ROUND * outlook.turns);
   const mine = over ? view.cash : finalCashOf(outlook) - dangerOf(outlook);
   let odds = 1;
   for (let rival = 0; rival < view.players; rival++) {
