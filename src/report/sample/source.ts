@@ -3,7 +3,7 @@ import { type AgentSpec, parseAgent } from '../../agents/spec.js';
 import { type Fault, type Job, seatingOf, textOf } from '../../sim/job.js';
 import { Heartbeat } from '../../sim/play/heartbeat.js';
 import type { Recording } from '../../sim/play/recording.js';
-import { LOADING_MS } from '../../sim/pool/local.js';
+import { loadingMillis } from '../../sim/pool/local.js';
 import { ThreadDied, Threads } from '../../sim/pool/threads.js';
 import { agentToday } from '../../sim/run/agents.js';
 import { linesOf } from '../../sim/run/lines.js';
@@ -74,8 +74,8 @@ async function fromAgents(run: Run, signal: AbortSignal): Promise<Source> {
     try {
       const { spec, change } = agentToday(run, stored);
       if (spec.kind !== 'builtIn') {
-        const task = { type: 'inspect', game: run.job.game, setup: run.job.setup, agent: spec } as const;
-        await threads.run(task, new Heartbeat(), () => (signal.aborted ? -1 : LOADING_MS));
+        const task = { type: 'inspect', game: run.job.game, setup: run.job.setup, agent: spec, timeout: run.job.timeout } as const;
+        await threads.run(task, new Heartbeat(), () => (signal.aborted ? -1 : loadingMillis(run.job.timeout)));
       }
       if (change !== undefined) warnings.push(`Since the run, ${change}, so its games may go differently.`);
       found.push(spec);
