@@ -11,8 +11,10 @@ export function facesOf(roll: Roll): [number, number] {
   return [Math.floor(roll / 6) + 1, (roll % 6) + 1];
 }
 
+const SUMS = Array.from({ length: ROLLS }, (_, roll) => facesOf(roll)[0] + facesOf(roll)[1]);
+
 export function sumOf(roll: Roll): number {
-  return Math.floor(roll / 6) + (roll % 6) + 2;
+  return SUMS[roll];
 }
 
 export function isDouble(roll: Roll): boolean {

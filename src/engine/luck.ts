@@ -4,6 +4,7 @@ import { deriveKey, keyOfText, Stream } from './stream.js';
 const CARDS = 0;
 const diceOf = (seat: number): number => 1 + 2 * seat;
 const agentOf = (seat: number): number => 2 + 2 * seat;
+const UNSEEDED = Array.from({ length: agentOf(3) + 1 }, () => undefined);
 
 /**
  * All the randomness of one match: a stream for the cards, and for each seat one for its dice and one for its agent.
@@ -11,15 +12,14 @@ const agentOf = (seat: number): number => 2 + 2 * seat;
  */
 export class Luck {
   readonly key: number;
-  readonly #streams: (Stream | undefined)[] = [];
+  readonly #streams: (Stream | undefined)[] = UNSEEDED.slice();
   #setRolls: Roll[] | undefined;
 
   /** `drawn` takes up the streams where another's `drawn()` left them. */
   constructor(key: number, drawn?: readonly number[]) {
     this.key = key;
-    drawn?.forEach((count, index) => {
-      if (count > 0) this.#streams[index] = new Stream(deriveKey(key, index), count);
-    });
+    if (drawn === undefined) return;
+    for (const [index, count] of drawn.entries()) if (count > 0) this.#open(index, count);
   }
 
   /** The luck that all games of a block share. Blocks count from 0. */
@@ -63,7 +63,12 @@ export class Luck {
   }
 
   #stream(index: number): Stream {
-    this.#streams[index] ??= new Stream(deriveKey(this.key, index));
-    return this.#streams[index];
+    return this.#streams[index] ?? this.#open(index);
+  }
+
+  #open(index: number, drawn?: number): Stream {
+    const stream = new Stream(deriveKey(this.key, index), drawn);
+    this.#streams[index] = stream;
+    return stream;
   }
 }

@@ -1,12 +1,14 @@
 import tychei from 'seedrandom/lib/tychei.js';
 
+const WORD = 2 ** 32;
+
 /**
  * A stream of random numbers. Its seed and its count of draws say all there is to say about it, so it is cheap to
  * copy and to store. The generator is made at the first draw, since many streams are never drawn from.
  */
 export class Stream {
   readonly #seed: number;
-  #drawn: number;
+  #drawn = 0;
   #generator: (() => number) | undefined;
 
   constructor(seed: number, drawn = 0) {
@@ -22,12 +24,12 @@ export class Stream {
   fraction(): number {
     const generator = this.#generator ?? this.#wake();
     this.#drawn++;
-    return generator();
+    return (generator() >>> 0) / WORD;
   }
 
-  /** A whole number from 0 to `limit` − 1. */
+  /** A whole number from 0 to `limit` − 1, for a limit of up to 2³². */
   below(limit: number): number {
-    return Math.floor(this.fraction() * limit);
+    return (this.fraction() * limit) >>> 0;
   }
 
   shuffle<Item>(items: Item[]): Item[] {
@@ -41,14 +43,12 @@ export class Stream {
   }
 
   #wake(): () => number {
-    const generator = tychei(this.#seed);
+    const generator = tychei(this.#seed).int32;
     for (let draw = 0; draw < this.#drawn; draw++) generator();
     this.#generator = generator;
     return generator;
   }
 }
-
-const WORD = 2 ** 32;
 
 /** A 53-bit key from another and a whole number. Neighbouring inputs give unrelated keys. */
 export function deriveKey(key: number, index: number): number {

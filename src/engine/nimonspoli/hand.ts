@@ -6,8 +6,9 @@ import type { Player, State } from './state.js';
 export function drawCard(state: State, player: Player): void {
   const stream = state.luck.cards;
   if (state.deck.length === 0) {
+    const empty = state.deck;
     state.deck = stream.shuffle(state.discards);
-    state.discards = [];
+    state.discards = empty;
   }
   // Hands hold at most 13 of the 15 cards, so there is always one to draw.
   const card = deal(state.deck.pop() as CardKind, stream);

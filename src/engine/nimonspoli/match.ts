@@ -35,8 +35,7 @@ export class NimonspoliMatch implements Match<Action, View> {
   }
 
   view(seat: number): View {
-    this.#views[seat] ??= new View(this.#state, seat);
-    return this.#views[seat];
+    return this.#views[seat] ?? (this.#views[seat] = new View(this.#state, seat));
   }
 
   outcome(): Outcome {

@@ -7,7 +7,7 @@ import { BANK, type Player, type State } from './state.js';
 export function moveForward(state: State, player: Player, steps: number, cause: MoveCause): void {
   const size = state.rules.tiles.length;
   const reach = player.tile + steps;
-  place(state, player, reach % size, cause);
+  place(state, player, reach < size ? reach : reach % size, cause);
   if (reach >= size) paySalary(state, player);
 }
 

@@ -7,7 +7,7 @@ import { ask, BANK, type Player, type State } from './state.js';
 /** A street's price to the player whose turn it is. A saved game may hold a discount above 100%. */
 export function offeredPrice(state: State, tile: number): number {
   const { price } = state.rules.tiles[tile];
-  return price - percentOf(price, Math.min(state.discount, 100));
+  return state.discount === 0 ? price : price - percentOf(price, Math.min(state.discount, 100));
 }
 
 /** The player has stopped on an unowned property. */

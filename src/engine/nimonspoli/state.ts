@@ -2,7 +2,7 @@ import { NOBODY, type Observer } from '../game.js';
 import type { Luck } from '../luck.js';
 import { NO_TILE, TileSet } from '../tile-set.js';
 import type { Question } from './actions.js';
-import { GO } from './board.js';
+import { GO, MAX_TILES } from './board.js';
 import { type Card, type CardKind, FULL_DECK } from './cards.js';
 import type { Charge, Ending, Event } from './events.js';
 import type { Rules } from './rules.js';
@@ -96,9 +96,12 @@ export interface State {
   lastGiver: number;
 }
 
+const [NO_OWNERS, ZEROS, ONES] = [BANK, 0, 1].map((value) => Array.from({ length: MAX_TILES }, () => value));
+
 /** Everyone on GO with their starting cash, before the first turn and with no cards in the deck. */
 export function blankState(rules: Rules, seats: number, luck: Luck, observer?: Observer<Event>): State {
   const players: Player[] = [];
+  const size = rules.tiles.length;
   const cash = rules.settings.SALDO_AWAL;
   for (let seat = 0; seat < seats; seat++) {
     players.push({ seat, cash, tile: GO, jailTurn: 0, jailCards: 0, out: 0, hand: [], holdings: new TileSet() });
@@ -113,10 +116,10 @@ export function blankState(rules: Rules, seats: number, luck: Luck, observer?: O
     end: undefined,
     actor: NOBODY,
     question: undefined,
-    owners: rules.tiles.map(() => BANK),
-    levels: rules.tiles.map(() => 0),
-    multipliers: rules.tiles.map(() => 1),
-    festivalTurns: rules.tiles.map(() => 0),
+    owners: NO_OWNERS.slice(0, size),
+    levels: ZEROS.slice(0, size),
+    multipliers: ONES.slice(0, size),
+    festivalTurns: ZEROS.slice(0, size),
     unowned: rules.properties.copy(),
     mortgaged: new TileSet(),
     monopolised: new TileSet(),
