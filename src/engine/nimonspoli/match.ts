@@ -35,7 +35,8 @@ export class NimonspoliMatch implements Match<Action, View> {
   }
 
   view(seat: number): View {
-    return this.#views[seat] ?? (this.#views[seat] = new View(this.#state, seat));
+    this.#views[seat] ??= new View(this.#state, seat);
+    return this.#views[seat];
   }
 
   outcome(): Outcome {

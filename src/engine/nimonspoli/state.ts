@@ -96,6 +96,7 @@ export interface State {
   lastGiver: number;
 }
 
+// Slicing these is quicker than filling new arrays.
 const [NO_OWNERS, ZEROS, ONES] = [BANK, 0, 1].map((value) => Array.from({ length: MAX_TILES }, () => value));
 
 /** Everyone on GO with their starting cash, before the first turn and with no cards in the deck. */

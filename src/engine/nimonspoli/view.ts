@@ -1,17 +1,14 @@
 import type { Match, SeatView } from '../game.js';
-import { NO_TILE } from '../tile-set.js';
 import type { Action, Question, Refusal } from './actions.js';
 import { mustBid } from './auction.js';
 import type { Board, Tile } from './board.js';
-import { checkBuild } from './building.js';
 import { candidatesOf } from './candidates.js';
 import type { Card } from './cards.js';
+import { buildable, liquidatable, redeemable } from './choices.js';
 import { costOf } from './costs.js';
-import { checkStep } from './debt.js';
 import { wealthOf } from './estate.js';
-import { check, checkMayManage } from './legality.js';
+import { check } from './legality.js';
 import { forkMatch } from './match.js';
-import { checkRedeem } from './mortgage.js';
 import { rentOf } from './rent.js';
 import type { Settings } from './settings.js';
 import { checkCardUsable, targetsOf } from './skills.js';
@@ -224,38 +221,17 @@ export class View implements SeatView<Action> {
 
   /** The streets that this seat may build on now, and can pay for. */
   buildable(): number[] {
-    const state = this.#state;
-    const tiles: number[] = [];
-    if (!this.#me.holdings.hasAny(state.monopolised) || !this.#mayManage()) return tiles;
-    const streets = this.#me.holdings.and(state.monopolised);
-    for (let tile = streets.first(); tile !== NO_TILE; tile = streets.after(tile)) {
-      if (checkBuild(state, this.#me, tile) === undefined) tiles.push(tile);
-    }
-    return tiles;
+    return this.#me.holdings.hasAny(this.#state.monopolised) ? buildable(this.#state, this.#me) : [];
   }
 
   /** The properties that this seat may redeem now, and can pay for. */
   redeemable(): number[] {
-    const state = this.#state;
-    const tiles: number[] = [];
-    if (!this.#me.holdings.hasAny(state.mortgaged) || !this.#mayManage()) return tiles;
-    const mortgaged = this.#me.holdings.and(state.mortgaged);
-    for (let tile = mortgaged.first(); tile !== NO_TILE; tile = mortgaged.after(tile)) {
-      if (checkRedeem(state, this.#me, tile) === undefined) tiles.push(tile);
-    }
-    return tiles;
+    return this.#me.holdings.hasAny(this.#state.mortgaged) ? redeemable(this.#state, this.#me) : [];
   }
 
   /** While liquidating, the properties that this seat may sell, or may mortgage. */
   liquidatable(step: 'sell' | 'mortgage'): number[] {
-    const state = this.#state;
-    const tiles: number[] = [];
-    if (!this.#isActor() || state.question !== 'liquidate') return tiles;
-    const owned = this.#me.holdings.without(state.mortgaged);
-    for (let tile = owned.first(); tile !== NO_TILE; tile = owned.after(tile)) {
-      if (checkStep(state, step, tile) === undefined) tiles.push(tile);
-    }
-    return tiles;
+    return liquidatable(this.#state, this.#me, step);
   }
 
   /** Whether the card at this place in the hand may be used now, given a target if it needs one. */
@@ -283,9 +259,5 @@ export class View implements SeatView<Action> {
 
   #isActor(): boolean {
     return this.#state.actor === this.#me.seat;
-  }
-
-  #mayManage(): boolean {
-    return this.#isActor() && checkMayManage(this.#state) === undefined;
   }
 }

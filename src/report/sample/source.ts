@@ -74,7 +74,13 @@ async function fromAgents(run: Run, signal: AbortSignal): Promise<Source> {
     try {
       const { spec, change } = agentToday(run, stored);
       if (spec.kind !== 'builtIn') {
-        const task = { type: 'inspect', game: run.job.game, setup: run.job.setup, agent: spec, timeout: run.job.timeout } as const;
+        const task = {
+          type: 'inspect',
+          game: run.job.game,
+          setup: run.job.setup,
+          agent: spec,
+          timeout: run.job.timeout,
+        } as const;
         await threads.run(task, new Heartbeat(), () => (signal.aborted ? -1 : loadingMillis(run.job.timeout)));
       }
       if (change !== undefined) warnings.push(`Since the run, ${change}, so its games may go differently.`);
