@@ -1,6 +1,6 @@
 import type { Event } from '../engine/nimonspoli/events.js';
-import { MANAGE_LIMIT } from '../engine/nimonspoli/legality.js';
 import { BANK, EVERYONE } from '../engine/nimonspoli/state.js';
+import { MANAGE_LIMIT } from '../engine/nimonspoli/timing.js';
 import type { View } from '../engine/nimonspoli/view.js';
 import { broken } from './invariants.js';
 

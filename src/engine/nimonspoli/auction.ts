@@ -32,7 +32,11 @@ export function checkBid(state: State, bidder: Player, amount: number): Refusal 
   return amount > bidder.cash ? 'notEnoughCash' : undefined;
 }
 
-export function bid(state: State, { seat }: Player, amount: number): void {
+export function checkPass(state: State): Refusal | undefined {
+  return mustBid(state) ? 'mustBid' : undefined;
+}
+
+export function bid(state: State, { seat }: Player, amount: number): undefined {
   state.highBid = amount;
   state.highBidder = seat;
   state.passes = 0;
@@ -40,7 +44,7 @@ export function bid(state: State, { seat }: Player, amount: number): void {
   callNextBidder(state, seat);
 }
 
-export function pass(state: State, { seat }: Player): void {
+export function pass(state: State, { seat }: Player): undefined {
   state.passes++;
   state.observer?.({ type: 'passed', seat, asked: true });
   callNextBidder(state, seat);

@@ -1,7 +1,7 @@
 import { NO_TILE, type TileSet } from '../tile-set.js';
 import type { Refusal } from './actions.js';
 import { HOTEL } from './board.js';
-import { buildingRefund, checkHolds, setLevel } from './estate.js';
+import { buildingRefund, setLevel } from './estate.js';
 import { moveMoney } from './money.js';
 import { BANK, type Player, type State } from './state.js';
 
@@ -24,7 +24,7 @@ export function checkBuild(state: State, player: Player, tile: number): Refusal 
   return player.cash < buildPrice(state, tile) ? 'notEnoughCash' : undefined;
 }
 
-export function build(state: State, { seat }: Player, tile: number): void {
+export function build(state: State, { seat }: Player, tile: number): undefined {
   const amount = buildPrice(state, tile);
   moveMoney(state, seat, BANK, amount);
   const level = state.levels[tile] + 1;
@@ -38,10 +38,10 @@ export function builtInColour(state: State, { holdings }: Player, tile: number):
 }
 
 export function checkSellBuildings(state: State, player: Player, tile: number): Refusal | undefined {
-  return checkHolds(state, player, tile) ?? (builtInColour(state, player, tile).isEmpty ? 'noBuildings' : undefined);
+  return builtInColour(state, player, tile).isEmpty ? 'noBuildings' : undefined;
 }
 
-export function sellBuildings(state: State, player: Player, tile: number): void {
+export function sellBuildings(state: State, player: Player, tile: number): undefined {
   const streets = builtInColour(state, player, tile);
   for (let street = streets.first(); street !== NO_TILE; street = streets.after(street)) {
     const amount = buildingRefund(state, street);

@@ -12,7 +12,7 @@ import {
   type TileAction,
   USE_JAIL_CARD,
 } from './actions.js';
-import { check } from './legality.js';
+import { check } from './apply.js';
 import { needsTarget, targetsOf } from './skills.js';
 import type { Player, State } from './state.js';
 

@@ -14,7 +14,7 @@ export const HAND_LIMIT = 3;
 const COPIES: Record<CardKind, number> = { move: 4, discount: 3, shield: 2, teleport: 2, lasso: 2, demolition: 2 };
 
 /** The 15 skill cards. */
-export const FULL_DECK: readonly CardKind[] = CARD_KINDS.flatMap((kind) => Array(COPIES[kind]).fill(kind));
+export const FULL_DECK: readonly CardKind[] = [...CARD_KINDS.flatMap((kind) => Array(COPIES[kind]).fill(kind))];
 
 export function cardOf(kind: CardKind, value = 0): Card {
   return Object.freeze({ kind, value });

@@ -1,9 +1,9 @@
 import { NO_TILE } from '../tile-set.js';
-import { checkBuild } from './building.js';
+import { buildPrice, checkBuild } from './building.js';
 import { checkStep, type Step } from './debt.js';
-import { checkMayManage } from './legality.js';
 import { checkRedeem } from './mortgage.js';
 import type { Player, State } from './state.js';
+import { checkMayManage } from './timing.js';
 
 // The tiles on which a player may take an action now, in board order.
 
@@ -11,7 +11,7 @@ export function buildable(state: State, player: Player): number[] {
   const streets = player.holdings.and(state.monopolised);
   const tiles: number[] = [];
   for (let tile = streets.first(); tile !== NO_TILE; tile = streets.after(tile)) {
-    if (checkBuild(state, player, tile) === undefined) tiles.push(tile);
+    if (buildPrice(state, tile) <= player.cash && checkBuild(state, player, tile) === undefined) tiles.push(tile);
   }
   return ifManaging(state, player, tiles);
 }

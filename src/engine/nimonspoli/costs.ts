@@ -2,7 +2,6 @@ import type { Action } from './actions.js';
 import { buildPrice, builtInColour } from './building.js';
 import { salePrice } from './debt.js';
 import { buildingRefund } from './estate.js';
-import { redeemPrice } from './mortgage.js';
 import { offeredPrice } from './purchase.js';
 import type { Player, State } from './state.js';
 import { incomeTax } from './tax.js';
@@ -13,7 +12,7 @@ export function costOf(state: State, player: Player, action: Action): number {
     case 'build':
       return buildPrice(state, action.tile);
     case 'redeem':
-      return redeemPrice(state, action.tile);
+      return state.rules.redeemPrices[action.tile];
     case 'buy':
       return offeredPrice(state, player.tile);
     case 'bid':

@@ -81,7 +81,7 @@ export function checkStep(state: State, step: Step, tile: number): Refusal | und
 }
 
 /** Takes one step, then pays if the cash is there, and otherwise asks for another. */
-export function liquidate(state: State, debtor: Player, step: Step, tile: number): void {
+export function liquidate(state: State, debtor: Player, step: Step, tile: number): undefined {
   state.slack -= givenUpBy(state, step, tile);
   if (step === 'sell') sell(state, debtor, tile);
   else mortgage(state, debtor, tile);

@@ -11,7 +11,7 @@ export function askFestival(state: State, player: Player): void {
   else ask(state, player, 'festival');
 }
 
-export function holdFestival(state: State, { seat }: Player, tile: number): void {
+export function holdFestival(state: State, { seat }: Player, tile: number): undefined {
   const oldRent = rentOf(state, tile, UNROLLED_SUM);
   const multiplier = Math.min(2 * state.multipliers[tile], MAX_MULTIPLIER);
   setFestival(state, tile, multiplier, FESTIVAL_TURNS);

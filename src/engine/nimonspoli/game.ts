@@ -33,7 +33,6 @@ export function startMatch(rules: Rules, players: number, luck: Luck, observer?:
   const state = blankState(rules, players, luck, observer);
   state.deck = luck.cards.shuffle(FULL_DECK.slice());
   beginTurn(state, state.players[0]);
-  runOn(state);
   return new NimonspoliMatch(state);
 }
 

@@ -29,7 +29,7 @@ export function giveUpCard(state: State, { hand }: Player, index: number): Card 
   return card;
 }
 
-export function discard(state: State, player: Player, index: number): void {
+export function discard(state: State, player: Player, index: number): undefined {
   const card = giveUpCard(state, player, index);
   state.observer?.({ type: 'discarded', seat: player.seat, card });
 }

@@ -37,7 +37,7 @@ export function checkJailCard(player: Player): Refusal | undefined {
   return player.jailCards === 0 ? 'noJailCard' : undefined;
 }
 
-export function useJailCard(state: State, player: Player): void {
+export function useJailCard(state: State, player: Player): undefined {
   player.jailCards--;
   release(state, player, 'card');
 }

@@ -25,7 +25,7 @@ export function offer(state: State, player: Player): void {
   }
 }
 
-export function buy(state: State, { seat, tile }: Player): void {
+export function buy(state: State, { seat, tile }: Player): undefined {
   const amount = offeredPrice(state, tile);
   moveMoney(state, seat, BANK, amount);
   moveProperty(state, tile, seat);
@@ -33,7 +33,7 @@ export function buy(state: State, { seat, tile }: Player): void {
   state.observer?.({ type: 'bought', seat, tile, amount });
 }
 
-export function decline(state: State, { seat, tile }: Player): void {
+export function decline(state: State, { seat, tile }: Player): undefined {
   state.observer?.({ type: 'declined', seat, tile, amount: offeredPrice(state, tile) });
   openAuction(state, tile);
 }

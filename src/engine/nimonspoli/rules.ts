@@ -23,6 +23,8 @@ export class Rules {
   readonly groups: readonly TileSet[];
   /** For each tile, the next railroad going forward, or `NO_TILE`. */
   readonly nextRailroad: readonly number[];
+  /** A street's whole price, or twice the mortgage value of a railroad or utility. */
+  readonly redeemPrices: readonly number[];
   readonly jail: number;
   /** The round after which the game stops: its limit, its cap, or `Infinity`. */
   readonly lastRound: number;
@@ -46,6 +48,7 @@ export class Rules {
     this.nextRailroad = tiles.map((_, at) =>
       railroads.after(at) === NO_TILE ? railroads.first() : railroads.after(at),
     );
+    this.redeemPrices = tiles.map(({ type, price, mortgage }) => (type === 'street' ? price : 2 * mortgage));
     this.jail = tiles.findIndex((tile) => tile.type === 'jail');
     this.lastRound = settings.MAX_TURN >= 1 ? settings.MAX_TURN : attended ? Infinity : settings.roundCap;
   }

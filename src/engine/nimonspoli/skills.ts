@@ -46,7 +46,7 @@ function isAhead(opponent: Player, player: Player): boolean {
   return opponent.out === 0 && opponent.jailTurn === 0 && opponent.tile > player.tile;
 }
 
-export function useCard(state: State, player: Player, { card: index, target = 0 }: CardAction): void {
+export function useCard(state: State, player: Player, { card: index, target = 0 }: CardAction): undefined {
   const { seat } = player;
   const card = giveUpCard(state, player, index);
   state.cardUsed = true;

@@ -13,7 +13,7 @@ export function incomeTax(state: State, player: Player, choice: 'flat' | 'percen
   return choice === 'flat' ? PPH_FLAT : percentOf(wealthOf(state, player), PPH_PERSENTASE);
 }
 
-export function chargeIncomeTax(state: State, player: Player, choice: 'flat' | 'percent'): void {
+export function chargeIncomeTax(state: State, player: Player, choice: 'flat' | 'percent'): undefined {
   const amount = incomeTax(state, player, choice);
   state.observer?.({ type: 'taxChosen', seat: player.seat, choice, wealth: wealthOf(state, player), amount });
   charge(state, player, BANK, amount, 'incomeTax');

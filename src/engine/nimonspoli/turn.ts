@@ -14,14 +14,23 @@ import { ask, BANK, type Player, playerAfter, type State, UNROLLED_SUM } from '.
 
 /** Runs the game on until someone must decide, or it is over. */
 export function runOn(state: State): void {
-  while (state.question === undefined && state.end === undefined) {
-    const player = state.players[state.current];
+  while (state.end === undefined) {
+    const { stage } = state;
     if (state.lastGiver !== NOBODY) collectGift(state);
-    else if (state.stage === 'opening') settleOpening(state, player);
-    else if (state.stage !== 'done') ask(state, player, state.stage);
-    else if (state.lotsToCome.isEmpty) passTurn(state);
-    else auctionNextLot(state);
+    else if (stage === 'done') closeTurn(state);
+    else if (stage === 'opening') settleOpening(state, state.players[state.current]);
+    else {
+      state.actor = state.current;
+      state.question = stage;
+      return;
+    }
+    if (state.question !== undefined) return;
   }
+}
+
+function closeTurn(state: State): void {
+  if (state.lotsToCome.isEmpty) passTurn(state);
+  else auctionNextLot(state);
 }
 
 export function beginTurn(state: State, player: Player): void {
@@ -37,19 +46,23 @@ export function beginTurn(state: State, player: Player): void {
   state.observer?.({ type: 'turn', seat: player.seat, round: state.round });
   ageFestivals(state, player);
   drawCard(state, player);
+  settleOpening(state, player);
 }
 
 function settleOpening(state: State, player: Player): void {
   if (player.hand.length > HAND_LIMIT) ask(state, player, 'discard');
   else if (player.jailTurn === FORCED_FINE_TURN) chargeFine(state, player);
-  else state.stage = 'start';
+  else {
+    state.stage = 'start';
+    ask(state, player, 'start');
+  }
 }
 
-export function chargeFine(state: State, player: Player): void {
+export function chargeFine(state: State, player: Player): undefined {
   charge(state, player, BANK, state.rules.settings.JAIL_FINE, 'fine');
 }
 
-export function roll(state: State, player: Player): void {
+export function roll(state: State, player: Player): undefined {
   const dice = state.luck.roll(player.seat);
   state.diceSum = sumOf(dice);
   state.stage = 'finish';
@@ -71,6 +84,10 @@ export function roll(state: State, player: Player): void {
   }
   moveForward(state, player, state.diceSum, 'dice');
   resolveTile(state, player);
+}
+
+export function endTurn(state: State): undefined {
+  state.stage = 'done';
 }
 
 function auctionNextLot(state: State): void {

@@ -1,5 +1,6 @@
 import type { Match, SeatView } from '../game.js';
 import type { Action, Question, Refusal } from './actions.js';
+import { check } from './apply.js';
 import { mustBid } from './auction.js';
 import type { Board, Tile } from './board.js';
 import { candidatesOf } from './candidates.js';
@@ -7,7 +8,6 @@ import type { Card } from './cards.js';
 import { buildable, liquidatable, redeemable } from './choices.js';
 import { costOf } from './costs.js';
 import { wealthOf } from './estate.js';
-import { check } from './legality.js';
 import { forkMatch } from './match.js';
 import { rentOf } from './rent.js';
 import type { Settings } from './settings.js';

@@ -1,10 +1,10 @@
 import { NOBODY } from '../../engine/game.js';
 
 const GAME = 0;
-const STEP = 1;
-const SEAT = 2;
-const CANCELLED = 3;
-const THREAD = 4;
+const PLACE = 1;
+const CANCELLED = 2;
+const THREAD = 3;
+const SEAT_BITS = 3;
 /** Two cache lines, so that no two workers write to the same one. */
 const BYTES = 128;
 
@@ -44,25 +44,24 @@ export class Heartbeat {
   }
 
   get step(): number {
-    return this.#cells[STEP];
+    return this.#cells[PLACE] >> SEAT_BITS;
   }
 
   get seat(): number {
-    return this.#cells[SEAT];
+    return (this.#cells[PLACE] & (2 ** SEAT_BITS - 1)) + LOADING;
   }
 
   get cancelled(): boolean {
     return Atomics.load(this.#cells, CANCELLED) === 1;
   }
 
+  /** One store, so that a reader never finds one decision's step with another's seat. */
   beat(step: number, seat: number): void {
-    const cells = this.#cells;
-    cells[STEP] = step;
-    cells[SEAT] = seat;
+    this.#cells[PLACE] = (step << SEAT_BITS) | (seat - LOADING);
   }
 
   rest(): void {
-    this.#cells[SEAT] = NOBODY;
+    this.beat(0, NOBODY);
   }
 
   /** Asks the worker to stop before its next game. */

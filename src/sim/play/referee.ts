@@ -70,19 +70,25 @@ export class Referee {
   /** Plays to the end, or until an agent answers with a promise, which it returns. */
   #playOn(): Promise<unknown> | undefined {
     const match = this.#match;
-    const { heartbeat } = this.#sitting;
+    const agents = this.#agents;
+    const views = this.#views;
+    const { heartbeat, listener } = this.#sitting;
+    const plain = listener === undefined && this.#nextForfeit === NEVER;
     for (let seat = match.actor; seat !== NOBODY; seat = match.actor) {
-      if (this.#step === this.#nextForfeit) this.#takeForfeits(this.#step);
-      heartbeat.beat(this.#step, seat);
+      const step = this.#step;
+      if (!plain && step === this.#nextForfeit) this.#takeForfeits(step);
+      heartbeat.beat(step, seat);
       let answer: unknown;
       try {
-        answer = (this.#agents[seat] ?? this.#seatAgent(seat)).decide(this.#views[seat]);
+        answer = (agents[seat] ?? this.#seatAgent(seat)).decide(views[seat]);
       } catch (thrown) {
         this.#forfeit(seat, causeOfThrow(thrown));
         continue;
       }
-      if (answer instanceof Promise) return answer;
-      this.#take(seat, answer);
+      // A refusal changes nothing, so the usual case can simply be tried, and the rest sorted out afterwards.
+      if (plain && match.apply(answer) === undefined) this.#step = step + 1;
+      else if (answer instanceof Promise) return answer;
+      else this.#take(seat, answer);
     }
     return undefined;
   }
