@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -8,7 +9,9 @@ export default defineConfig({
     // Generous, so that a busy machine fails nothing. Speed is the benchmark's job.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // The default leaves a core idle, and most of these tests wait on a child process.
-    maxWorkers: '100%',
+    // More than the cores, since many of these tests wait on a timeout or a child process.
+    maxWorkers: availableParallelism() + 1,
+    // Node reads these certificates at every start, and the tests start it hundreds of times.
+    env: { NODE_EXTRA_CA_CERTS: '' },
   },
 });

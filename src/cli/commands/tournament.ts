@@ -7,7 +7,6 @@ import { printable, shellWord } from '../../support/text.js';
 import { notEmpty, wholeNumber } from '../options.js';
 import { EXIT, note, print, printJson } from '../output.js';
 import { addAgentFlags, addRunFlags, type RunFlags, reportFaults, watching } from '../running.js';
-import { describeTournament } from '../standings.js';
 
 interface Flags extends RunFlags {
   games?: number;
@@ -54,6 +53,8 @@ async function run(flags: Flags, agents: string[] | undefined): Promise<void> {
   if (flags.json) {
     printJson(result);
   } else {
+    // Its text-measuring library is slow to load, and would hold up the workers' start.
+    const { describeTournament } = await import('../standings.js');
     print(describeTournament(result));
     print(`The files are in ${printable(folder)}`);
     print(`To draw them: nimonspoli report ${shellWord(folder)}`);

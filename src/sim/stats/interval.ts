@@ -1,4 +1,4 @@
-import jStat from 'jstat';
+import { jStat } from './jstat.js';
 import { type Sample, scaled } from './sums.js';
 
 export interface Interval {
@@ -23,18 +23,18 @@ const SOFTENING = 0.15;
 const MAX_FREEDOM = 1e6;
 
 export function normalQuantile(alpha = ALPHA): number {
-  return jStat.normal.inv(1 - alpha / 2, 0, 1);
+  return jStat().normal.inv(1 - alpha / 2, 0, 1);
 }
 
 export function studentQuantile(blocks: number, alpha = ALPHA): number {
-  return blocks < 2 ? Infinity : jStat.studentt.inv(1 - alpha / 2, Math.min(blocks - 1, MAX_FREEDOM));
+  return blocks < 2 ? Infinity : jStat().studentt.inv(1 - alpha / 2, Math.min(blocks - 1, MAX_FREEDOM));
 }
 
 /** Bounds the mean of a share from 0 to 1, each block's being the mean of `games` games. See docs/statistics.md. */
 export function shareInterval(share: Sample, games: number, alpha = ALPHA): Interval {
   const trials = effectiveTrials(share, games, alpha);
   const lowerBound = (rate: number): number =>
-    rate <= 0 || trials === 0 ? 0 : Math.min(rate, jStat.beta.inv(alpha / 2, ...betaBelow(rate, trials)));
+    rate <= 0 || trials === 0 ? 0 : Math.min(rate, jStat().beta.inv(alpha / 2, ...betaBelow(rate, trials)));
   return { low: lowerBound(share.mean), high: 1 - lowerBound(1 - share.mean) };
 }
 
@@ -49,7 +49,7 @@ export function differenceP(difference: Sample, games: number): number {
   if (difference.mean === 0) return 1;
   const share = scaled(difference, 0.5 * Math.sign(difference.mean), 0.5);
   const trials = effectiveTrials(share, 2 * games, ALPHA);
-  return Math.min(1, 2 * jStat.beta.cdf(0.5, ...betaBelow(share.mean, trials)));
+  return Math.min(1, 2 * jStat().beta.cdf(0.5, ...betaBelow(share.mean, trials)));
 }
 
 /** How many tosses of a coin would say as much as these blocks do. A block is worth one at least. */

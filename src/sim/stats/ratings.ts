@@ -1,5 +1,5 @@
-import jStat from 'jstat';
 import { type Interval, normalQuantile, studentQuantile } from './interval.js';
+import { jStat } from './jstat.js';
 
 /** Games between the same players. One may hold several seats, and tables may differ in size. */
 export interface Table {
@@ -82,10 +82,12 @@ function modelAt(strengths: readonly number[], tables: readonly Table[]): Model 
   const variances = curvature.map((row, player) => row[player]);
   for (const [player, row] of curvature.entries()) row[player] += 1 / PRIOR ** 2;
   // No game says where the mean lies, so the prior's doubt about it is taken out.
-  const covariance = jStat.inv(curvature).map((row) => {
-    const mean = row.reduce((sum, cell) => sum + cell) / row.length;
-    return row.map((cell) => cell - mean);
-  });
+  const covariance = jStat()
+    .inv(curvature)
+    .map((row) => {
+      const mean = row.reduce((sum, cell) => sum + cell) / row.length;
+      return row.map((cell) => cell - mean);
+    });
   return { expected, variances, covariance };
 }
 
