@@ -9,6 +9,7 @@ const GROWTH = 4;
 
 /**
  * Plays a job's games from `from` up to `to`, and yields them in schedule order, however the workers share them.
+ * Each batch is good until the next is asked for.
  * Leaving the loop cancels what is still out. If the signal is aborted, it throws the signal's reason.
  */
 export async function* playBatches(
@@ -54,6 +55,7 @@ export async function* playBatches(
       const wanted = played.faults.some(isSlow) ? 1 : Math.min(inTime, GROWTH * size, MAX_BATCH);
       size = Math.max(wanted, 1);
       yield played;
+      executor.discard?.(played);
     }
   } finally {
     done.abort();

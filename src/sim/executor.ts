@@ -11,6 +11,8 @@ export interface Executor {
   readonly batchMillis: number;
   /** Plays the batch, or its first games. Once the signal is aborted, the answer is of no interest. */
   play(job: Job, batch: Batch, signal: AbortSignal): Promise<Played>;
+  /** Frees a batch that has been used. */
+  discard?(played: Played): void;
   /** Where `workers` can change: calls the listener each time that it does, until the signal is aborted. */
   watchWorkers?(listener: () => void, signal: AbortSignal): void;
   close(): Promise<void>;

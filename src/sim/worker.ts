@@ -1,4 +1,5 @@
 import { parentPort, threadId } from 'node:worker_threads';
+import { move, transferableSymbol, valueSymbol } from 'piscina';
 import { loadKit } from '../agents/registry.js';
 import { loadEntrant } from '../agents/roster.js';
 import { type AgentSpec, looksLikeFile } from '../agents/spec.js';
@@ -17,12 +18,18 @@ export default async function work({ task, heartbeat: buffer }: Order): Promise<
   heartbeat.thread = threadId;
   heartbeat.beat(0, LOADING);
   try {
-    return { product: task.type === 'play' ? await play(task, heartbeat) : await inspect(task) };
+    return task.type === 'play' ? movable(await play(task, heartbeat)) : { product: await inspect(task) };
   } catch (error) {
     return { error: messageOf(error), badInput: error instanceof InputError };
   } finally {
     heartbeat.rest();
   }
+}
+
+/** Has piscina hand the batch's memory over, and not copy it. */
+function movable(product: Played): Reply {
+  const buffers = [product.numbers.buffer, product.rows.buffer];
+  return move({ [transferableSymbol]: buffers, [valueSymbol]: { product } }) as unknown as Reply;
 }
 
 let last: { job: string; table: Table } | undefined;

@@ -19,11 +19,13 @@ export class LocalExecutor implements Executor {
   readonly workers: number;
   readonly batchMillis = 50;
   readonly #threads: Threads;
+  readonly #nowhere = new MessageChannel().port1;
   #closed = false;
 
   constructor(workers: number) {
     this.workers = workers;
     this.#threads = new Threads(workers);
+    this.#nowhere.close();
   }
 
   async play(job: Job, { first, count: asked }: Batch, signal: AbortSignal): Promise<Played> {
@@ -42,6 +44,14 @@ export class LocalExecutor implements Executor {
         count = error.why === 'timeout' ? heartbeat.game + 1 : Math.max(heartbeat.game, 1);
       }
     }
+  }
+
+  /**
+   * The thread that gathers results makes so little garbage that dead batches would pile up before it was collected.
+   * A buffer that is sent to a closed port is freed at once.
+   */
+  discard({ numbers, rows }: Played): void {
+    this.#nowhere.postMessage(undefined, [numbers.buffer, rows.buffer] as ArrayBuffer[]);
   }
 
   async close(): Promise<void> {

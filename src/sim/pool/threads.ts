@@ -8,6 +8,8 @@ import { type Death, Watchdog } from './watchdog.js';
 
 /** The heap of one worker thread. */
 export const HEAP_MB = 1024;
+/** V8 would grow its space for new objects to 48 MB over a long run, though next to nothing there outlives a game. */
+const NURSERY_MB = 12;
 
 /** The thread was lost, and the task with it. Its heartbeat shows where. */
 export class ThreadDied extends Error {
@@ -33,7 +35,7 @@ export class Threads {
       filename: packagePath('dist/worker.cjs'),
       minThreads: count,
       maxThreads: count,
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB, maxYoungGenerationSizeMb: NURSERY_MB },
       // Batches go out in schedule order; by default a task that must wait is sent to the back.
       stricterFIFO: true,
       // By default an idle thread blocks, and would not hear that an agent's program had ended.
