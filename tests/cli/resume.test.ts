@@ -25,7 +25,7 @@ function copyOfWhole() {
 }
 
 async function resume(folder, ...more) {
-  const { status, stderr } = await run(['tournament', '--resume', '--out', folder, ...more]);
+  const { status, stderr } = await run(['tournament', '--resume', '--out', folder, '--workers', 1, ...more]);
   expect(status, stderr).toBe(0);
 }
 
@@ -53,13 +53,13 @@ test.concurrent.each([1, 60_001])('with the last %i bytes of games.csv torn off,
   const folder = copyOfWhole();
   truncateSync(join(folder, 'games.csv'), statSync(join(folder, 'games.csv')).size - bytes);
   appendFileSync(join(folder, 'faults.log'), 'game 30');
-  await resume(folder, '--workers', 1);
+  await resume(folder);
   expect(filesOf(folder)).toEqual(filesOf(whole));
 });
 
 test('a larger --games extends a finished run', async () => {
   const { folder } = await tournament([...ARGS, '--games', 100], cwd);
-  await resume(folder, '--games', GAMES);
+  await resume(folder, '--games', GAMES, '--workers', 2);
   expect(filesOf(folder)).toEqual(filesOf(whole));
 });
 

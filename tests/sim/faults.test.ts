@@ -84,7 +84,13 @@ describe("an agent's file", () => {
     ['never', 'timeout'],
     ['heap', 'memory'],
   ])('%s forfeits that game alone, as %s', async (how, kind) => {
-    const result = await play(`./faulty.js:name=x:how=${how}`, '--timeout', kind === 'timeout' ? 700 : 100_000);
+    const result = await play(
+      `./faulty.js:name=x:how=${how}`,
+      '--timeout',
+      kind === 'timeout' ? 700 : 100_000,
+      '--workers',
+      2,
+    );
     const rows = await expectOneForfeit(result, kind);
     expect(rows.filter((row) => row.game !== '2')).toEqual(sound.filter((row) => row.game !== '2'));
     expect(rows.map((row) => row.cash)).toEqual(sound.map((row) => row.cash));

@@ -4,12 +4,15 @@ import { parseString } from 'fast-csv';
 import { expect } from 'vitest';
 import { run, scratch } from './command.js';
 
-/** Runs a tournament that must succeed, and returns its JSON. */
+/** Runs a tournament that must succeed, and returns its JSON. One worker starts soonest; `args` may ask for more. */
 export async function tournament(args: (string | number)[], cwd = scratch()) {
   const folder = join(scratch(), 'run');
-  const { status, stdout, stderr } = await run(['tournament', '--seed', 1, '--out', folder, '--json', ...args], {
-    cwd,
-  });
+  const { status, stdout, stderr } = await run(
+    ['tournament', '--seed', 1, '--workers', 1, '--out', folder, '--json', ...args],
+    {
+      cwd,
+    },
+  );
   expect(status, stderr).toBe(0);
   return { ...JSON.parse(stdout), folder, stderr };
 }
