@@ -1,8 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
+import { GamesCsv } from '../../src/sim/run/games-csv.js';
 import { openRun } from '../../src/sim/run/manifest.js';
 import { findGames } from '../../src/web/server/games.js';
+import { skim } from '../../src/web/server/skim.js';
 import { describeInBrowser } from '../support/browser.js';
 import { run, scratch } from '../support/command.js';
 import { button, serve, told } from './serve.js';
@@ -53,6 +55,21 @@ it.each([
   }
   expect(found.length).toBeGreaterThan(0);
   expect(found).toEqual(numbersWhere(...tests));
+});
+
+it('finds the same games when a script has put a column of row numbers first', async () => {
+  const lines = readFileSync(join(folder, 'games.csv'), 'utf8').trim().split('\n');
+  const numbered = lines.map((line, at) => `${at || ''},${line}\n`).join('');
+  const copy = scratch({ 'run.json': readFileSync(join(folder, 'run.json')), 'games.csv': numbered });
+  const [plain, shifted] = [await openRun(folder), await openRun(copy)];
+  const query = { fault: 'any', from: 700 };
+  const expected = await findGames(plain, query);
+  expect(expected.games.length).toBeGreaterThan(0);
+  expect(await findGames(shifted, query)).toEqual(expected);
+  // A stretch with no match is skipped by the game's number, not the row's.
+  const absent = await skim(new GamesCsv(shifted), 0, [{ words: ['timeout'] }], Infinity);
+  expect(absent).toBeGreaterThan(0);
+  expect(absent).toBeLessThan(GAMES);
 });
 
 describeInBrowser('the replay viewer', () => {

@@ -13,6 +13,15 @@ import type { Run } from './manifest.js';
 
 const GAMES_AT_A_TIME = 1000;
 
+type GameReader = (line: string) => number | undefined;
+
+function gameReaderOf(dialect: Dialect | undefined): GameReader {
+  return (line) => {
+    const number = dialect?.numberIn(line);
+    return number === undefined ? undefined : number - 1;
+  };
+}
+
 /** Reads a run's `games.csv`, as written or as a spreadsheet has saved it again, in constant memory. */
 export class GamesCsv {
   readonly path: string;
@@ -60,9 +69,14 @@ export class GamesCsv {
     const parser = new GameParser(this.#run, this.path, first, new Results(shapeOf(job, kit.game), count));
     const dialect = await this.#dialect();
     if (dialect === undefined) return parser.results();
-    const start = await seekGame(this.path, first + 1, (line) => dialect.numberIn(line));
+    const start = await seekGame(this.path, first, gameReaderOf(dialect));
     for await (const rows of this.#rows(dialect, start)) if (rows.some((row) => parser.take(row))) break;
     return parser.results();
+  }
+
+  /** The function that tells which game, from 0, a line of this file is about. */
+  async gameReader(): Promise<GameReader> {
+    return gameReaderOf(await this.#dialect());
   }
 
   #accept(results: Results, cells: readonly string[]): Results {

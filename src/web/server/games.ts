@@ -20,7 +20,7 @@ export async function findGames(run: Run, query: GamesQuery): Promise<GamesPage>
   const until = performance.now() + SEARCH_MS;
   let first = query.from - 1;
   do {
-    if (signs.length > 0) first = await skim(csv.path, first, signs, until);
+    if (signs.length > 0) first = await skim(csv, first, signs, until);
     const results = await csv.some(first, GAMES_AT_A_TIME);
     for (let at = 0; at < results.count; at++) {
       const row = rowOf(run, first, results, at);

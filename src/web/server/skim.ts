@@ -1,4 +1,5 @@
 import { open } from 'node:fs/promises';
+import type { GamesCsv } from '../../sim/run/games-csv.js';
 import { seekGame } from '../../sim/run/lines.js';
 
 /** Any one of the `words`, where `unless` does not follow it. */
@@ -14,20 +15,26 @@ const STRIDE = 32_768;
  * Skips the stretches of `games.csv` that lack a sign, which is far quicker than parsing them. Returns a game from
  * `first` on, such that none before it has every sign. It gives up at the time `until`.
  */
-export async function skim(path: string, first: number, signs: readonly Sign[], until: number): Promise<number> {
-  let position = await seekGame(path, first, gameOfLine);
+export async function skim(
+  csv: Pick<GamesCsv, 'path' | 'gameReader'>,
+  first: number,
+  signs: readonly Sign[],
+  until: number,
+): Promise<number> {
+  const gameOfLine = await csv.gameReader();
+  let position = await seekGame(csv.path, first, gameOfLine);
   let reached = first;
   const finders = signs.map(finderOf);
   // Two strides long, so that it holds the whole of each game that starts in the first.
   const buffer = Buffer.alloc(2 * STRIDE);
-  const file = await open(path);
+  const file = await open(csv.path);
   try {
     for (; performance.now() < until; position += STRIDE) {
       const { bytesRead } = await file.read(buffer, 0, buffer.length, position);
       const lines = buffer.subarray(0, buffer.lastIndexOf('\n'));
       if (bytesRead < buffer.length || finders.every((finds) => finds(lines))) break;
       const line = buffer.indexOf('\n', STRIDE) + 1;
-      reached = Math.max(reached, gameOfLine(buffer.toString('latin1', line, line + 20)) ?? 0);
+      reached = Math.max(reached, gameOfLine(buffer.toString('latin1', line, buffer.indexOf('\n', line))) ?? 0);
     }
   } finally {
     await file.close();
@@ -50,9 +57,4 @@ function finderOf({ words, unless }: Sign): (bytes: Buffer) => boolean {
 function isAt(bytes: Buffer, at: number, part: Buffer): boolean {
   for (let offset = 0; offset < part.length; offset++) if (bytes[at + offset] !== part[offset]) return false;
   return true;
-}
-
-function gameOfLine(line: string): number | undefined {
-  const number = Number.parseInt(line.replace(/^"/, ''), 10);
-  return Number.isNaN(number) ? undefined : number - 1;
 }
