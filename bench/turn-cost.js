@@ -1,7 +1,8 @@
 // Bundled by suites/ufscar.js, since it reaches past the public library to time the engines alone.
-import { playOut } from '../src/agents/play-out.ts';
+
 import { Luck } from '../src/engine/luck.ts';
 import { readSetup } from '../src/files/setup.ts';
+import { playOut } from '../tests/support/play-out.ts';
 
 export { kit as nimonspoli } from '../src/agents/nimonspoli/kit.ts';
 export { kit as ufscar } from '../src/agents/ufscar/kit.ts';

@@ -1,4 +1,4 @@
-import type { Standing, WinRecord } from '../sim/stats/standings.js';
+import { ratingText, type Standing, type WinRecord } from '../sim/stats/standings.js';
 import type { TournamentResult } from '../sim/tournament/options.js';
 import { formatTable } from '../support/table.js';
 import { grouped, percent, plural, printable } from '../support/text.js';
@@ -30,15 +30,11 @@ function standingsTable(standings: readonly Standing[]): string {
     grouped(standing.played),
     grouped(Math.round(standing.wins)),
     ...rateCells(standing),
-    ...(rated ? [ratingCell(standing)] : []),
+    ...(rated ? [ratingText(standing)] : []),
     grouped(standing.faults),
     standing.beatsNext === false ? 'not clearly ahead of the next' : '',
   ]);
   return formatTable([header, ...rows], `l${'r'.repeat(header.length - 2)}l`);
-}
-
-function ratingCell({ rating = 0, ratingLow = 0, ratingHigh = 0 }: Standing): string {
-  return `${Math.round(rating) + 0} ± ${Math.round((ratingHigh - ratingLow) / 2)}`;
 }
 
 function playersTable({ players = [], seats }: TournamentResult): string {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { BaseAgent, createAgent } from '../../src/agents/base.js';
-import { playOut } from '../../src/agents/play-out.js';
 import { searchAgent } from '../../src/agents/search.js';
 import { bestOption } from '../../src/agents/trials.js';
 import { Luck } from '../../src/engine/luck.js';
 import { defaultsOf } from '../../src/engine/parameters.js';
+import { playOut } from '../support/play-out.js';
 
 /** A game for one that the search has never heard of. Each pick adds its number, and a far larger dose of luck. */
 class Picks {

@@ -2,13 +2,13 @@ import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { playOut } from '../../src/agents/play-out.js';
 import { Random } from '../../src/agents/random.js';
 import { Luck } from '../../src/engine/luck.js';
 import type { Action } from '../../src/engine/nimonspoli/actions.js';
 import { nimonspoli } from '../../src/engine/nimonspoli/game.js';
 import { readBoard } from '../../src/files/board-folder.js';
 import { checkSetup } from '../../src/files/setup.js';
+import { playOut } from '../support/play-out.js';
 import { damaged, edit, faultsOf, filesOf, folderOf, ISLANDS } from './support.js';
 
 const files = filesOf(ISLANDS);

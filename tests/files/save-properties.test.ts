@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createAgent } from '../../src/agents/base.js';
 import { kit } from '../../src/agents/nimonspoli/kit.js';
-import { playOut } from '../../src/agents/play-out.js';
 import { NOBODY } from '../../src/engine/game.js';
 import { Luck } from '../../src/engine/luck.js';
 import type { Event } from '../../src/engine/nimonspoli/events.js';
@@ -15,6 +14,7 @@ import { readBoard } from '../../src/files/board-folder.js';
 import { formatSave, nameProblem, parseSave, type Save } from '../../src/files/saves/index.js';
 import { checkSetup } from '../../src/files/setup.js';
 import { arbitraryBoard, arbitrarySettings } from '../../src/testing/arbitraries.js';
+import { playOut } from '../support/play-out.js';
 import { damaged, faultsOf, filesOf, ISLANDS, SAVES } from './support.js';
 
 const standard = readBoard();

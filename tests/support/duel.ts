@@ -1,9 +1,9 @@
 import { createAgent } from '../../src/agents/base.js';
 import { kit } from '../../src/agents/nimonspoli/kit.js';
-import { playOut } from '../../src/agents/play-out.js';
 import { Luck } from '../../src/engine/luck.js';
 import { defaultsOf, type Values } from '../../src/engine/parameters.js';
 import { readSetup } from '../../src/files/setup.js';
+import { playOut } from './play-out.js';
 
 /** A new built-in Nimonspoli agent. */
 export function builtIn(name: string, params: Values = {}) {

@@ -5,8 +5,8 @@ import { GAMES } from '../../sim/plan.js';
 import type { Variations } from '../../sim/research/grid.js';
 import { planSweep, playSweep, type Sweep, type SweepOptions } from '../../sim/research/sweep.js';
 import { type SweepRow, sweepRows, sweepTable } from '../../sim/research/sweep-table.js';
-import { checkUnused, makeFolder, makeResultsFolder, writeResult } from '../../sim/run/disk.js';
-import { lockFolder } from '../../sim/run/lock.js';
+import { makeResultsFolder, writeResult } from '../../sim/run/disk.js';
+import { holdingUnused } from '../../sim/run/lock.js';
 import { InputError } from '../../support/errors.js';
 import { formatTable } from '../../support/table.js';
 import { percent, plural, printable, quoted } from '../../support/text.js';
@@ -70,11 +70,7 @@ async function run(flags: Flags, agents: string[] | undefined): Promise<void> {
 async function sweepInto(out: string | undefined, options: SweepOptions): Promise<Sweep & { folder: string }> {
   const plan = await planSweep(options);
   const folder = out ?? makeResultsFolder('sweep');
-  checkUnused(folder);
-  makeFolder(folder);
-  const unlock = await lockFolder(folder);
-  try {
-    checkUnused(folder);
+  return holdingUnused(folder, async () => {
     const result = await playSweep(plan, options);
     const rows = sweepRows(result.points, result.agents);
     if (rows.length > 0) {
@@ -83,9 +79,7 @@ async function sweepInto(out: string | undefined, options: SweepOptions): Promis
       writeResult(join(folder, PLOT), drawSweep(rows, result.seed));
     }
     return { ...result, folder };
-  } finally {
-    unlock();
-  }
+  });
 }
 
 function describe({ points, agents, keys, seed, folder }: Sweep & { folder: string }): string {

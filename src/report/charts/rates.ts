@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { Standing, WinRecord } from '../../sim/stats/standings.js';
+import { ratingText, type Standing, type WinRecord } from '../../sim/stats/standings.js';
 import { grouped, percent } from '../../support/text.js';
 import { colourAt, drawPlot, FAINT_INK, INK } from '../plot.js';
 import type { Report } from '../report.js';
@@ -109,13 +109,9 @@ function standingsTable(standings: readonly Standing[]): Table {
   const rows = standings.map((standing, place) => [
     ranked(standing.agent, place),
     ...recordCells(standing),
-    ...rated.map(() => ratingCell(standing)),
+    ...rated.map(() => ratingText(standing)),
     grouped(standing.faults),
     ...compared.map(() => (standing.beatsNext === undefined ? '' : standing.beatsNext ? 'yes' : 'not clearly')),
   ]);
   return { header: ['Agent', 'Played', 'Wins', 'Win rate', '95% interval', ...rated, 'Faults', ...compared], rows };
-}
-
-function ratingCell({ rating = 0, ratingLow = 0, ratingHigh = 0 }: Standing): string {
-  return `${Math.round(rating)} ± ${Math.round((ratingHigh - ratingLow) / 2)}`;
 }

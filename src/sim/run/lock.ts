@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf, InputError } from '../../support/errors.js';
 import { printable } from '../../support/text.js';
-import { cannotUse } from './disk.js';
+import { cannotUse, checkUnused, makeFolder } from './disk.js';
 
 const CLAIM = /^\.lock-(\d+)-(\d+)-[\da-z]+-(.*)$/;
 const HOST = hostname().replace(/[^\w.-]/g, '_');
@@ -13,11 +13,31 @@ const TOUCH_MS = 5000;
 const LAPSE_MS = 6 * TOUCH_MS;
 const TRIES = 4;
 
+/** Does work in a folder that no other process is writing. */
+export async function holding<Value>(folder: string, work: () => Promise<Value>): Promise<Value> {
+  const unlock = await lockFolder(folder);
+  try {
+    return await work();
+  } finally {
+    unlock();
+  }
+}
+
+/** The same, in a folder that must be new or empty. Another process may fill it before the lock is got. */
+export async function holdingUnused<Value>(folder: string, work: () => Promise<Value>): Promise<Value> {
+  checkUnused(folder);
+  makeFolder(folder);
+  return holding(folder, () => {
+    checkUnused(folder);
+    return work();
+  });
+}
+
 /**
  * Makes this process the only writer of a folder, and returns the function that lets go. Each claimant leaves a file
  * of its own and then looks for others', so two can never both go ahead, and a dead one's claim is void at once.
  */
-export async function lockFolder(folder: string): Promise<() => void> {
+async function lockFolder(folder: string): Promise<() => void> {
   const name = `.lock-${process.pid}-${startOf(process.pid) ?? 0}-${Math.random().toString(36).slice(2)}-${HOST}`;
   const path = join(folder, name);
   for (let tries = 1; ; tries++) {

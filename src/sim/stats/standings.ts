@@ -34,6 +34,11 @@ export interface SeatRecord extends WinRecord {
   readonly seat: number;
 }
 
+/** A rating and half of its interval, as tables show it. */
+export function ratingText({ rating = 0, ratingLow = 0, ratingHigh = 0 }: Standing): string {
+  return `${Math.round(rating)} ± ${Math.round((ratingHigh - ratingLow) / 2)}`;
+}
+
 /** How many seats each entrant has in a block. */
 export function seatsHeld({ names, seatings }: Schedule): number[] {
   const held = names.map(() => 0);

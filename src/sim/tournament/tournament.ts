@@ -6,8 +6,7 @@ import { type Executor, openExecutor } from '../executor.js';
 import { FaultBook } from '../faults.js';
 import { agentAt, scheduleOf, shapeOf } from '../job.js';
 import { Results } from '../results.js';
-import { checkUnused, makeFolder } from '../run/disk.js';
-import { lockFolder } from '../run/lock.js';
+import { holding, holdingUnused } from '../run/lock.js';
 import { openRun, type Run } from '../run/manifest.js';
 import { RunWriter } from '../run/writer.js';
 import { Tally } from '../stats/tally.js';
@@ -39,12 +38,7 @@ async function begin(
   options.signal?.throwIfAborted();
   const folder = options.out ?? newFolder?.();
   if (folder === undefined) return new Tournament(plan, options).play(executor);
-  checkUnused(folder);
-  makeFolder(folder);
-  return holding(folder, () => {
-    checkUnused(folder);
-    return new Tournament(plan, options).play(executor, new RunWriter({ ...plan, folder }));
-  });
+  return holdingUnused(folder, () => new Tournament(plan, options).play(executor, new RunWriter({ ...plan, folder })));
 }
 
 async function resume(executor: Executor, options: TournamentOptions): Promise<TournamentResult> {
@@ -65,15 +59,6 @@ async function resume(executor: Executor, options: TournamentOptions): Promise<T
     }
     return tournament.play(executor, new RunWriter(run, kept), kept?.games);
   });
-}
-
-async function holding<Value>(folder: string, work: () => Promise<Value>): Promise<Value> {
-  const unlock = await lockFolder(folder);
-  try {
-    return await work();
-  } finally {
-    unlock();
-  }
 }
 
 class Tournament {

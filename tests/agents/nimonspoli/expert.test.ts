@@ -3,11 +3,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { atlasOf } from '../../../src/agents/nimonspoli/expert/atlas.js';
 import { PARAMETERS } from '../../../src/agents/nimonspoli/expert/parameters.js';
-import { playOut } from '../../../src/agents/play-out.js';
 import { stateOf } from '../../../src/engine/nimonspoli/match.js';
 import { arbitraryGame, arbitraryPlay, openMatch } from '../../../src/testing/index.js';
 import { ROOT } from '../../support/command.js';
 import { builtIn, winRate } from '../../support/duel.js';
+import { playOut } from '../../support/play-out.js';
 import { boardOf, Scenario, type Seat, stopOn, street } from '../../support/scenario.js';
 
 const experts = (params = {}) => [0, 1, 2, 3].map(() => builtIn('expert', params));

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { playOut } from '../../../src/agents/play-out.js';
 import { arbitraryGame, openMatch } from '../../../src/testing/index.js';
 import { builtIn } from '../../support/duel.js';
+import { playOut } from '../../support/play-out.js';
 import { Scenario, type Seat } from '../../support/scenario.js';
 
 test('it plays legally on any board, and the same game twice', () => {

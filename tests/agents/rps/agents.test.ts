@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { playOut } from '../../../src/agents/play-out.js';
 import { RpsAgent } from '../../../src/agents/rps/agent.js';
 import { kit } from '../../../src/agents/rps/kit.js';
 import { Luck } from '../../../src/engine/luck.js';
 import { HANDS, THROWS } from '../../../src/engine/rps/hands.js';
+import { playOut } from '../../support/play-out.js';
 
 const LETTERS = { s: 'scissors', p: 'paper', r: 'rock' };
 const start = (throws, block = 0) => kit.game.prepare({ settings: { throws } })(2, Luck.ofBlock('agents', block));

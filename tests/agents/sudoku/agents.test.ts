@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { playOut } from '../../../src/agents/play-out.js';
 import { SudokuAgent } from '../../../src/agents/sudoku/agent.js';
 import { kit } from '../../../src/agents/sudoku/kit.js';
 import { Luck } from '../../../src/engine/luck.js';
 import { startMatch } from '../../../src/engine/sudoku/game.js';
 import { gridOf } from '../../../src/engine/sudoku/grid.js';
+import { playOut } from '../../support/play-out.js';
 
 const start = (level, block) => kit.game.prepare({ settings: { level, moves: 200 } })(1, Luck.ofBlock('agents', block));
 const at = (text) => startMatch(gridOf(text), 200, new Luck(1));

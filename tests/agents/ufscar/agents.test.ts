@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { playOut } from '../../../src/agents/play-out.js';
 import { UfscarAgent } from '../../../src/agents/ufscar/agent.js';
 import { Greedy } from '../../../src/agents/ufscar/greedy.js';
 import { kit } from '../../../src/agents/ufscar/kit.js';
@@ -7,6 +6,7 @@ import { Search } from '../../../src/agents/ufscar/search.js';
 import { Trader } from '../../../src/agents/ufscar/trader.js';
 import { Luck } from '../../../src/engine/luck.js';
 import { build, DEFAULTS, offer, table } from '../../engine/ufscar/table.js';
+import { playOut } from '../../support/play-out.js';
 
 const start = kit.game.prepare({ settings: { ...DEFAULTS, roundCap: 100 } });
 const choice = (agent, { match }) => agent.decide(match.view(match.actor));

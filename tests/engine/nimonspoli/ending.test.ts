@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Greedy } from '../../../src/agents/nimonspoli/greedy.js';
 import { Passive } from '../../../src/agents/nimonspoli/passive.js';
-import { playOut } from '../../../src/agents/play-out.js';
 import { checkGame, openMatch } from '../../../src/testing/index.js';
+import { playOut } from '../../support/play-out.js';
 import { boardOf, Scenario, type Seat, stopOn, street } from '../../support/scenario.js';
 
 const board = boardOf({ 20: street(), 21: street(), 22: street(), 30: { type: 'luxuryTax' } });

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Greedy } from '../../../src/agents/nimonspoli/greedy.js';
 import { Passive } from '../../../src/agents/nimonspoli/passive.js';
-import { playOut } from '../../../src/agents/play-out.js';
 import { Random } from '../../../src/agents/random.js';
 import type { Action, View } from '../../../src/index.js';
 import {
@@ -13,6 +12,7 @@ import {
   checkInvariants,
   openMatch,
 } from '../../../src/testing/index.js';
+import { playOut } from '../../support/play-out.js';
 import { everythingIn } from '../../support/scenario.js';
 
 /** The rent from the board and the owners alone, with none of what the engine remembers about colours. */

@@ -1,11 +1,11 @@
 import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { playOut } from '../../../src/agents/play-out.js';
 import { Random } from '../../../src/agents/random.js';
 import { Luck } from '../../../src/engine/luck.js';
 import type { Action, Match, View } from '../../../src/index.js';
 import { arbitraryPlay, checkInvariants, openMatch } from '../../../src/testing/index.js';
+import { playOut } from '../../support/play-out.js';
 import { DEFAULT_BOARD, everythingIn, Scenario, type Seat } from '../../support/scenario.js';
 
 const RANDOM = Array(4).fill(new Random());

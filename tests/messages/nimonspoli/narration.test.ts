@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { kit } from '../../../src/agents/nimonspoli/kit.js';
-import { playOut } from '../../../src/agents/play-out.js';
 import { Luck } from '../../../src/engine/luck.js';
 import { readSetup } from '../../../src/files/setup.js';
 import { narrate } from '../../../src/messages/nimonspoli/narration.js';
 import { Wording } from '../../../src/messages/nimonspoli/wording.js';
+import { playOut } from '../../support/play-out.js';
 
 const { setup } = readSetup(kit.game, { set: { MAX_TURN: 40, jailFreeCard: true } });
 const [en, id] = ['en', 'id'].map((lang) => new Wording(setup, ['Ana', 'Budi', 'Citra', 'De\x1bwi'], lang));

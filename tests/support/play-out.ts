@@ -1,5 +1,5 @@
-import { type Match, NOBODY, type Outcome, type SeatView } from '../engine/game.js';
-import type { BaseAgent } from './base.js';
+import type { BaseAgent } from '../../src/agents/base.js';
+import { type Match, NOBODY, type Outcome, type SeatView } from '../../src/engine/game.js';
 
 /** Plays a match to its end with an agent for each seat. They must be trusted, and answer at once. */
 export function playOut<Action, View extends SeatView<Action>>(
