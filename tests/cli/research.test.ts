@@ -83,8 +83,9 @@ export default class extends RpsAgent {
   }
 }`,
   });
-  const { child, done } = start(words('compare loud.js random --game rps --margin 0.0001 --json'), { cwd });
-  child.stderr.once('data', () => child.kill('SIGINT'));
+  const { child, done, says } = start(words('compare loud.js random --game rps --margin 0.0001 --json'), { cwd });
+  await says('playing\n');
+  child.kill('SIGINT');
   const { status, stdout } = await done;
   expect([status, JSON.parse(stdout).verdict]).toEqual([130, 'undecided']);
 });

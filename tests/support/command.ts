@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll } from 'vitest';
+import { afterAll, expect, vi } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BIN = join(ROOT, 'bin/nimonspoli.js');
@@ -44,7 +44,10 @@ export function start(args: (string | number)[], { cwd = scratch(), env, input =
   const done = new Promise<{ status: number | null; stdout: string; stderr: string }>((resolve) => {
     child.on('close', (status) => resolve({ status, ...seen }));
   });
-  return { child, seen, done };
+  /** Waits for the whole text on standard error, however many writes it comes in. */
+  const says = (text: string) =>
+    vi.waitFor(() => expect(seen.stderr).toContain(text), { timeout: 100_000, interval: 10 });
+  return { child, seen, done, says };
 }
 
 /** Runs the built command to its end. */

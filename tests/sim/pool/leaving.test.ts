@@ -23,8 +23,9 @@ async function expectNoOrphan(cwd) {
 test('Ctrl-C does not wait for an agent that is still starting', async () => {
   const cwd = scratch({ 'bot.py': PROGRAM });
   const args = ['--agents', 'exec:python3 bot.py hello,greedy', '--timeout', 200_000, '--workers', 1];
-  const { child, done } = start(['tournament', ...args], { cwd });
-  child.stderr.once('data', () => child.kill('SIGINT'));
+  const { child, done, says } = start(['tournament', ...args], { cwd });
+  await says('hanging\n');
+  child.kill('SIGINT');
   expect(await done).toEqual({ status: 130, stdout: '', stderr: 'hanging\nInterrupted.\n' });
   await expectNoOrphan(cwd);
 });
