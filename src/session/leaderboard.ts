@@ -5,6 +5,7 @@ import type { Language } from '../messages/language.js';
 import { LEADERBOARD } from '../messages/leaderboard.js';
 import { WIN } from '../sim/results.js';
 import { messageOf } from '../support/errors.js';
+import { sameWord } from '../support/text.js';
 import type { FinishedMatch } from './players.js';
 
 const FIRST_RATING = 1500;
@@ -63,10 +64,8 @@ export function withMatch(before: readonly Profile[], { game, players, outcome }
 
 /** Adds the profile if it is new. Ana and ANA are one person, who keeps the first spelling. */
 function placeOf(profiles: Profile[], game: string, name: string, com: boolean): number {
-  const fold = (text: string): string => (com ? text : text.normalize().toLowerCase());
-  const place = profiles.findIndex(
-    (known) => known.game === game && known.com === com && fold(known.name) === fold(name),
-  );
+  const isNamed = (known: Profile): boolean => (com ? known.name === name : sameWord(known.name, name));
+  const place = profiles.findIndex((known) => known.game === game && known.com === com && isNamed(known));
   return place === -1 ? profiles.push({ game, name, com, games: 0, wins: 0, rating: FIRST_RATING }) - 1 : place;
 }
 

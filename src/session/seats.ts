@@ -5,10 +5,10 @@ import type { NameProblem } from '../files/saves/names.js';
 import type { Language } from '../messages/language.js';
 import { SEATS } from '../messages/seats.js';
 import { InputError } from '../support/errors.js';
-import { isPrintable, quoted } from '../support/text.js';
+import { isPrintable, quoted, sameWord } from '../support/text.js';
 import { Com } from './com.js';
 import type { PlayerChoice } from './players.js';
-import { isSameName, LONGEST_NAME } from './typed-name.js';
+import { LONGEST_NAME } from './typed-name.js';
 
 export interface Seat {
   readonly name: string;
@@ -84,7 +84,7 @@ export class Seats {
   }
 
   #isTaken(name: string, reserved: readonly string[] = []): boolean {
-    return [...this.seats.map((seat) => seat.name), ...reserved].some((known) => isSameName(known, name));
+    return [...this.seats.map((seat) => seat.name), ...reserved].some((known) => sameWord(known, name));
   }
 
   #comName(reserved: readonly string[]): string {

@@ -9,11 +9,6 @@ export function typedName(text: string): string | undefined {
   return name !== '' && [...name].length <= LONGEST_NAME && isPrintable(name) ? name : undefined;
 }
 
-/** Letter case and the encoding of accents do not tell two players apart. */
-export function isSameName(one: string, other: string): boolean {
-  return one.normalize().toLowerCase() === other.normalize().toLowerCase();
-}
-
 /** `typedName` for a name in `--players`, where there is no asking again. */
 export function nameFromFlag(text: string): string {
   const name = typedName(text);

@@ -20,6 +20,11 @@ export function quoted(text: string, limit = 80): string {
   return `"${printable(text.length > limit ? `${text.slice(0, limit)}…` : text)}"`;
 }
 
+/** Letter case and the encoding of accents do not tell two names, codes or keys apart. */
+export function sameWord(one: string, other: string): boolean {
+  return one.normalize().toUpperCase() === other.normalize().toUpperCase();
+}
+
 /** One word of a command that the user may paste into a POSIX shell. */
 export function shellWord(text: string): string {
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${printable(text).replaceAll("'", `'\\''`)}'`;

@@ -9,7 +9,7 @@ import {
 } from '../engine/parameters.js';
 import { InputError } from './errors.js';
 import { unknownName } from './nearest.js';
-import { grouped, quoted } from './text.js';
+import { grouped, quoted, sameWord } from './text.js';
 
 const NUMBER = /^[+-]?(\d+(_\d+)*(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const SWITCHES = new Map([
@@ -37,10 +37,6 @@ function fromText(parameter: Parameter, text: string): Value | undefined {
   if (!isNumberParameter(parameter)) return SWITCHES.get(text.toLowerCase());
   // Adding 0 turns -0 into 0.
   return NUMBER.test(text) ? Number(text.replaceAll('_', '')) + 0 : undefined;
-}
-
-function sameWord(a: string, b: string): boolean {
-  return a.toLowerCase() === b.toLowerCase();
 }
 
 /** The declared key that a typed one means. Letter case is ignored. */

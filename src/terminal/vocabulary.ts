@@ -2,7 +2,7 @@ import { COMMAND_TEXT } from '../messages/commands.js';
 import type { Language } from '../messages/language.js';
 import { PROMPTS } from '../messages/prompts.js';
 import { nearest } from '../support/nearest.js';
-import { quoted } from '../support/text.js';
+import { quoted, sameWord } from '../support/text.js';
 import { numberIn } from './terminal.js';
 
 interface Entry {
@@ -30,7 +30,7 @@ export class Vocabulary<Command extends string> {
 
   read(line: string): Order<Command> | undefined {
     const [word] = line.split(/\s/, 1);
-    const isTyped = (name: string): boolean => name.toLowerCase() === word.toLowerCase();
+    const isTyped = (name: string): boolean => sameWord(name, word);
     const command = this.all.find((known) => this.#namesOf(known).some(isTyped));
     return command && { command, rest: line.slice(word.length).trim() };
   }

@@ -11,7 +11,7 @@ import {
   type Tile,
   type TileType,
 } from '../../engine/nimonspoli/board.js';
-import { isPrintable } from '../../support/text.js';
+import { isPrintable, sameWord } from '../../support/text.js';
 import type { Json } from '../json.js';
 
 /** Holds a board that comes as JSON to what a folder's must be. */
@@ -19,7 +19,7 @@ export function boardFromJson(json: Json): Board {
   const list = json.get('tiles');
   const tiles = list.list(MIN_TILES, MAX_TILES).map(tileFromJson);
   const count = (type: TileType): number => tiles.filter((tile) => tile.type === type).length;
-  const shareCode = (a: Tile, b: Tile): boolean => a !== b && a.code.toUpperCase() === b.code.toUpperCase();
+  const shareCode = (a: Tile, b: Tile): boolean => a !== b && sameWord(a.code, b.code);
   list.must(tiles[GO].type === 'go' && count('go') === 1, 'start with the only GO');
   list.must(count('jail') === 1, 'have exactly one jail');
   list.must(

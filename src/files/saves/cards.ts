@@ -1,8 +1,8 @@
 import { CARD_KINDS, type Card, type CardKind, FULL_DECK } from '../../engine/nimonspoli/cards.js';
-import { quoted } from '../../support/text.js';
+import { quoted, sameWord } from '../../support/text.js';
 import { MAX_CARDS, MAX_JAIL_CARDS, MAX_ROUND, valueLimit } from './limits.js';
 import { CARD_NAMES, JAIL_CARD_NAMES } from './save.js';
-import { sameWord, type Words } from './words.js';
+import type { Words } from './words.js';
 
 /** A value and a duration. */
 const MOST_NUMBERS = 2;

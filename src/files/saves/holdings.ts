@@ -2,12 +2,12 @@ import { type Board, HOTEL, isProperty, MAX_TILES, type Tile } from '../../engin
 import { FESTIVAL_TURNS, MAX_MULTIPLIER } from '../../engine/nimonspoli/festival.js';
 import type { Holding } from '../../engine/nimonspoli/position.js';
 import { BANK } from '../../engine/nimonspoli/state.js';
-import { quoted } from '../../support/text.js';
+import { quoted, sameWord } from '../../support/text.js';
 import { MULTIPLIERS } from './limits.js';
 import { findName } from './names.js';
 import { type SavedPlayer, tilesWithCode } from './players.js';
 import { BANK_NAME } from './save.js';
-import { sameWord, type Words } from './words.js';
+import type { Words } from './words.js';
 
 /** What the players hold, in board order. A property that is not listed is the Bank's. */
 export function readHoldings(words: Words, board: Board, seats: readonly SavedPlayer[]): Holding[] {

@@ -1,4 +1,4 @@
-import { isPrintable } from '../../support/text.js';
+import { isPrintable, sameWord } from '../../support/text.js';
 import { BANK_NAME, SYSTEM_NAME } from './save.js';
 
 export type NameProblem = 'empty' | 'control' | 'space' | 'comment' | 'reserved';
@@ -16,7 +16,6 @@ export function nameProblem(name: string): NameProblem | undefined {
 /** Where a name is in the list, or -1. Letter case and the encoding of accents count only to tell two apart. */
 export function findName(names: readonly string[], name: string): number {
   if (names.includes(name)) return names.indexOf(name);
-  const fold = (text: string): string => text.normalize().toLowerCase();
-  const alike = names.filter((known) => fold(known) === fold(name));
+  const alike = names.filter((known) => sameWord(known, name));
   return alike.length === 1 ? names.indexOf(alike[0]) : -1;
 }

@@ -1,13 +1,13 @@
 import type { Board } from '../../engine/nimonspoli/board.js';
 import { FORCED_FINE_TURN } from '../../engine/nimonspoli/jail.js';
 import type { PlayerPosition } from '../../engine/nimonspoli/position.js';
-import { quoted } from '../../support/text.js';
+import { quoted, sameWord } from '../../support/text.js';
 import { type Place, refuse } from '../faults.js';
 import { readHand } from './cards.js';
 import type { PlayerExtras } from './extras.js';
 import { handLimit, MAX_CASH, MAX_PLAYERS, MIN_PLAYERS } from './limits.js';
 import { findName, type NameProblem, nameProblem } from './names.js';
-import { sameWord, type Words } from './words.js';
+import type { Words } from './words.js';
 
 export interface SavedPlayer extends PlayerPosition {
   readonly name: string;
@@ -80,7 +80,7 @@ function readTile(words: Words, board: Board, name: string, meant = -1): number 
 
 /** At least one. */
 export function tilesWithCode(words: Words, board: Board, code: string): number[] {
-  const tiles = board.tiles.flatMap((tile, at) => (sameWord(tile.code.normalize(), code.normalize()) ? [at] : []));
+  const tiles = board.tiles.flatMap((tile, at) => (sameWord(tile.code, code) ? [at] : []));
   if (tiles.length > 0) return tiles;
   const cause = `unknown tile ${quoted(code)}`;
   if (/^\d+$/.test(code)) words.refuseWord('unknownName', `${cause}: a tile is given by its code, not its number`);

@@ -116,7 +116,3 @@ function firstWord(text: string): string {
   const end = text.search(/\s/);
   return end === -1 ? text : text.slice(0, end);
 }
-
-export function sameWord(a: string, b: string): boolean {
-  return a.toUpperCase() === b.toUpperCase();
-}

@@ -3,8 +3,9 @@ import { kit } from '../../agents/rps/kit.js';
 import type { Event } from '../../engine/rps/rules.js';
 import type { PlayerChoice } from '../../session/players.js';
 import { strategyOf } from '../../session/seats.js';
-import { isSameName, nameFromFlag } from '../../session/typed-name.js';
+import { nameFromFlag } from '../../session/typed-name.js';
 import { InputError } from '../../support/errors.js';
+import { sameWord } from '../../support/text.js';
 import type { Front } from '../front.js';
 import { Menu } from './menu.js';
 import { narrator } from './narrator.js';
@@ -34,7 +35,7 @@ function sidesOf(players: readonly PlayerChoice[]): { people: string[]; agent: s
   if (people.length > 2 || agents.length > 1) {
     throw new InputError('--players takes up to two names and one agent for rps, such as Ana,com:expert');
   }
-  if (people.length === 2 && isSameName(people[0], people[1]))
+  if (people.length === 2 && sameWord(people[0], people[1]))
     throw new InputError('--players gives the same name twice');
   return { people, agent: agents[0] ?? USUAL_AGENT };
 }

@@ -5,9 +5,9 @@ import { rps } from '../../engine/rps/game.js';
 import { leaderOf } from '../../engine/rps/rules.js';
 import { RPS, type RpsMessages } from '../../messages/rps/messages.js';
 import { Com } from '../../session/com.js';
-import { isSameName, LONGEST_NAME, typedName } from '../../session/typed-name.js';
+import { LONGEST_NAME, typedName } from '../../session/typed-name.js';
 import { formatTable } from '../../support/table.js';
-import { printable } from '../../support/text.js';
+import { printable, sameWord } from '../../support/text.js';
 import { colour } from '../colour.js';
 import type { PlayOptions } from '../front.js';
 import type { Terminal } from '../terminal.js';
@@ -103,7 +103,7 @@ export class Menu {
     const [terminal, words, side] = [this.#terminal, this.#words, this.#sides[place]];
     const read = (line: string): string | undefined => {
       const name = typedName(line) ?? terminal.refuse(words.badName(LONGEST_NAME));
-      return name && taken && isSameName(name, taken) ? terminal.refuse(words.nameTaken(name)) : name;
+      return name && taken && sameWord(name, taken) ? terminal.refuse(words.nameTaken(name)) : name;
     };
     side.name = this.#named[place] ?? (await terminal.ask(`${words.nameOf(side.title)}: `, read));
     return side.name;
