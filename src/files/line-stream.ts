@@ -1,4 +1,4 @@
-import { encodingOf, LINE_ENDING } from './encoding.js';
+import { encodingOf, LINE_ENDING } from '../support/encoding.js';
 
 /**
  * The lines of a stream in UTF-8 or UTF-16, however they end: a batch for each chunk, as it comes.

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { decode, LINE_ENDING } from '../support/encoding.js';
 import { causeOf } from '../support/errors.js';
-import { decode, LINE_ENDING } from './encoding.js';
 import { refuse } from './faults.js';
 
 export const MEGABYTE = 2 ** 20;
@@ -14,11 +14,8 @@ export function readText(path: string, megabytes: number): string {
   } catch (error) {
     refuse({ source: path }, 'unreadable', `cannot be read: ${causeOf(error)}`);
   }
-  return bytes === undefined ? refuseSize(path, megabytes) : decode(bytes);
-}
-
-export function refuseSize(source: string, megabytes: number): never {
-  refuse({ source }, 'tooLarge', `the file is too large: the limit is ${megabytes} MB`);
+  if (bytes === undefined) refuse({ source: path }, 'tooLarge', `the file is too large: the limit is ${megabytes} MB`);
+  return decode(bytes);
 }
 
 function readAtMost(path: string, limit: number): Buffer | undefined {

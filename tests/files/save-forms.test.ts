@@ -8,11 +8,13 @@ import { rentOf } from '../../src/engine/nimonspoli/rent.js';
 import { Rules } from '../../src/engine/nimonspoli/rules.js';
 import { readBoard } from '../../src/files/board-folder.js';
 import { formatSave, nameProblem, parseSave, readSave, type Save } from '../../src/files/saves/index.js';
+import { decode } from '../../src/support/encoding.js';
 import { EDITORS, edit, faultsOf, filesOf, ISLANDS, SAVES } from './support.js';
 
 const standard = readBoard();
 const { 'plain.txt': plain, 'loose.txt': loose } = filesOf(SAVES);
-const parse = (content: string | Uint8Array, fallback = standard) => parseSave(content, 'game.txt', fallback);
+const parse = (content: string | Uint8Array, fallback = standard) =>
+  parseSave(decode(Buffer.from(content)), 'game.txt', fallback);
 const { save } = parse(plain);
 const own: Save = {
   ...save,

@@ -13,6 +13,7 @@ import { defaultsOf } from '../../src/engine/parameters.js';
 import { readBoard } from '../../src/files/board-folder.js';
 import { formatSave, nameProblem, parseSave, type Save } from '../../src/files/saves/index.js';
 import { checkSetup } from '../../src/files/setup.js';
+import { decode } from '../../src/support/encoding.js';
 import { arbitraryBoard, arbitrarySettings } from '../../src/testing/arbitraries.js';
 import { playOut } from '../support/play-out.js';
 import { damaged, faultsOf, filesOf, ISLANDS, SAVES } from './support.js';
@@ -65,7 +66,7 @@ test("at any turn's start, save, load and play on gives the same game as playing
         saves.findLast(({ save: { position } }) => test(position.players[position.current]));
       const moments = [saves[pick % saves.length], saves.at(-1), when((p) => p.jailTurn > 2), when((p) => !!p.hand[3])];
       for (const { save, heard } of moments.filter((moment) => moment !== undefined)) {
-        const { save: loaded, warnings } = parseSave(Buffer.from(formatSave(save)), 'game.txt', standard);
+        const { save: loaded, warnings } = parseSave(decode(Buffer.from(formatSave(save))), 'game.txt', standard);
         expect([loaded, warnings]).toEqual([save, []]);
         const later: Event[] = [];
         const luck = new Luck(loaded.luck?.key ?? 0, loaded.luck?.drawn);
@@ -92,7 +93,7 @@ test.each([
   const outcomes = new Set<boolean>();
   const runs = { numRuns: 5 * (fc.readConfigureGlobal().numRuns ?? 100) };
   fc.assert(
-    fc.property(fc.oneof({ arbitrary: damaged(text, words), weight: 19 }, fc.uint8Array()), (content) => {
+    fc.property(fc.oneof({ arbitrary: damaged(text, words), weight: 19 }, fc.uint8Array().map(decode)), (content) => {
       const faults = faultsOf(() => parseSave(content, 'game.txt', standard));
       outcomes.add(faults.length === 0);
       if (faults.length > 0) {

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createJiti } from 'jiti';
+import { decode } from '../../support/encoding.js';
 import { InputError, messageOf } from '../../support/errors.js';
 import { packagePath } from '../../support/package.js';
 import { printable } from '../../support/text.js';
@@ -30,12 +31,6 @@ async function evaluate(path: string, bytes: Uint8Array, shown: string): Promise
   } catch (error) {
     throw new InputError(`cannot load ${printable(shown)}${placeOf(error, path)}: ${causeOf(error, path)}`);
   }
-}
-
-/** Windows PowerShell writes UTF-16 with a byte-order mark. */
-function decode(bytes: Uint8Array): string {
-  const mark = (bytes[0] << 8) | bytes[1];
-  return new TextDecoder(mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8').decode(bytes);
 }
 
 /** A syntax error has its place in its message, and anything else in its stack. */

@@ -3,24 +3,16 @@ import { type CardKind, FULL_DECK } from '../../engine/nimonspoli/cards.js';
 import type { PlayerPosition } from '../../engine/nimonspoli/position.js';
 import type { NimonspoliSetup } from '../../engine/nimonspoli/rules.js';
 import { printable, quoted } from '../../support/text.js';
-import { decode } from '../encoding.js';
-import { MEGABYTE, refuseSize } from '../text-file.js';
 import { missingCards, readDeck } from './cards.js';
 import { readExtras } from './extras.js';
 import { readHoldings } from './holdings.js';
-import { MAX_CARDS, MAX_MEGABYTES, MAX_ROUND } from './limits.js';
+import { MAX_CARDS, MAX_ROUND } from './limits.js';
 import { readPlayers, readTurnOrder, type SavedPlayer } from './players.js';
 import type { LogEntry, Save } from './save.js';
 import { Words } from './words.js';
 
-/** A save from a file's content. `fallback` is what it is played with if it has none of our own lines. */
-export function parseSave(
-  content: Uint8Array | string,
-  source: string,
-  fallback: NimonspoliSetup,
-): { save: Save; warnings: string[] } {
-  if (content.length > MAX_MEGABYTES * MEGABYTE) refuseSize(source, MAX_MEGABYTES);
-  const text = typeof content === 'string' ? content : decode(content);
+/** A save from a file's text. `fallback` is what it is played with if it has none of our own lines. */
+export function parseSave(text: string, source: string, fallback: NimonspoliSetup): { save: Save; warnings: string[] } {
   const extras = readExtras(text, source);
   const { board, settings } = extras ?? fallback;
 

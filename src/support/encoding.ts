@@ -13,16 +13,9 @@ export function encodingOf([first, second]: Uint8Array): 'utf-16le' | 'utf-16be'
 }
 
 /** UTF-8, UTF-16 in either byte order, or else the Western code page of older Windows programs. */
-export function decode(data: Uint8Array): string {
-  const bytes = Buffer.from(data.buffer, data.byteOffset, data.byteLength);
-  const encoding = encodingOf(bytes);
-  if (encoding === 'utf-16le') return bytes.toString('utf16le');
-  if (encoding === 'utf-16be') {
-    return Buffer.from(bytes.subarray(0, bytes.length - (bytes.length % 2)))
-      .swap16()
-      .toString('utf16le');
-  }
-  if (isUtf8(bytes)) return bytes.toString('utf8');
-  // Without `stream`, some releases of Node take a short cut that reads this code page as Latin-1.
-  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+export function decode(bytes: Uint8Array): string {
+  const marked = encodingOf(bytes);
+  const encoding = marked === 'utf-8' && !isUtf8(bytes) ? 'windows-1252' : marked;
+  // `stream` drops half a character at the end. Without it, too, some releases of Node read that code page as Latin-1.
+  return new TextDecoder(encoding).decode(bytes, { stream: true });
 }
