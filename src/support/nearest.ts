@@ -6,13 +6,22 @@ import { quoted } from './text.js';
 export function nearest(text: string, choices: readonly string[]): string | undefined {
   const typed = text.slice(0, 100).toLowerCase();
   let best: string | undefined;
-  let least = Math.max(2, typed.length / 2) + 1;
+  // One slip is forgiven in every three letters.
+  let least = Math.max(1, Math.floor(typed.length / 3)) + 1;
   for (const choice of choices) {
     const known = choice.toLowerCase();
-    const gap = Math.min(distance(typed, known), typed.length > 2 && known.startsWith(typed) ? 1 : Infinity);
+    const gap = slipsBetween(typed, known);
     if (gap < least && gap < known.length) [best, least] = [choice, gap];
   }
   return best;
+}
+
+/** A word that is cut short, or has two letters swapped, has one slip. */
+function slipsBetween(typed: string, known: string): number {
+  const edits = distance(typed, known);
+  const cutShort = typed.length > 2 && known.startsWith(typed);
+  const swapped = edits === 2 && [...typed].sort().join('') === [...known].sort().join('');
+  return cutShort || swapped ? Math.min(edits, 1) : edits;
 }
 
 /** The error for a name that is none of the choices. `what` is a phrase such as "agent" or "--set key". */

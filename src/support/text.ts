@@ -32,7 +32,7 @@ export function shellWord(text: string): string {
 
 /** 1234567 as 1,234,567. `Intl` would do, but takes longer to start than a short run does to finish. */
 export function grouped(count: number, separator = ','): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, separator);
+  return String(count).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, separator));
 }
 
 export function plural(count: number, noun: string): string {

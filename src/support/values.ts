@@ -21,8 +21,7 @@ const SWITCHES = new Map([
 export function rangeOf(parameter: Parameter): string {
   if (isChoiceParameter(parameter)) return `one of ${parameter.choices.join(', ')}`;
   if (!isNumberParameter(parameter)) return 'true or false';
-  const bound = (limit: number): string => (Number.isInteger(limit) ? grouped(limit) : String(limit));
-  return `a ${parameter.integer ? 'whole ' : ''}number from ${bound(parameter.min)} to ${bound(parameter.max)}`;
+  return `a ${parameter.integer ? 'whole ' : ''}number from ${grouped(parameter.min)} to ${grouped(parameter.max)}`;
 }
 
 /** A checked value, from a typed one or from text as a user types it. `label` names it in the error. */
