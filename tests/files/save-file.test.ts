@@ -3,8 +3,10 @@ import { lstatSync, readdirSync, readFileSync, symlinkSync, truncateSync } from 
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
+import { nimonspoli } from '../../src/engine/nimonspoli/game.js';
 import { readBoard } from '../../src/files/board-folder.js';
 import { readSave, writeSave } from '../../src/files/saves/index.js';
+import { readStart } from '../../src/files/start.js';
 import { ROOT, scratch } from '../support/command.js';
 import { faultsOf, SAVES } from './support.js';
 
@@ -42,6 +44,17 @@ test('a file that is missing, or over 50 MB, is refused', () => {
   truncateSync(path, 50 * 2 ** 20 + 1);
   expect(faultsOf(() => readSave(path, standard))).toMatchObject([{ code: 'tooLarge' }]);
   expect(faultsOf(() => readSave(`${path}.bak`, standard))).toMatchObject([{ code: 'unreadable' }]);
+});
+
+test('a round past the limit is warned of, by the limit that is in force', () => {
+  const path = join(scratch(), 'game.txt');
+  writeSave(path, { ...save, position: { ...save.position, round: 99 } });
+  const past = (limit: string) => [expect.stringContaining(`round 99 is past ${limit}`)];
+  expect(readSave(path, standard).warnings).toEqual(past('MAX_TURN'));
+  expect(readSave(path, standard, { MAX_TURN: '99' }).warnings).toEqual([]);
+  expect(readStart(nimonspoli, path, standard, { MAX_TURN: 0, roundCap: 98 }).warnings).toEqual(past('roundCap'));
+  writeSave(path, save);
+  expect(readSave(path, standard, { max_turn: '2' }).warnings).toEqual([expect.stringContaining('past MAX_TURN')]);
 });
 
 test('a long log comes back whole', () => {

@@ -17,9 +17,8 @@ export function readSave(
   fallback: NimonspoliSetup,
   set: Values = {},
 ): { save: Save; warnings: string[] } {
-  const { save, warnings } = parseSave(readText(path, MAX_MEGABYTES), path, fallback);
-  const settings = { ...save.setup.settings, ...readValues(nimonspoli.settings, set, '--set key') };
-  return { save: { ...save, setup: { ...save.setup, settings } }, warnings };
+  const overrides = readValues(nimonspoli.settings, set, '--set key');
+  return parseSave(readText(path, MAX_MEGABYTES), path, fallback, overrides);
 }
 
 /** If this fails, whatever was at the path is as it was. */
