@@ -1,3 +1,4 @@
+import { looksLikeFile } from '../agents/spec.js';
 import type { Outcome } from '../engine/game.js';
 
 /** Who is to sit in a seat: a person, or a COM that plays as `agent`, or else as the game's usual one. */
@@ -26,5 +27,7 @@ export function readPlayers(list: string): PlayerChoice[] {
 export function readPlayer(entry: string): PlayerChoice {
   const text = entry.trim();
   if (/^com(:|$)/i.test(text)) return { com: true, agent: text.slice('com:'.length).trim() || undefined };
-  return /^exec:|\.(ts|m?js)(:|$)/.test(text) ? { com: true, agent: text } : { com: false, name: text };
+  // A slash alone does not make a path, since a pair may play as Ana/Budi.
+  const isAgent = /^(exec:|\.\.?[/\\])/.test(text) || text.split(/[:/\\]/).some(looksLikeFile);
+  return isAgent ? { com: true, agent: text } : { com: false, name: text };
 }
