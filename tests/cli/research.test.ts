@@ -5,6 +5,7 @@ import { DOMParser } from 'linkedom';
 import { expect, test } from 'vitest';
 import { STUCK } from '../sim/research/agents.js';
 import { run, scratch, start } from '../support/command.js';
+import { HANG } from '../support/waiting.js';
 
 const words = (line: string) => [...line.split(' '), '--seed', 'test', '--workers', '1'];
 const rowsOf = (path: string) => parseString(readFileSync(path, 'utf8'), { headers: true }).toArray();
@@ -62,7 +63,7 @@ test('a sweep of a game of one has no seats to speak of', async () => {
 
 test('a sweep that an agent holds up keeps the points that it finished, and shows the fault', async () => {
   const cwd = scratch();
-  const args = words('sweep --game rps --set throws=1 --vary slow.hang=no,yes --games 40 --timeout 40 --out here');
+  const args = words('sweep --game rps --set throws=1 --vary slow.hang=no,yes --games 40 --timeout 400 --out here');
   const { status, stderr } = await run([...args, '--agent', `${STUCK}:name=slow`, '--agent', 'rock'], { cwd });
   expect(status).toBe(1);
   expect(stderr).toMatch(
@@ -73,18 +74,18 @@ test('a sweep that an agent holds up keeps the points that it finished, and show
 
 test('Ctrl-C leaves a comparison undecided', async () => {
   const cwd = scratch({
-    'loud.js': `import { RpsAgent } from 'nimonspoli';
-let told = false;
+    'held.js': `import { RpsAgent } from 'nimonspoli';
+let throws = 0;
 export default class extends RpsAgent {
   choose() {
-    if (!told) console.log('playing');
-    told = true;
+    if (++throws === 20) { console.log('held'); ${HANG} }
     return 'rock';
   }
 }`,
   });
-  const { child, done, says } = start(words('compare loud.js random --game rps --margin 0.0001 --json'), { cwd });
-  await says('playing\n');
+  const args = words('compare held.js random --game rps --set throws=1 --timeout 600000 --json');
+  const { child, done, says } = start(args, { cwd });
+  await says('held\n');
   child.kill('SIGINT');
   const { status, stdout } = await done;
   expect([status, JSON.parse(stdout).verdict]).toEqual([130, 'undecided']);

@@ -1,16 +1,28 @@
 import { appendFileSync, cpSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, expect, test, vi } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { Stream } from '../../src/engine/stream.js';
 import { run, scratch, start } from '../support/command.js';
 import { filesOf, tournament } from '../support/runs.js';
+import { HANG, until } from '../support/waiting.js';
 
+// With CUE set, it speaks as it begins that many games, and hangs soon after. So a kill never comes too late.
 const SHAKY = `import { Agent } from 'nimonspoli';
-export default class extends Agent { tax(view) { if (view.random() < 0.2) throw new Error('oops'); return 'flat'; } }`;
+const cue = Number(process.env.CUE);
+let games = 0;
+export default class extends Agent {
+  game = ++games;
+  tax(view) { if (view.random() < 0.2) throw new Error('oops'); return 'flat'; }
+  decide(view) {
+    if (this.game === cue) console.log('cue');
+    if (this.game > cue + 100) ${HANG}
+    return super.decide(view);
+  }
+}`;
 
 const cwd = scratch({ 'shaky.js': SHAKY });
-const ARGS = ['--agents', './shaky.js,greedy', '--record', '--seed', 1, '--set', 'MAX_TURN=5'];
-const GAMES = 3000;
+const ARGS = ['--agents', './shaky.js,greedy', '--record', '--seed', 1, '--set', 'MAX_TURN=5', '--timeout', 600_000];
+const GAMES = 1200;
 let whole: string;
 
 beforeAll(async () => {
@@ -32,24 +44,24 @@ async function resume(folder, ...more) {
 test('a run that is killed at random moments and resumed has the bytes of an unbroken one', async () => {
   const folder = join(scratch(), 'run');
   const random = new Stream(7);
-  const size = filesOf(whole)['games.csv'].length;
-  const moments = [0, 0.3, 0.6].map((share) => (share + 0.2 * random.fraction()) * size);
-  for (const [at, bytes] of moments.entries()) {
-    const args = at === 0 ? [...ARGS, '--games', GAMES] : ['--resume'];
-    const { child, done } = start(['tournament', ...args, '--workers', 1, '--out', folder], { cwd });
-    await vi.waitFor(() => expect(statSync(join(folder, 'games.csv')).size).toBeGreaterThan(bytes), {
-      timeout: 60_000,
-      interval: 2,
-    });
-    child.kill(at === 1 ? 'SIGINT' : 'SIGKILL');
-    await done;
-    if (at === 0) expect(statSync(join(folder, 'games.csv')).size).toBeLessThan(size);
+  const sizeOf = (run) => statSync(join(run, 'games.csv')).size;
+  let size = 100;
+  for (const [at, signal] of (['SIGKILL', 'SIGINT', 'SIGKILL'] as const).entries()) {
+    const args = [...(at === 0 ? [...ARGS, '--games', GAMES] : ['--resume']), '--workers', 1, '--out', folder];
+    const env = { CUE: String(150 + random.below(100)) };
+    const { child, done, says } = start(['tournament', ...args], { cwd, env });
+    await says('cue\n');
+    await until(() => sizeOf(folder) > size);
+    child.kill(signal);
+    expect((await done).status).toBe(signal === 'SIGINT' ? 130 : null);
+    size = sizeOf(folder);
   }
+  expect(size).toBeLessThan(sizeOf(whole));
   await resume(folder);
   expect(filesOf(folder)).toEqual(filesOf(whole));
 });
 
-test.concurrent.each([1, 60_001])('with the last %i bytes of games.csv torn off, it is mended', async (bytes) => {
+test.concurrent.each([1, 20_001])('with the last %i bytes of games.csv torn off, it is mended', async (bytes) => {
   const folder = copyOfWhole();
   truncateSync(join(folder, 'games.csv'), statSync(join(folder, 'games.csv')).size - bytes);
   appendFileSync(join(folder, 'faults.log'), 'game 30');

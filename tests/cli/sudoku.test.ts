@@ -1,9 +1,7 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { gridOf } from '../../src/engine/sudoku/grid.js';
 import { solves } from '../engine/sudoku/plain.js';
-import { BIN, run, scratch } from '../support/command.js';
+import { run, scratch, start } from '../support/command.js';
 
 const EASY = '4..5.89...2...687...6.1....3.465.2...7.2.4.5..62..7...7.3.62...685.7.14..4.1...63';
 
@@ -36,11 +34,11 @@ test('solve prints none, one or many, and reports a malformed puzzle without sto
 });
 
 test('solve answers each puzzle as it comes', async () => {
-  const child = spawn(process.execPath, [BIN, 'sudoku', 'solve', '-']);
+  const { child, prints, done } = start(['sudoku', 'solve', '-'], { input: null });
   child.stdin.write(`${EASY}\n`);
-  expect(String(await once(child.stdout, 'data'))).toMatch(/^one /);
+  await prints(/^one \d{81}\n/);
   child.stdin.end();
-  expect(await once(child, 'close')).toEqual([0, null]);
+  expect((await done).status).toBe(0);
 });
 
 test.each([

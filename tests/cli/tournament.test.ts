@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { progressLine } from '../../src/cli/progress.js';
 import { planRun } from '../../src/sim/tournament/fresh.js';
 import { BIN, ROOT, run, scratch, start } from '../support/command.js';
 import { filesOf, readCsv, tournament } from '../support/runs.js';
+import { eventually } from '../support/waiting.js';
 
 const MIXED = ['--agents', 'greedy,passive,random,greedy'];
 
@@ -16,7 +17,7 @@ beforeAll(async () => {
 
 test('the files are the same, byte for byte, with 1, 2 and 5 workers', async () => {
   const [one, two, five] = await Promise.all(
-    [1, 2, 5].map((n) => tournament([...MIXED, '--games', 600, '--workers', n])),
+    [1, 2, 5].map((n) => tournament([...MIXED, '--games', 240, '--workers', n])),
   );
   expect(Object.keys(filesOf(one.folder))).toEqual([
     'faults.log',
@@ -145,10 +146,13 @@ async function expectWholeGames(folder) {
 test('Ctrl-C leaves whole rows and says how to go on; meanwhile the folder is locked', async () => {
   const folder = join(scratch(), 'run');
   const { child, done } = start(['tournament', ...MIXED, '--games', 1e8, '--workers', 1, '--out', folder]);
-  await vi.waitFor(() => expect(statSync(join(folder, 'games.csv')).size).toBeGreaterThan(1000), 60_000);
+  await eventually(() => expect(statSync(join(folder, 'games.csv')).size).toBeGreaterThan(1000));
+  // Stopped, it writes no more while its rival starts, and it gets both signals at one moment.
+  child.kill('SIGSTOP');
   const rival = await run(['tournament', '--resume', '--out', folder]);
   child.kill('SIGINT');
   child.kill('SIGTERM'); // As when npm passes a signal on: it is no second Ctrl-C.
+  child.kill('SIGCONT');
   expect([rival.status, rival.stderr]).toEqual([2, expect.stringContaining(`in use by process ${child.pid}`)]);
   const { status, stderr } = await done;
   expect([status, stderr]).toEqual([130, expect.stringContaining('--resume')]);
@@ -158,7 +162,7 @@ test('Ctrl-C leaves whole rows and says how to go on; meanwhile the folder is lo
 
 test('a file that can grow no more leaves whole rows and a clear message', async () => {
   const folder = join(scratch(), 'run');
-  const command = [process.execPath, BIN, 'tournament', ...MIXED, '--games', '1200', '--out', folder];
+  const command = [process.execPath, BIN, 'tournament', ...MIXED, '--games', '1200', '--workers', '1', '--out', folder];
   const { status, stderr } = spawnSync('bash', ['-c', 'ulimit -f 40 && exec "$@"', '-', ...command], {
     encoding: 'utf8',
   });

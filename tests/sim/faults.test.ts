@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { run, scratch } from '../support/command.js';
 import { readCsv, tournament } from '../support/runs.js';
+import { eventually } from '../support/waiting.js';
 
 // It plays as `passive`, the stand-in, does. So a game is the same whether it forfeits or not, but for the ranks.
 const FAULTY = `import { Agent } from 'nimonspoli';
@@ -26,6 +27,8 @@ export default class extends Agent {
   tax() { return 'flat'; }
   festival(view) { return view.properties()[0]; }
   manage(view) {
+    // Timers fire in order, so the game cannot end before the late one has.
+    if (view.round === 3 && this.params.how === 'late') return new Promise((resolve) => setTimeout(resolve));
     if (view.round === 2 && (view.seat === this.params.seat || this.params.seat < 0)) return FAULTS[this.params.how]();
   }
 }`;
@@ -38,7 +41,7 @@ export default class extends Agent {
   }
 }`;
 
-const PROGRAM = `import json, os, sys
+const PROGRAM = `import json, os, sys, time
 for line in sys.stdin:
     message = json.loads(line)
     if message["type"] == "decide" and message["seat"] == 1 and message["view"]["round"] == 2:
@@ -46,7 +49,7 @@ for line in sys.stdin:
         if how == "dies": os._exit(3)
         if how == "hangs":
             open("pid", "w").write(str(os.getpid()))
-            while True: pass
+            time.sleep(200)
         print("hello?" if how == "babbles" else '{"choice": 999}', flush=True)
     else:
         print('{"choice": 0}', flush=True)
@@ -122,7 +125,7 @@ describe("an agent's file", () => {
   });
 
   test('what it prints goes to standard error, and a late timer is blamed on nobody', async () => {
-    const { stderr, folder } = await play('./faulty.js:name=x:how=late', '--games', 300);
+    const { stderr, folder } = await play('./faulty.js:name=x:how=late');
     expect(stderr).toMatch(/chatter\nmore/);
     expect(stderr).toContain('failed outside any decision: late');
     expect((await readCsv(folder)).filter((row) => row.fault !== '')).toEqual([]);
@@ -135,7 +138,7 @@ describe("an agent's file", () => {
 
   test('one that keeps timing out stops the run, which keeps its results', async () => {
     const args = ['--agents', './faulty.js:how=loop:seat=-1,greedy', '--games', 1e6, '--timeout', 50, '--out', 'slow'];
-    const { status, stderr } = await run(['tournament', ...args], { cwd });
+    const { status, stderr } = await run(['tournament', ...args, '--workers', 1], { cwd });
     expect([status, stderr]).toEqual([1, expect.stringContaining('keeps timing out')]);
     expect((await readCsv(join(cwd, 'slow'))).length).toBeGreaterThanOrEqual(20);
   });
@@ -153,7 +156,7 @@ test.each([
   );
   if (how !== 'hangs') return;
   const pid = Number(readFileSync(join(cwd, 'pid'), 'utf8'));
-  await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow('ESRCH'), 10_000);
+  await eventually(() => expect(() => process.kill(pid, 0)).toThrow('ESRCH'));
 });
 
 test('a forfeit replays with a stand-in that plays at random, and an untidy agent does not spoil the replay', async () => {

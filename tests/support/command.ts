@@ -1,19 +1,16 @@
-import { spawn } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { type ChildProcess, spawn } from 'node:child_process';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll, expect, vi } from 'vitest';
+import { expect, inject } from 'vitest';
+import { eventually } from './waiting.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BIN = join(ROOT, 'bin/nimonspoli.js');
 
-const base = mkdtempSync(join(tmpdir(), 'nimonspoli-test-'));
-afterAll(() => rmSync(base, { recursive: true, force: true }));
-
-/** A new folder, holding the given files, that goes when the test file ends. */
+/** A new folder, holding the given files, that goes when the tests end. */
 export function scratch(files: Record<string, string | Uint8Array> = {}): string {
-  const folder = mkdtempSync(join(base, 'dir-'));
+  const folder = mkdtempSync(join(inject('temporary'), 'dir-'));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
@@ -24,7 +21,15 @@ export function scratch(files: Record<string, string | Uint8Array> = {}): string
 interface Options {
   cwd?: string;
   env?: Record<string, string | undefined>;
-  input?: string | Uint8Array;
+  /** With `null`, standard input is left open. */
+  input?: string | Uint8Array | null;
+}
+
+const running = new Set<ChildProcess>();
+
+/** Ends the commands that failed tests have left running. */
+export function killLeftovers(): void {
+  for (const child of running) child.kill('SIGKILL');
 }
 
 /** Starts the built command. It gets a folder and a data folder of its own unless told otherwise. */
@@ -40,14 +45,23 @@ export function start(args: (string | number)[], { cwd = scratch(), env, input =
   child.stderr.setEncoding('utf8').on('data', (text) => {
     seen.stderr += text;
   });
-  child.stdin.on('error', () => {}).end(input);
+  child.stdin.on('error', () => {});
+  if (input !== null) child.stdin.end(input);
+  running.add(child);
   const done = new Promise<{ status: number | null; stdout: string; stderr: string }>((resolve) => {
-    child.on('close', (status) => resolve({ status, ...seen }));
+    child.on('close', (status) => {
+      running.delete(child);
+      resolve({ status, ...seen });
+    });
   });
-  /** Waits for the whole text on standard error, however many writes it comes in. */
-  const says = (text: string) =>
-    vi.waitFor(() => expect(seen.stderr).toContain(text), { timeout: 100_000, interval: 10 });
-  return { child, seen, done, says };
+
+  /** Waits for the whole text, however many writes it comes in. It fails at once if the command ends without it. */
+  const waiterFor = (stream: keyof typeof seen) => async (text: string | RegExp) => {
+    const check = () => expect(seen[stream], seen.stderr).toMatch(text);
+    await eventually(() => running.has(child) && check());
+    check();
+  };
+  return { child, seen, done, prints: waiterFor('stdout'), says: waiterFor('stderr') };
 }
 
 /** Runs the built command to its end. */

@@ -25,11 +25,13 @@ def read_more():
     return more != b""
 
 
+start = 0
 for awaited, keys in json.loads(sys.argv[1]):
-    start = len(shown)
     while awaited.encode() not in shown[start:]:
         if not read_more():
             sys.exit(f"never saw {awaited!r} in:\n{shown.decode(errors='replace')}")
+    # The next text is looked for right after this one, however much more the same read has brought.
+    start = shown.index(awaited.encode(), start) + len(awaited.encode())
     os.write(screen, keys.encode())
 while read_more():
     pass

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
+import { createServer, type Server } from 'node:net';
 import { Redis } from 'ioredis';
 
 export const HAS_REDIS = spawnSync('redis-server', ['--version']).status === 0;
@@ -13,12 +14,27 @@ export function setup(): void {
   if (SKIP_REDIS) console.warn('redis-server is not on PATH: skipping the Redis tests.');
 }
 
+async function listenAt(port: number): Promise<Server | undefined> {
+  const server = createServer().unref().listen(port, '127.0.0.1');
+  return once(server, 'listening').then(
+    () => server,
+    () => undefined,
+  );
+}
+
+/**
+ * A port that stays free while nothing listens there, as when a test has killed its Redis. It is below those that the
+ * system hands out, and this process holds the one before it, which keeps other tests away.
+ */
 export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
+  for (let tries = 0; tries < 100; tries++) {
+    const port = 2 * randomInt(10_000, 16_000) + 1;
+    const probe = (await listenAt(port - 1)) && (await listenAt(port));
+    if (probe === undefined) continue;
+    await once(probe.close(), 'close');
+    return port;
+  }
+  throw new Error('found no free port on 127.0.0.1');
 }
 
 /** A real server on a free loopback port, which keeps nothing on disk. */

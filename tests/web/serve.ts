@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
@@ -14,9 +13,8 @@ export async function serve(args: (string | number)[] = [], files: Record<string
     server.child.kill();
     await server.done;
   });
-  await Promise.race([once(server.child.stdout, 'data'), server.done]);
+  await server.prints('\n');
   const url = server.seen.stdout.trim();
-  if (url === '') throw new Error(server.seen.stderr);
 
   /** Every answer so far, as it was sent. */
   const heard: string[] = [];
@@ -40,8 +38,10 @@ export async function serve(args: (string | number)[] = [], files: Record<string
     return now;
   }
 
-  async function open(viewport = { width: 1280, height: 800 }): Promise<Page> {
+  /** A `pace` is as if chosen on an earlier visit, so it holds from the first move. */
+  async function open({ viewport = { width: 1280, height: 800 }, pace = '' } = {}): Promise<Page> {
     const page = await newPage({ viewport, reducedMotion: 'reduce' });
+    if (pace) await page.addInitScript((chosen) => sessionStorage.setItem('pace', chosen), pace);
     await page.goto(url);
     return page;
   }

@@ -117,7 +117,7 @@ describe('a COM', () => {
       return view.question === 'discard' ? { type: 'discard', card: 0 } : view.candidates()[0];`;
     const save = saveOf({}, { hand: ['DiscountCard 77', 'DiscountCard 88', 'DiscountCard 99'] });
     const args = ['--load', 'game.txt', '--players', 'Ana,leaky.js', '--set', 'MAX_TURN=6'];
-    const { ask, order, frame, playOut, heard, seen } = await serve(args, {
+    const { ask, order, frame, playOut, heard, says } = await serve(args, {
       'game.txt': save,
       'leaky.js': agent(decide),
     });
@@ -125,7 +125,7 @@ describe('a COM', () => {
     const { story, scene } = await playOut();
     const { entries } = (await ask('match/log?count=1000')).body;
 
-    expect(seen.stderr).toMatch(/Budi's strategy has failed \(\[\{"kind"/);
+    await says(/Budi's strategy has failed \(\[\{"kind"/);
     expect(story.map(({ text }) => text.en)).toContain('Budi draws a skill card.');
     expect(story.map(({ text }) => text.en)).toContainEqual(expect.stringMatching(/^Ana draws \w+Card/));
     expect(entries.map(({ type }) => type)).toEqual(expect.arrayContaining(['BUANG_KARTU', 'COM']));
@@ -138,7 +138,7 @@ describe('a COM', () => {
   it('does not block the server while it spins, and the game is kept on the way out', async () => {
     const files = { 'game.txt': saveOf({ cash: 777 }, {}), 'spin.js': agent("console.log('spinning'); for (;;);") };
     const server = await serve(['--load', 'game.txt', '--players', 'spin.js,Budi'], files);
-    const { frame, order, ask, seen } = server;
+    const { frame, order, ask, says } = server;
     const before = await frame();
     let stepped = false;
     const step = order(before, STEP).then(
@@ -147,7 +147,7 @@ describe('a COM', () => {
       },
       () => {},
     );
-    await expect.poll(() => seen.stderr, { timeout: 60_000 }).toContain('spinning');
+    await says('spinning\n');
     expect(await frame()).toEqual(before);
     expect((await ask('match/log?count=5')).status).toBe(200);
     expect((await ask('sudoku/deal', { level: 'easy' })).status).toBe(200);

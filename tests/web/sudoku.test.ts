@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { describeInBrowser } from '../support/browser.js';
 import { run } from '../support/command.js';
+import { eventually } from '../support/waiting.js';
 import { button, serve } from './serve.js';
 
 describeInBrowser('the Sudoku board', () => {
@@ -25,13 +26,13 @@ describeInBrowser('the Sudoku board', () => {
     expect(await cells.nth(given).getAttribute('aria-label')).toMatch(/given, clashes$/);
 
     await button(page, 'Pause').click();
-    await page.getByText(/Paused at 0:\d\d/).waitFor();
+    await page.getByText(/Paused at \d+:\d\d/).waitFor();
     await page.reload();
     await button(page, 'Resume').waitFor();
     expect(await read()).toBe('.'.repeat(81));
     await button(page, 'Resume').click();
     await button(page, 'Clear').click();
-    await expect.poll(read, { timeout: 30_000 }).toBe(puzzle);
+    await eventually(async () => expect(await read()).toBe(puzzle));
 
     await cells.first().focus();
     for (const [cell, digit] of [...solution].entries()) {

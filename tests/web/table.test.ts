@@ -109,7 +109,7 @@ describeInBrowser('the table', () => {
     const hand = ['ShieldCard', 'MoveCard 3', 'MoveCard 5', 'LassoCard'];
     const save = saveOf({ tile: 'PEN', status: 'JAILED', hand }, {}, ['BGR street Ana OWNED 2 3 0']);
     const server = await serve(['--load', 'game.txt'], { 'game.txt': save });
-    const page = await server.open({ width: 360, height: 740 });
+    const page = await server.open({ viewport: { width: 360, height: 740 } });
     const { keyboard } = page;
     await page.getByText('Discard one').waitFor();
     await keyboard.press('Tab');
@@ -188,8 +188,8 @@ describeInBrowser('the table', () => {
   it('lays a board of 60 out as a ring, and lets the COMs be stepped by hand', async () => {
     const tiles = 60;
     const server = await serve(['--config', `${ROOT}/config/large`, '--players', 'com:greedy,com:passive']);
-    const page = await server.open();
-    await page.getByLabel('Pace').selectOption('paused');
+    const page = await server.open({ pace: 'paused' });
+    await button(page, 'Next move').waitFor();
     const boxes = await page
       .locator('.tile')
       .evaluateAll((all) => all.map((tile) => tile.getBoundingClientRect().toJSON()));

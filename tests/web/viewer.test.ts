@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, expect, it } from 'vitest';
+import { beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { GamesCsv } from '../../src/sim/run/games-csv.js';
 import { openRun } from '../../src/sim/run/manifest.js';
 import { findGames } from '../../src/web/server/games.js';
@@ -58,6 +58,9 @@ it.each([
 });
 
 it('finds the same games when a script has put a column of row numbers first', async () => {
+  // A page also ends when its time is up, so the clock is stopped.
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => void vi.useRealTimers());
   const lines = readFileSync(join(folder, 'games.csv'), 'utf8').trim().split('\n');
   const numbered = lines.map((line, at) => `${at || ''},${line}\n`).join('');
   const copy = scratch({ 'run.json': readFileSync(join(folder, 'run.json')), 'games.csv': numbered });
@@ -118,7 +121,7 @@ describeInBrowser('the replay viewer', () => {
 });
 
 it('answers while a replay spins, and says when a game is not there', async () => {
-  const { ask, url, seen } = await serve([folder]);
+  const { ask, url, says } = await serve([folder]);
   expect(await ask(`run/games/${GAMES + 1}`)).toEqual({ status: 422, body: { error: 'the run has no game 1,501' } });
   expect((await ask('run/games/0')).status).toBe(400);
   expect((await ask('run/games?winner=nobody')).body.error).toContain('unknown winner');
@@ -126,7 +129,7 @@ it('answers while a replay spins, and says when a game is not there', async () =
   writeFileSync(join(home, 'moody.js'), MOODY.replace('if (', "console.log('spinning'); for (;;); if ("));
   const leaving = new AbortController();
   const replay = fetch(`${url}api/run/games/1`, { signal: leaving.signal }).catch(() => 'left');
-  await expect.poll(() => seen.stderr, { timeout: 60_000 }).toContain('spinning');
+  await says('spinning\n');
   expect((await ask('run/games')).body.games).toHaveLength(50);
   leaving.abort();
   expect(await replay).toBe('left');

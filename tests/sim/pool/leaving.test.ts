@@ -2,8 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { ROOT, scratch, start } from '../../support/command.js';
+import { eventually } from '../../support/waiting.js';
 
 /** It hangs at the first message of the type that it is given. */
 const PROGRAM = `import json, os, sys, time
@@ -17,7 +18,7 @@ for line in sys.stdin:
 
 async function expectNoOrphan(cwd) {
   const pid = Number(readFileSync(join(cwd, 'pid'), 'utf8'));
-  await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow('ESRCH'), 10_000);
+  await eventually(() => expect(() => process.kill(pid, 0)).toThrow('ESRCH'));
 }
 
 test('Ctrl-C does not wait for an agent that is still starting', async () => {
@@ -35,7 +36,7 @@ test('a script that exits in the middle of a run leaves no program behind', asyn
   const script = `import { existsSync, statSync } from 'node:fs';
     import { tournament } from '${pathToFileURL(join(ROOT, 'dist/index.js'))}';
     setInterval(() => existsSync('pid') && statSync('pid').size > 0 && setImmediate(process.exit), 20);
-    await tournament({ agents: ['exec:python3 bot.py decide', 'greedy'], workers: 1 });`;
+    await tournament({ agents: ['exec:python3 bot.py decide', 'greedy'], workers: 1, timeout: 200_000 });`;
   execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd, stdio: 'ignore' });
   await expectNoOrphan(cwd);
 });

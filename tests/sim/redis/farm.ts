@@ -1,16 +1,12 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { test, vi } from 'vitest';
+import { test } from 'vitest';
 import { scratch, start } from '../../support/command.js';
 import { freePort, RedisServer, SKIP_REDIS } from '../../support/redis.js';
 
 type Args = Parameters<typeof start>[0];
 type Options = Parameters<typeof start>[1];
 export type Started = ReturnType<typeof start>;
-
-export function until(condition: () => unknown): Promise<unknown> {
-  return vi.waitUntil(condition, { timeout: 60_000, interval: 50 });
-}
 
 /** A run folder's CSV files and logs, by name. */
 export function filesOf(folder: string): Record<string, string> {
@@ -40,7 +36,7 @@ export class Farm {
 
   async worker(args: Args = [], options: Options = {}): Promise<Started> {
     const worker = this.start(['worker', '--workers', 1, ...args], options);
-    await until(() => worker.seen.stderr !== '');
+    await worker.says(/^Ready: .*\n/m);
     return worker;
   }
 

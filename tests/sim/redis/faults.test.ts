@@ -2,7 +2,8 @@ import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, vi } from 'vitest';
 import { run, scratch } from '../../support/command.js';
-import { type Farm, farmTest, filesOf, hasGames, playLocally, type Started, until } from './farm.js';
+import { eventually, until } from '../../support/waiting.js';
+import { type Farm, farmTest, filesOf, hasGames, playLocally, type Started } from './farm.js';
 
 vi.setConfig({ maxConcurrency: 10 });
 
@@ -50,7 +51,7 @@ function gatedWorker(farm: Farm, gate?: string): Promise<Started> {
 farmTest('Redis gone for good stops the run cleanly, and it resumes locally', async ({ farm, expect }) => {
   const { worker, coordinator, out } = await midRun(farm);
   await farm.redis.kill();
-  await until(() => worker.seen.stderr.includes('Lost Redis'));
+  await worker.says('Lost Redis');
   worker.child.kill('SIGTERM');
   expect((await worker.done).status).toBe(0);
 
@@ -78,7 +79,7 @@ farmTest('a Redis that restarts empty costs nothing', async ({ farm, expect }) =
   await farm.redis.start();
   expect((await coordinator.done).status).toBe(0);
   expect(filesOf(out)).toEqual(await local);
-  expect(worker.seen.stderr).toMatch(/Lost Redis.*\n(.*\n)*Redis at .* is back/);
+  await worker.says(/Lost Redis.*\n(.*\n)*Redis at .* is back/);
   expect(await farm.redis.keys()).toEqual([]);
 });
 
@@ -89,16 +90,21 @@ farmTest('a killed coordinator resumes through Redis, and its first run is remov
   open();
   expect((await farm.start(['tournament', '--resume', '--out', out]).done).status).toBe(0);
   expect(filesOf(out)).toEqual(await local);
-  await expect.poll(() => farm.redis.keys(), { timeout: 60_000, interval: 500 }).toEqual([]);
+  await farm.redis.ask((redis) => eventually(async () => expect(await redis.keys('*')).toEqual([])));
 });
 
 farmTest('if all are killed at once, every key expires, and the run resumes locally', async ({ farm, expect }) => {
   const { worker, coordinator, out } = await midRun(farm);
-  for (const { child } of [worker, coordinator]) child.kill('SIGKILL');
-  await coordinator.done;
+  const signal = (name: NodeJS.Signals) => [worker, coordinator].map(({ child }) => child.kill(name));
   const lasting = "local keys = redis.call('KEYS', '*') return { #keys, redis.call('INFO', 'keyspace') }";
-  const [keys, info] = (await farm.redis.ask((redis) => redis.eval(lasting, 0))) as [number, string];
-  expect(info).toContain(`keys=${keys},expires=${keys},`);
+  // A job gets its expiry one command after it is added. If they are stopped between the two, they may go on a moment.
+  await eventually(async () => {
+    signal('SIGSTOP');
+    const [keys, info] = (await farm.redis.ask((redis) => redis.eval(lasting, 0))) as [number, string];
+    signal(info.includes(`keys=${keys},expires=${keys},`) ? 'SIGKILL' : 'SIGCONT');
+    expect(info).toContain(`keys=${keys},expires=${keys},`);
+  });
+  await coordinator.done;
   expect((await run(['tournament', '--resume', '--out', out, '--workers', 1])).status).toBe(0);
   expect(filesOf(out)).toEqual(await local);
 });
@@ -115,7 +121,7 @@ farmTest(
     // Three for the one thread: the window, however many games are left.
     expect(names.filter((name) => name?.startsWith('batch')).length).toBeLessThanOrEqual(3);
 
-    await until(() => coordinator.seen.stderr.includes('no workers'));
+    await coordinator.says('no workers');
     coordinator.child.kill('SIGINT');
     expect((await coordinator.done).status).toBe(130);
     expect(await farm.redis.keys()).toEqual([]);
@@ -132,6 +138,6 @@ farmTest('a batch that is answered twice counts once', async ({ farm, expect }) 
   open();
   expect((await coordinator.done).status).toBe(0);
   expect(filesOf(out)).toEqual(await local);
-  await until(() => worker.seen.stderr.includes('Left run'));
+  await worker.says(/Left run.*\n/);
   expect(Number(worker.seen.stderr.match(/after (\d+) games/)?.[1])).toBeGreaterThan(GAMES);
 });

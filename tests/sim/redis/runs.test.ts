@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { vi } from 'vitest';
 import { RunStore } from '../../../src/sim/redis/store.js';
 import { ROOT, run, scratch } from '../../support/command.js';
-import { farmTest, filesOf, playLocally, until } from './farm.js';
+import { until } from '../../support/waiting.js';
+import { farmTest, filesOf, playLocally } from './farm.js';
 
 vi.setConfig({ maxConcurrency: 10 });
 
@@ -19,7 +20,7 @@ farmTest('two runs at once give the files of local runs, and leave nothing', asy
     ['--game', 'ufscar', '--agents', 'greedy,random', '--games', 20, '--seed', 'b', '--record'],
   ];
   const coordinators = runs.map((args) => farm.tournament(args));
-  await until(() => coordinators.every(({ seen }) => seen.stderr.includes('no workers')));
+  await Promise.all(coordinators.map(({ says }) => says('no workers')));
   await Promise.all([farm.worker(), farm.worker()]);
   for (const [at, { done, out }] of coordinators.entries()) {
     const { status, stderr } = await done;

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { scratch } from '../../support/command.js';
+import { HANG } from '../../support/waiting.js';
 
 const folder = scratch({
   // Against `rock` it wins a throw with chance `skill`, and loses the rest. `mood` can only spoil that.
@@ -25,7 +26,7 @@ export default class extends RpsAgent {
 export default class extends RpsAgent {
   static parameters = { hang: { default: true } };
   choose() {
-    while (this.params.hang);
+    if (this.params.hang) ${HANG}
     return 'rock';
   }
 }`,

@@ -39,9 +39,9 @@ describe.skipIf(!hasPseudoTerminals && !process.env.CI)('at a real terminal', ()
       [
         [' > \x1b', 'CETAK_A\t'],
         ['KTA', ' ik\t'],
-        ['n', '\r'],
-        ['M2,000', `${UP}\r`],
-        ['M2,000', 'dice 2 4\ry\r'],
+        ['ikn', '\r'],
+        [' > \x1b', `${UP}\r`],
+        ['TITLE DEED', 'dice 2 4\ry\r'],
         ['buys', CTRL_C],
       ],
     );
