@@ -1,3 +1,4 @@
+import { type RingShape, ringPlace, ringShape } from '../support/ring.js';
 import type { Paint } from './colour.js';
 import { aligned, centred, padded, widest } from './layout.js';
 
@@ -24,23 +25,19 @@ const JOINTS = ' ╵╷│╴┘┐┤╶└┌├─┴┬┼';
  */
 export function drawRing(cells: readonly Cell[], legend: readonly string[], columns: number): string[] {
   const needed = neededBy(cells);
-  const half = Math.ceil(cells.length / 2);
-  const square = sideOf(cells);
-  const across = Math.min(square, Math.floor((columns - 1) / (needed + 1)));
-  if (across < Math.min(square, FEWEST_ACROSS)) return [...aligned(cells.map((cell) => cell.row)), '', ...legend];
+  const shape = ringShape(cells.length, Math.floor((columns - 1) / (needed + 1)));
+  const { across } = shape;
+  if (across < Math.min(ringShape(cells.length).across, FEWEST_ACROSS))
+    return [...aligned(cells.map((cell) => cell.row)), '', ...legend];
 
   const width = Math.max(needed, Math.min(WIDEST_CELL, Math.floor((columns - 1) / across) - 1));
-  const ring = new Ring(cells, across, half + 2 - across, width);
+  const ring = new Ring(cells, shape, width);
   return ring.holds(legend) ? ring.draw(legend) : [...ring.draw([]), ...legend];
 }
 
 /** Whether the ring can be square, and so have the board's corners at its own. */
 export function fitsSquare(cells: readonly Cell[], columns: number): boolean {
-  return sideOf(cells) * (neededBy(cells) + 1) < columns;
-}
-
-function sideOf(cells: readonly Cell[]): number {
-  return Math.ceil(cells.length / 4) + 1;
+  return ringShape(cells.length).across * (neededBy(cells) + 1) < columns;
 }
 
 function neededBy(cells: readonly Cell[]): number {
@@ -48,14 +45,20 @@ function neededBy(cells: readonly Cell[]): number {
 }
 
 class Ring {
-  readonly #cells: readonly Cell[];
+  /** By row and column. */
+  readonly #boxes: (Cell | undefined)[][];
   readonly #across: number;
   readonly #down: number;
   readonly #width: number;
   readonly #height: number;
 
-  constructor(cells: readonly Cell[], across: number, down: number, width: number) {
-    this.#cells = cells;
+  constructor(cells: readonly Cell[], shape: RingShape, width: number) {
+    const { across, down } = shape;
+    this.#boxes = Array.from({ length: down }, () => []);
+    for (const [tile, cell] of cells.entries()) {
+      const { row, column } = ringPlace(tile, shape);
+      this.#boxes[row][column] = cell;
+    }
     this.#across = across;
     this.#down = down;
     this.#width = width;
@@ -108,8 +111,7 @@ class Ring {
 
   #text(row: number, line: number, middle: string): string {
     const box = (column: number): string => {
-      // An odd number of tiles leaves the last box empty.
-      const cell: Cell | undefined = this.#cells[this.#indexAt(row, column)];
+      const cell = this.#boxes[row][column];
       const text = centred(cell?.lines[line] ?? '', this.#width);
       return line === 0 && cell?.band ? cell.band(text) : text;
     };
@@ -118,12 +120,5 @@ class Ring {
       ? Array.from({ length: this.#across }, (_, at) => box(at))
       : [box(0), middle, box(this.#across - 1)];
     return `│${parts.join('│')}│`;
-  }
-
-  #indexAt(row: number, column: number): number {
-    const [right, bottom] = [this.#across - 1, this.#down - 1];
-    if (row === bottom) return right - column;
-    if (column === 0) return right + bottom - row;
-    return right + bottom + column + row;
   }
 }

@@ -1,4 +1,5 @@
 import * as Plot from '@observablehq/plot';
+import { ringPlace, ringShape } from '../../support/ring.js';
 import { type MapTile, titleOf } from '../boards/map.js';
 import { drawPlot, FAINT_INK, INK, label, placed, textAt, textWidth } from '../plot.js';
 import { fitted, type Picture } from './chart.js';
@@ -30,14 +31,12 @@ const LEGEND = { width: 200, height: 176, steps: 20, best: 5 };
 
 /** A board of any size, from the bottom right and clockwise, with the legend and the hottest tiles in the middle. */
 export function drawRing(spots: readonly Spot[], heat: Heat, room: number): Picture {
-  const half = Math.ceil(spots.length / 2);
-  // Where a square has no room, the ring grows taller.
-  const across = Math.min(Math.ceil(half / 2) + 1, Math.floor(room / CELL.least));
-  const down = half + 2 - across;
+  const shape = ringShape(spots.length, Math.floor(room / CELL.least));
+  const { across, down } = shape;
   const cell = Math.min(CELL.most, Math.floor(room / across));
   const [width, height] = [across * cell, down * CELL.height];
   const boxes = spots.map((spot, tile): Box => {
-    const [column, row] = placeOf(tile, across, down);
+    const { column, row } = ringPlace(tile, shape);
     return { ...spot, x: column * cell, y: row * CELL.height };
   });
   const rated = boxes.filter((box) => box.value !== undefined).sort((a, b) => Number(b.value) - Number(a.value));
@@ -61,14 +60,6 @@ export function drawRing(spots: readonly Spot[], heat: Heat, room: number): Pict
 function extentOf(rated: readonly Spot[]): Extent {
   const [least, most] = [rated.at(-1)?.value ?? 0, rated[0]?.value ?? 0];
   return least < most ? [least, most] : [0, most || 1];
-}
-
-function placeOf(tile: number, across: number, down: number): [column: number, row: number] {
-  const [right, bottom] = [across - 1, down - 1];
-  if (tile < right) return [right - tile, bottom];
-  if (tile < right + bottom) return [0, bottom - (tile - right)];
-  if (tile < 2 * right + bottom) return [tile - right - bottom, 0];
-  return [right, tile - 2 * right - bottom];
 }
 
 function tileMarks(boxes: readonly Box[], cell: number): Plot.Markish[] {

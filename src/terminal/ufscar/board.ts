@@ -2,12 +2,13 @@ import { COLOURS, isProperty, TILES } from '../../engine/ufscar/board.js';
 import { BANK } from '../../engine/ufscar/state.js';
 import type { View } from '../../engine/ufscar/view.js';
 import type { Wording } from '../../messages/ufscar/wording.js';
+import { ringShape } from '../../support/ring.js';
 import { band, colour, seatColour } from '../colour.js';
 import { aligned } from '../layout.js';
 import { type Cell, drawRing } from '../ring.js';
 import { paintOf } from './sheets.js';
 
-const ACROSS = TILES.length / 4 + 1;
+const ACROSS = ringShape(TILES.length).across;
 const MARKS = { none: '', house: colour.green(' ^'), hotel: colour.red(' H') };
 
 export function drawBoard(words: Wording, view: View, columns: number): string[] {

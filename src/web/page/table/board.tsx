@@ -1,12 +1,13 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isProperty } from '../../../engine/nimonspoli/board.js';
+import { ringPlace, ringShape } from '../../../support/ring.js';
 import { Dialog } from '../controls.js';
 import { usePage, useWindow } from '../hooks.js';
 import { Deed } from './deed.js';
 import { useLook } from './look.js';
 import { Dice } from './pieces.js';
-import { type Place, TileBox } from './tile.js';
+import { TileBox } from './tile.js';
 
 /** As in the style sheet. */
 const NARROW = '(max-width: 700px)';
@@ -24,17 +25,16 @@ export function Board({ children }: { readonly children: ComponentChildren }): V
   const ref = useRef<HTMLElement>(null);
   useGlidingTokens(ref);
 
-  const half = Math.ceil(tiles.length / 2);
   const narrow = useWindow('resize', () => matchMedia(NARROW).matches);
-  const across = Math.min(Math.ceil(half / 2) + 1, narrow ? NARROW_ACROSS : Infinity);
-  const down = half + 2 - across;
+  const shape = ringShape(tiles.length, narrow ? NARROW_ACROSS : Infinity);
+  const { across, down } = shape;
 
   function walk(event: KeyboardEvent): void {
     const boxes = [...(ref.current?.querySelectorAll<HTMLElement>('.tile') ?? [])];
     const from = boxes.indexOf(event.target as HTMLElement);
     if (from === -1 || !(event.key in ARROWS)) return;
     // Along the bottom and up the left, the ring runs against the arrows.
-    const { side } = placeOf(from, across, down);
+    const { side } = ringPlace(from, shape);
     const to =
       (from + (side === 'bottom' || side === 'left' ? -1 : 1) * ARROWS[event.key] + tiles.length) % tiles.length;
     event.preventDefault();
@@ -64,7 +64,7 @@ export function Board({ children }: { readonly children: ComponentChildren }): V
         <TileBox
           key={tile}
           tile={tile}
-          place={placeOf(tile, across, down)}
+          place={ringPlace(tile, shape)}
           entry={tile === entry}
           onOpen={() => setOpened(tile)}
         />
@@ -80,15 +80,6 @@ export function Board({ children }: { readonly children: ComponentChildren }): V
       )}
     </section>
   );
-}
-
-/** An odd number of tiles leaves the last box empty. */
-function placeOf(tile: number, across: number, down: number): Place {
-  const [right, bottom] = [across - 1, down - 1];
-  if (tile <= right) return { row: bottom, column: right - tile, side: 'bottom' };
-  if (tile < right + bottom) return { row: right + bottom - tile, column: 0, side: 'left' };
-  if (tile <= 2 * right + bottom) return { row: 0, column: tile - right - bottom, side: 'top' };
-  return { row: tile - 2 * right - bottom, column: right, side: 'right' };
 }
 
 /** A token that has been drawn on another tile glides there from where it was. */

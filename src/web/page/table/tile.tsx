@@ -1,20 +1,15 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { notesOn } from '../../../messages/nimonspoli/deed.js';
+import type { RingPlace } from '../../../support/ring.js';
 import { classes } from '../controls.js';
 import { usePage } from '../hooks.js';
 import { holdingOf, swatchOf, useLook } from './look.js';
 import { Buildings, Icon, Token } from './pieces.js';
 
-export interface Place {
-  readonly row: number;
-  readonly column: number;
-  readonly side: 'bottom' | 'left' | 'top' | 'right';
-}
-
 interface Props {
   readonly tile: number;
-  readonly place: Place;
+  readonly place: RingPlace;
   /** The one tile that Tab stops at. */
   readonly entry: boolean;
   readonly onOpen: () => void;
