@@ -9,10 +9,10 @@ import { lengthsChart } from './charts/lengths.js';
 import { matchupsChart } from './charts/matchups.js';
 import { seatsChart, standingsChart } from './charts/rates.js';
 import { SIGNATURE } from './file.js';
-import { escaped, placed, svgFile, textAt } from './plot.js';
 import type { Report } from './report.js';
 import { FEWEST_BLOCKS } from './sample/choice.js';
 import { STYLE, WIDTHS } from './style.js';
+import { escaped, placed, svgFile, textAt } from './svg.js';
 
 /** The page needs no script and no network, and so it is allowed neither. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";

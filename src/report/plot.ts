@@ -1,21 +1,8 @@
 import * as Plot from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
-import stringWidth from 'string-width';
-import { printable } from '../support/text.js';
+import { FONT, FONT_SIZE, INK } from './svg.js';
 
 const { document } = parseHTML('<!doctype html><html><body></body></html>');
-
-export const FONT = 'system-ui, sans-serif';
-export const FONT_SIZE = 12;
-export const INK = '#222';
-export const FAINT_INK = '#666';
-
-/** Okabe and Ito's colours, which stay distinct to the colour-blind, then some more for large fields. */
-const COLOURS = '#0072b2 #d55e00 #009e73 #cc79a7 #e69f00 #56b4e9 #6a3d9a #8c564b #7f7f7f #9a9a00'.split(' ');
-
-export function colourAt(place: number): string {
-  return COLOURS[place % COLOURS.length];
-}
 
 /**
  * Draws a chart as the text of one `<svg>` element. Plot escapes text but not attributes, so give users' text only to
@@ -24,61 +11,4 @@ export function colourAt(place: number): string {
 export function drawPlot(options: Plot.PlotOptions): string {
   const style = { fontFamily: FONT, fontSize: `${FONT_SIZE}px`, color: INK };
   return Plot.plot({ document, style, ...options }).outerHTML;
-}
-
-/** Users' text, as it may stand in SVG or HTML, in an element or in a quoted attribute. */
-export function escaped(text: string): string {
-  return label(text, Infinity).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
-}
-
-/** Users' text for a chart: printable, legal in XML, and cut if it is long. */
-export function label(text: string, limit = 40): string {
-  const marks = [...printable(text).replace(/[\ufffe\uffff]/g, '\ufffd')];
-  return marks.length > limit ? `${marks.slice(0, limit - 1).join('')}…` : marks.join('');
-}
-
-/** About how many pixels the text takes. Without a browser it cannot be measured. */
-export function textWidth(text: string, size = FONT_SIZE): number {
-  return Math.ceil(0.6 * size * stringWidth(text));
-}
-
-/** A line of text for an SVG. `y` is its baseline. */
-export function textAt(
-  x: number,
-  y: number,
-  text: string,
-  { size = FONT_SIZE, bold = false, fill = INK } = {},
-): string {
-  const weight = bold ? ' font-weight="600"' : '';
-  return `<text x="${x}" y="${y}" font-size="${size}" fill="${fill}"${weight}>${escaped(text)}</text>`;
-}
-
-export function placed(x: number, y: number, content: string): string {
-  return `<g transform="translate(${x},${y})">${content}</g>`;
-}
-
-/** A swatch in `colourAt` its place for each name, in as many lines as the width needs. */
-export function legend(names: readonly string[], width: number): { content: string; height: number } {
-  const line = FONT_SIZE + 8;
-  let [x, y] = [0, 0];
-  const entries = names.map((name, place) => {
-    const text = label(name, 60);
-    const length = 16 + textWidth(text);
-    if (x > 0 && x + length > width) [x, y] = [0, y + line];
-    const entry = placed(x, y, `<rect width="11" height="11" fill="${colourAt(place)}"/>${textAt(16, 10, text)}`);
-    x += length + 16;
-    return entry;
-  });
-  return { content: entries.join(''), height: y + line };
-}
-
-/** An SVG that can stand alone as a file. It has a white ground, so that it also reads on a dark page. */
-export function svgFile(title: string, width: number, height: number, content: string): string {
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="${FONT}">`,
-    `<title>${escaped(title)}</title>`,
-    `<rect width="${width}" height="${height}" fill="white"/>`,
-    content,
-    '</svg>\n',
-  ].join('\n');
 }

@@ -1,4 +1,4 @@
-import { FAINT_INK, FONT, INK } from './plot.js';
+import { FAINT_INK, FONT, INK } from './svg.js';
 
 /** In pixels: of a picture in a window of each size, and of one that is a file of its own. */
 export const WIDTHS = { wide: 896, middling: 580, narrow: 328, file: 704 } as const;

@@ -1,7 +1,8 @@
 import * as Plot from '@observablehq/plot';
 import type { SweepRow } from '../sim/research/sweep-table.js';
 import { plural } from '../support/text.js';
-import { colourAt, drawPlot, FAINT_INK, INK, label, legend, placed, svgFile, textAt, textWidth } from './plot.js';
+import { drawPlot } from './plot.js';
+import { clipped, colourAt, FAINT_INK, INK, legend, placed, svgFile, textAt, textWidth } from './svg.js';
 
 /** A value, with its interval if it has one. */
 type Reading = readonly [value: number, low?: number, high?: number];
@@ -30,8 +31,8 @@ export function drawSweep(rows: readonly SweepRow[], seed: string): string {
   const columns = slices.size === 1 && panels.length === 4 ? 2 : panels.length;
   const width = columns * PANEL.width + 2 * PAD;
 
-  const title = `The effect of ${label([key, ...others].join(' and '), 70)}`;
-  const about = `${plural(point.games, 'game')} at each point, seed ${label(seed, 24)}. Bands are 95% intervals.`;
+  const title = `The effect of ${clipped([key, ...others].join(' and '), 70)}`;
+  const about = `${plural(point.games, 'game')} at each point, seed ${clipped(seed, 24)}. Bands are 95% intervals.`;
   const swatches = legend(agents, width - 2 * PAD);
   const parts = [
     textAt(PAD, 32, title, { size: 18, bold: true }),
@@ -41,7 +42,7 @@ export function drawSweep(rows: readonly SweepRow[], seed: string): string {
   let y = 72 + swatches.height;
   for (const [name, slice] of [...slices].slice(0, MAX_SLICES)) {
     if (name !== '') {
-      parts.push(textAt(PAD, y + 14, label(name, 120), { size: 15, bold: true }));
+      parts.push(textAt(PAD, y + 14, clipped(name, 120), { size: 15, bold: true }));
       y += HEADING + 4;
     }
     panels.forEach((panel, at) => {
@@ -69,7 +70,7 @@ function panelsFor({ measures, point }: SweepRow): Panel[] {
   if ('bankrupt' in measures) {
     panels.push({ title: 'Bankruptcies (% of seats)', byAgent: true, read: (row) => [100 * row.measures.bankrupt] });
   } else if (measure !== undefined) {
-    panels.push({ title: `Mean ${label(measure)}`, byAgent: true, read: (row) => [row.measures[measure]] });
+    panels.push({ title: `Mean ${clipped(measure)}`, byAgent: true, read: (row) => [row.measures[measure]] });
   }
   if (point.firstSeat !== undefined) {
     panels.push({ title: 'First-seat advantage (points over an even share)', byAgent: false, read: firstSeatOf });
@@ -114,7 +115,7 @@ function drawPanel(panel: Panel, key: string, agents: string[], rows: SweepRow[]
     marginBottom: 64,
     marginLeft: PANEL.left,
     marginRight: PANEL.right,
-    x: { type: 'point', domain: values, padding: 0.3, ticks, tickFormat: tickOf, label: label(key), labelOffset: 36 },
+    x: { type: 'point', domain: values, padding: 0.3, ticks, tickFormat: tickOf, label: clipped(key), labelOffset: 36 },
     y: { domain: extentOf(all.flatMap(panel.read) as number[]), nice: 5, grid: true, ticks: 5, label: null },
     color: { type: 'identity' },
     marks: [
@@ -130,7 +131,7 @@ function drawPanel(panel: Panel, key: string, agents: string[], rows: SweepRow[]
 }
 
 function tickOf(value: string): string {
-  return label(value, 14);
+  return clipped(value, 14);
 }
 
 /** As many of the ticks as have room. */

@@ -1,4 +1,4 @@
-import type { Catalogue, Language } from '../language.js';
+import type { Catalogue } from '../language.js';
 import { ACTIONS } from './actions.js';
 import { QUESTIONS } from './questions.js';
 import { SHELL } from './shell.js';
@@ -6,27 +6,25 @@ import { STORY } from './story.js';
 import { TABLE } from './table.js';
 import { TERMS } from './terms.js';
 
-const SUBJECTS = {
-  terms: TERMS,
-  story: STORY,
-  actions: ACTIONS,
-  questions: QUESTIONS,
-  table: TABLE,
-  shell: SHELL,
+const en = {
+  terms: TERMS.en,
+  story: STORY.en,
+  actions: ACTIONS.en,
+  questions: QUESTIONS.en,
+  table: TABLE.en,
+  shell: SHELL.en,
 };
 
-export type Messages = { readonly [Subject in keyof typeof SUBJECTS]: (typeof SUBJECTS)[Subject]['en'] };
+const id: typeof en = {
+  terms: TERMS.id,
+  story: STORY.id,
+  actions: ACTIONS.id,
+  questions: QUESTIONS.id,
+  table: TABLE.id,
+  shell: SHELL.id,
+};
 
-function messagesIn(lang: Language): Messages {
-  return {
-    terms: TERMS[lang],
-    story: STORY[lang],
-    actions: ACTIONS[lang],
-    questions: QUESTIONS[lang],
-    table: TABLE[lang],
-    shell: SHELL[lang],
-  };
-}
+export type Messages = typeof en;
 
 /** All that Nimonspoli says to people, by subject. */
-export const MESSAGES: Catalogue<Messages> = { en: messagesIn('en'), id: messagesIn('id') };
+export const MESSAGES: Catalogue<Messages> = { en, id };

@@ -1,8 +1,8 @@
 import type { Setup } from '../../engine/game.js';
 import { type Board, isProperty } from '../../engine/nimonspoli/board.js';
 import type { Event } from '../../engine/nimonspoli/events.js';
-import { knownColour } from '../../messages/nimonspoli/wording.js';
-import { colourAt } from '../plot.js';
+import { knownColour } from '../../messages/nimonspoli/colours.js';
+import { colourAt } from '../svg.js';
 import { type BoardMap, GROUP_COLOURS, type MapTile, type Takings } from './map.js';
 
 export function mapOf(setup: Setup): BoardMap<Event> {

@@ -1,4 +1,4 @@
-import { label, textWidth } from '../plot.js';
+import { fitted, textWidth } from '../svg.js';
 
 /** The inside of an SVG, and its size. */
 export interface Picture {
@@ -23,13 +23,6 @@ export interface Chart {
   draw(width: number): Picture;
   /** The figures behind the picture. */
   readonly table?: Table;
-}
-
-/** Users' text, cut to fit in so many pixels. */
-export function fitted(text: string, pixels: number, size?: number): string {
-  let limit = Math.min(text.length, 200);
-  while (limit > 2 && textWidth(label(text, limit), size) > pixels) limit--;
-  return textWidth(label(text, 200), size) <= pixels ? label(text, 200) : label(text, limit);
 }
 
 /** The names of a chart's rows, cut to a share of its width, and the margin that they need. */

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as Plot from '@observablehq/plot';
-import { colourAt, drawPlot, FAINT_INK, legend, placed } from '../plot.js';
+import { drawPlot } from '../plot.js';
 import type { Report } from '../report.js';
-import { type Chart, fitted, ranked } from './chart.js';
+import { colourAt, FAINT_INK, fitted, legend, placed } from '../svg.js';
+import { type Chart, ranked } from './chart.js';
 
 /** There are no more colours that can be told apart. */
 const MAX_AGENTS = 10;

@@ -1,7 +1,8 @@
 import * as Plot from '@observablehq/plot';
 import { grouped, percent } from '../../support/text.js';
-import { colourAt, drawPlot, FAINT_INK, legend, placed } from '../plot.js';
+import { drawPlot } from '../plot.js';
 import type { Report } from '../report.js';
+import { colourAt, FAINT_INK, legend, placed } from '../svg.js';
 import type { Chart, Picture } from './chart.js';
 
 /** The games of one ending that lasted from `from` rounds up to, but not including, the next bin's. */

@@ -1,9 +1,10 @@
 import * as Plot from '@observablehq/plot';
 import type { Matchup } from '../../sim/stats/tally.js';
 import { percent, plural } from '../../support/text.js';
-import { drawPlot, INK, label, textWidth } from '../plot.js';
+import { drawPlot } from '../plot.js';
 import type { Report } from '../report.js';
-import { type Chart, fitted, type Picture, ranked, rowLabels } from './chart.js';
+import { clipped, fitted, INK, textWidth } from '../svg.js';
+import { type Chart, type Picture, ranked, rowLabels } from './chart.js';
 
 /** With more agents than this, the matrix shows the best of them. */
 const MAX_AGENTS = 20;
@@ -63,5 +64,5 @@ function drawMatrix(agents: readonly string[], matchups: readonly Matchup[], roo
 
 function describe({ agent, opponent, games, score, low, high }: Matchup): string {
   const figures = `${percent(score)} (${percent(low)} to ${percent(high)}) in ${plural(games, 'game')}`;
-  return `${label(agent, 80)} against ${label(opponent, 80)}: ${figures}`;
+  return `${clipped(agent, 80)} against ${clipped(opponent, 80)}: ${figures}`;
 }

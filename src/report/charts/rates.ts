@@ -1,8 +1,9 @@
 import * as Plot from '@observablehq/plot';
 import { ratingText, type Standing, type WinRecord } from '../../sim/stats/standings.js';
 import { grouped, percent } from '../../support/text.js';
-import { colourAt, drawPlot, FAINT_INK, INK } from '../plot.js';
+import { drawPlot } from '../plot.js';
 import type { Report } from '../report.js';
+import { colourAt, FAINT_INK, INK } from '../svg.js';
 import { type Chart, type Picture, ranked, rowLabels, type Table } from './chart.js';
 
 interface Bar extends WinRecord {

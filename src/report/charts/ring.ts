@@ -1,8 +1,9 @@
 import * as Plot from '@observablehq/plot';
 import { ringPlace, ringShape } from '../../support/ring.js';
 import { type MapTile, titleOf } from '../boards/map.js';
-import { drawPlot, FAINT_INK, INK, label, placed, textAt, textWidth } from '../plot.js';
-import { fitted, type Picture } from './chart.js';
+import { drawPlot } from '../plot.js';
+import { clipped, FAINT_INK, fitted, INK, placed, textAt, textWidth } from '../svg.js';
+import type { Picture } from './chart.js';
 
 /** One tile of a heat map. Without a value it is left grey. */
 export interface Spot extends MapTile {
@@ -63,7 +64,7 @@ function extentOf(rated: readonly Spot[]): Extent {
 }
 
 function tileMarks(boxes: readonly Box[], cell: number): Plot.Markish[] {
-  const title = (box: Box): string => `${label(titleOf(box), 80)} ${box.text}`;
+  const title = (box: Box): string => `${clipped(titleOf(box), 80)} ${box.text}`;
   const area = { x1: 'x', x2: ({ x }: Box) => x + cell, y1: 'y', y2: ({ y }: Box) => y + CELL.height, inset: 1, title };
   const line = (down: number) => ({ x: 'x', y: 'y', dx: cell / 2, dy: down, fill: INK, title });
   const coloured = boxes.filter(({ colour }) => colour !== undefined);

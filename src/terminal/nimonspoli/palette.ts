@@ -1,5 +1,6 @@
 import type { Tile } from '../../engine/nimonspoli/board.js';
-import { knownColour, type Wording } from '../../messages/nimonspoli/wording.js';
+import { knownColour } from '../../messages/nimonspoli/colours.js';
+import type { Wording } from '../../messages/nimonspoli/wording.js';
 import { band, HUES, type Paint } from '../colour.js';
 
 /** How a colour is shown. The tag tells it where there is no colour to see. */

@@ -1,7 +1,8 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Board } from '../../../engine/nimonspoli/board.js';
-import { type KnownColour, knownColour, type Wording } from '../../../messages/nimonspoli/wording.js';
+import { type KnownColour, knownColour } from '../../../messages/nimonspoli/colours.js';
+import type { Wording } from '../../../messages/nimonspoli/wording.js';
 import type { Player, Scene } from '../../protocol.js';
 
 /** What every part of the table draws from, in a live match or a replay. */
