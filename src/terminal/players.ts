@@ -30,6 +30,10 @@ export function messageOfBadInput(error: unknown): string {
   throw error;
 }
 
+export function seatsOf(view: { readonly players: number }): number[] {
+  return [...Array(view.players).keys()];
+}
+
 /** The turn order, with each COM's strategy. */
 export function orderLine(terminal: Terminal, seats: readonly Seat[], nameOf: (seat: number) => string): string {
   const labels = seats.map(({ com }, seat) => nameOf(seat) + (com ? ` (${printable(com.strategy)})` : ''));

@@ -3,6 +3,14 @@ import { needsTarget } from '../../engine/nimonspoli/skills.js';
 import type { View } from '../../engine/nimonspoli/view.js';
 import type { Wording } from './wording.js';
 
+export interface Hint {
+  readonly adviser: string;
+  readonly action: Action;
+  /** From 0 to 1, if the advice is taken and everyone plays well. */
+  readonly chance: number;
+  readonly games: number;
+}
+
 /** Why the seat may not take the action, as a sentence. */
 export function explainRefusal(words: Wording, view: View, action: Action, refusal: Refusal): string {
   const { refusals } = words.text.actions;
@@ -12,8 +20,14 @@ export function explainRefusal(words: Wording, view: View, action: Action, refus
   return refusals.notEnoughCash(words.money(cost), words.money(view.cash), words.money(cost - view.cash));
 }
 
+/** What the adviser would do, and the chance of winning after it. */
+export function describeHint(words: Wording, view: View, { adviser, action, chance, games }: Hint): string[] {
+  const { actions } = words.text;
+  return [actions.hint(adviser, describeAction(words, view, action)), actions.chance(Math.round(100 * chance), games)];
+}
+
 /** A legal action as a verb phrase, such as "bid M50". */
-export function describeAction(words: Wording, view: View, action: Action): string {
+function describeAction(words: Wording, view: View, action: Action): string {
   const { moves } = words.text.actions;
   switch (action.type) {
     case 'bid':

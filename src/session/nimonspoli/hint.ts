@@ -4,6 +4,7 @@ import { type Match, NOBODY } from '../../engine/game.js';
 import type { Action } from '../../engine/nimonspoli/actions.js';
 import type { View } from '../../engine/nimonspoli/view.js';
 import { defaultsOf } from '../../engine/parameters.js';
+import type { Hint } from '../../messages/nimonspoli/advice.js';
 
 const ADVISER = 'search';
 const PLAYER = 'expert';
@@ -12,14 +13,6 @@ const PLAYER = 'expert';
 const ROUNDS_IN_ALL = 2000;
 const MOST_GAMES = 200;
 const HORIZON = 25;
-
-export interface Hint {
-  readonly adviser: string;
-  readonly action: Action;
-  /** From 0 to 1, if the advice is taken and everyone plays well. */
-  readonly chance: number;
-  readonly games: number;
-}
 
 /** It works from the view and its forks, so it knows no more than the player does. */
 export function hintFor(view: View): Hint {

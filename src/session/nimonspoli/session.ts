@@ -11,13 +11,14 @@ import type { View } from '../../engine/nimonspoli/view.js';
 import { deriveKey, keyOfText, Stream } from '../../engine/stream.js';
 import { type LogEntry, type Save, SYSTEM_NAME } from '../../files/saves/index.js';
 import type { Language } from '../../messages/language.js';
+import type { Hint } from '../../messages/nimonspoli/advice.js';
 import { logTypeOf } from '../../messages/nimonspoli/log.js';
 import { narrate } from '../../messages/nimonspoli/narration.js';
 import { Wording } from '../../messages/nimonspoli/wording.js';
 import { printable } from '../../support/text.js';
 import type { FinishedMatch } from '../players.js';
 import type { Seat } from '../seats.js';
-import { type Hint, hintFor } from './hint.js';
+import { hintFor } from './hint.js';
 
 /** An event of the match, or a remark that is already a sentence. */
 export type News = Event | { readonly type: 'remark'; readonly text: string };

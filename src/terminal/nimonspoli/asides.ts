@@ -1,6 +1,6 @@
 import type { Action } from '../../engine/nimonspoli/actions.js';
 import type { View } from '../../engine/nimonspoli/view.js';
-import { describeAction } from '../../messages/nimonspoli/advice.js';
+import { describeHint } from '../../messages/nimonspoli/advice.js';
 import { formatEntry } from '../../messages/nimonspoli/log.js';
 import { PROMPTS } from '../../messages/prompts.js';
 import type { Session } from '../../session/nimonspoli/session.js';
@@ -127,12 +127,7 @@ export class Asides implements Aside {
 
   #showHint(): void {
     const { terminal, words, view } = this.#desk;
-    const { actions } = words.text;
-    if (!this.#session.unranked) terminal.say(colour.dim(actions.unranked));
-    const { adviser, action, chance, games } = this.#session.hint();
-    terminal.say(
-      actions.hint(adviser, describeAction(words, view, action)),
-      actions.chance(Math.round(100 * chance), games),
-    );
+    if (!this.#session.unranked) terminal.say(colour.dim(words.text.actions.unranked));
+    terminal.say(...describeHint(words, view, this.#session.hint()));
   }
 }

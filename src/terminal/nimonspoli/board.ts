@@ -5,9 +5,9 @@ import type { Wording } from '../../messages/nimonspoli/wording.js';
 import { printable } from '../../support/text.js';
 import { band, colour, seatColour } from '../colour.js';
 import { aligned, flowed } from '../layout.js';
+import { seatsOf } from '../players.js';
 import { type Cell, drawRing, fitsSquare } from '../ring.js';
 import { paletteOf, type Swatch } from './palette.js';
-import { seatsOf } from './sheets.js';
 
 /** What the middle of the smallest board holds. */
 const LEGEND_WIDTH = 48;

@@ -8,6 +8,7 @@ import {
   PERCENT_TAX,
   type TileAction,
 } from '../../engine/nimonspoli/actions.js';
+import { describeBidding, describeDebt } from '../../messages/nimonspoli/stakes.js';
 import type { Desk } from './desk.js';
 import { deedOf, holdingLines } from './sheets.js';
 
@@ -22,9 +23,7 @@ export async function askPurchase(desk: Desk): Promise<Action> {
 export function askBid(desk: Desk): Promise<Action> {
   const { terminal, words, view } = desk;
   const { questions, actions, terms } = words.text;
-  const { highBid, highBidder = view.seat } = view;
-  const standing =
-    highBid === undefined ? questions.noBid : questions.highBid(words.money(highBid), words.name(highBidder));
+  const standing = describeBidding(words, view.toJSON());
   if (view.mustBid) terminal.say(actions.refusals.mustBid);
   const read = (line: string): Action | undefined => {
     if (/^(pass|lewat)$/i.test(line)) return desk.allow(PASS);
@@ -72,10 +71,6 @@ export async function askDiscard(desk: Desk): Promise<Action> {
 export function askLiquidation(desk: Desk): Promise<Action> {
   const { words, view } = desk;
   const { questions } = words.text;
-  const { creditor = 0, raisable = 0 } = view.toJSON().debt ?? {};
-  const [owed, cash, missing, most] = [view.debt, view.cash, view.debt - view.cash, raisable].map((sum) =>
-    words.money(sum),
-  );
   const steps = (['sell', 'mortgage'] as const).flatMap((type) =>
     view.liquidatable(type).map((tile) => ({ type, tile })),
   );
@@ -84,5 +79,5 @@ export function askLiquidation(desk: Desk): Promise<Action> {
     `+${words.money(-view.cost(step))}`,
     step.type === 'mortgage' && view.cost({ ...step, type: 'sellBuildings' }) < 0 ? questions.withBuildings : '',
   ];
-  return desk.require(questions.debt(owed, words.name(creditor), cash, missing, most), steps, row);
+  return desk.require(describeDebt(words, view.toJSON()), steps, row);
 }

@@ -4,11 +4,8 @@ import { deedRows, type Held, notesOn } from '../../messages/nimonspoli/deed.js'
 import type { Wording } from '../../messages/nimonspoli/wording.js';
 import { colour } from '../colour.js';
 import { aligned } from '../layout.js';
+import { seatsOf } from '../players.js';
 import { paintOf } from './palette.js';
-
-export function seatsOf(view: View): number[] {
-  return Array.from({ length: view.players }, (_, seat) => seat);
-}
 
 /** The tiles, by colour or kind. */
 export function byGroup(view: View, tiles: readonly number[]): number[][] {

@@ -5,6 +5,7 @@ import type { Wording } from '../../messages/ufscar/wording.js';
 import { ringShape } from '../../support/ring.js';
 import { band, colour, seatColour } from '../colour.js';
 import { aligned } from '../layout.js';
+import { seatsOf } from '../players.js';
 import { type Cell, drawRing } from '../ring.js';
 import { paintOf } from './sheets.js';
 
@@ -35,10 +36,6 @@ function cellOf(words: Wording, view: View, tile: number, width: number): Cell {
 
 function badgeOf(seat: number): string {
   return seatColour(seat)(`P${seat + 1}`);
-}
-
-function seatsOf(view: View): number[] {
-  return [...Array(view.players).keys()];
 }
 
 function tokensOn(view: View, tile: number, jailed: boolean): string {

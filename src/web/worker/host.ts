@@ -3,7 +3,7 @@ import { type Action, ROLL } from '../../engine/nimonspoli/actions.js';
 import { type LogEntry, type Save, writeSave } from '../../files/saves/index.js';
 import type { Language } from '../../messages/language.js';
 import { LEADERBOARD } from '../../messages/leaderboard.js';
-import { describeAction, explainRefusal } from '../../messages/nimonspoli/advice.js';
+import { describeHint, explainRefusal } from '../../messages/nimonspoli/advice.js';
 import { WEB } from '../../messages/web/page.js';
 import { recordMatch } from '../../session/leaderboard.js';
 import type { Session } from '../../session/nimonspoli/session.js';
@@ -151,12 +151,8 @@ export class Host {
 
   #advise(): Sentence {
     const view = this.#session.view(this.#session.actor);
-    const { adviser, action, chance, games } = this.#session.hint();
-    return this.#say((words) => {
-      const { actions } = words.text;
-      const move = actions.hint(adviser, describeAction(words, view, action));
-      return `${move} ${actions.chance(Math.round(100 * chance), games)}`;
-    });
+    const hint = this.#session.hint();
+    return this.#say((words) => describeHint(words, view, hint).join(' '));
   }
 
   async #finish(): Promise<Frame['result']> {

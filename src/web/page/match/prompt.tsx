@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Action, Question } from '../../../engine/nimonspoli/actions.js';
 import { notesOn } from '../../../messages/nimonspoli/deed.js';
+import { describeBidding, describeDebt } from '../../../messages/nimonspoli/stakes.js';
 import { Alert, Button, submitting } from '../controls.js';
 import { usePage } from '../hooks.js';
 import { Deed } from '../table/deed.js';
@@ -119,18 +120,12 @@ function Bidding(): VNode {
   const { text } = usePage();
   const { words, scene } = useLook();
   const { frame, send } = useDesk();
-  const { questions } = words.text;
-  const { tile = 0, highBid = null, highBidder = null } = scene.auction ?? {};
   const amounts = offersOf(frame, 'bid').map(({ action }) => action.amount);
   const bid = (amount: number): void => send({ type: 'act', action: { type: 'bid', amount } });
-  const standing =
-    highBid === null || highBidder === null
-      ? questions.noBid
-      : questions.highBid(words.money(highBid), words.name(highBidder));
   return (
     <>
       <p>
-        {words.tile(tile)}: {standing}.
+        {words.tile(scene.auction?.tile ?? 0)}: {describeBidding(words, scene)}.
       </p>
       <form class="row" onSubmit={submitting((field) => bid(Number(field('amount'))))}>
         <input name="amount" type="number" required aria-label={text.amount} defaultValue={amounts[0]} />
@@ -193,9 +188,6 @@ function Debt(): VNode {
   const { words, scene } = useLook();
   const { frame } = useDesk();
   const { questions } = words.text;
-  const { amount = 0, creditor = 0, raisable = 0 } = scene.debt ?? {};
-  const { cash } = scene.players[scene.actor];
-  const [owed, has, missing, most] = [amount, cash, amount - cash, raisable].map((sum) => words.money(sum));
   const choices = (['mortgage', 'sell'] as const).flatMap((type) =>
     offersOf(frame, type).map((offer) => {
       const { tile } = offer.action;
@@ -203,7 +195,7 @@ function Debt(): VNode {
       return { offer, tile, label: questions[type](words.tile(tile)), note };
     }),
   );
-  return <Pick question={questions.debt(owed, words.name(creditor), has, missing, most)} choices={choices} />;
+  return <Pick question={describeDebt(words, scene)} choices={choices} />;
 }
 
 const BODIES: Record<Question, () => VNode> = {
