@@ -13,6 +13,11 @@ import type { HighScore } from '../files/sudoku-scores.js';
 import type { Catalogue, Language } from '../messages/language.js';
 import type { SittingSnapshot } from '../session/sudoku.js';
 
+/** The status of a request that was meant for an earlier moment. The page must catch up. */
+export const STALE = 409;
+/** The status of a save that would overwrite another. The page asks, and may send it again. */
+export const SLOT_TAKEN = 412;
+
 /** In every language, so that the page can change its own at any time. */
 export type Sentence = Catalogue<string>;
 
@@ -114,8 +119,6 @@ export interface RunSummary {
   readonly agents: readonly string[];
   readonly endings: readonly string[];
   readonly faults: readonly FaultKind[];
-  /** Whether its games can be shown on the table. */
-  readonly watchable: boolean;
 }
 
 export interface GameRow {

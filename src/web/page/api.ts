@@ -1,17 +1,18 @@
 import type { Language } from '../../messages/language.js';
 import { WEB } from '../../messages/web/page.js';
 
-export const STALE = 409;
-export const SLOT_TAKEN = 412;
-
 /** Why the server did not do as it was asked, as a sentence. */
-export class Refused extends Error {
+class Refused extends Error {
   readonly status: number;
 
   constructor(message: string, status: number) {
     super(message);
     this.status = status;
   }
+}
+
+export function isRefusal(error: unknown, status: number): boolean {
+  return error instanceof Refused && error.status === status;
 }
 
 type Query = Readonly<Record<string, string | number | undefined>>;

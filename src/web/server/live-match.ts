@@ -44,10 +44,11 @@ export class LiveMatch {
     const isStale = (): boolean => version !== undefined && version !== this.#report.frame.version;
     const attempt = async (): Promise<Frame> => {
       if (!isStale()) this.#take(await this.#thread.call('obey', order, lang));
-      // A second page, or one that was reloaded, has asked for a step that is now taken.
+      // A second page, or one that was reloaded, may ask for a step that is now taken. That is no mistake.
       else if (order.type !== 'step') throw stale(lang);
       return this.frame;
     };
+    // A stale order need not wait behind a COM that is thinking.
     if (isStale()) return attempt();
     const done = this.#queue.then(attempt);
     this.#queue = done.catch(() => {});

@@ -2,9 +2,11 @@ import type { Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { type ZodType, z } from 'zod';
 import { FAULT_KINDS } from '../../agents/fault.js';
+import { nimonspoli } from '../../engine/nimonspoli/game.js';
 import { LEVELS } from '../../engine/sudoku/generator.js';
 import { LANGUAGES, type Language } from '../../messages/language.js';
 import { WEB } from '../../messages/web/page.js';
+import { STALE } from '../protocol.js';
 
 // These hold a request to its shape. Whether it is legal is for the engine to say.
 
@@ -38,7 +40,7 @@ const move = z.discriminatedUnion('type', [
 ]);
 
 export const REQUESTS = {
-  start: z.strictObject({ players: z.array(player).min(2).max(4) }),
+  start: z.strictObject({ players: z.array(player).min(nimonspoli.players.min).max(nimonspoli.players.max) }),
   load: z.strictObject({ slot: text }),
   order: z.strictObject({ match: text, version: z.int(), order }),
   save: z.strictObject({ match: text, slot }),
@@ -88,5 +90,5 @@ export function langOf({ req }: Context): Language {
 }
 
 export function stale(lang: Language): HTTPException {
-  return new HTTPException(409, { message: WEB[lang].stale });
+  return new HTTPException(STALE, { message: WEB[lang].stale });
 }

@@ -30,7 +30,6 @@ export class Viewer {
       agents: manifest.agents.map(({ name }) => name),
       endings: kit.game.endings,
       faults: FAULT_KINDS,
-      watchable: manifest.game === DEFAULT_GAME,
     };
   }
 
@@ -39,7 +38,7 @@ export class Viewer {
   }
 
   routes(): Hono {
-    const { folder, game, agents, endings, watchable } = this.summary;
+    const { folder, game, agents, endings } = this.summary;
     return new Hono()
       .get('/games', async (c) => {
         const query = checked(REQUESTS.games, c.req.query());
@@ -51,7 +50,7 @@ export class Viewer {
       .get('/games/:number', async (c) => {
         const { number } = checked(REQUESTS.game, c.req.param());
         const command = `npx nimonspoli replay ${shellWord(folder)} ${number}`;
-        if (!watchable) throw new InputError(WEB[langOf(c)].otherGame(game, command));
+        if (this.#run.manifest.game !== DEFAULT_GAME) throw new InputError(WEB[langOf(c)].otherGame(game, command));
         if (this.#threads.size >= MOST_REPLAYS) throw new HTTPException(503, { message: WEB[langOf(c)].busy });
         return c.body(await this.#replay(number - 1, c.req.raw.signal), 200, { 'Content-Type': 'application/json' });
       });

@@ -43,7 +43,7 @@ export async function skim(
 }
 
 function finderOf({ words, unless }: Sign): (bytes: Buffer) => boolean {
-  const needles = words.map((word) => ({ word: Buffer.from(word), excused: Buffer.from(word + unless) }));
+  const needles = words.map((word) => ({ word: Buffer.from(word), excused: Buffer.from(word + (unless ?? '')) }));
   return (bytes) => {
     for (const { word, excused } of needles) {
       for (let at = bytes.indexOf(word); at !== -1; at = bytes.indexOf(word, at + 1)) {

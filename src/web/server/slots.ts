@@ -32,8 +32,9 @@ export class Slots {
     }
     const slots = files.flatMap((file) => {
       const name = file.slice(0, -ENDING.length);
-      const isSlot = file.endsWith(ENDING) && isSlotName(name);
-      const stats = isSlot ? statSync(join(this.#folder, file), { throwIfNoEntry: false }) : undefined;
+      const path = join(this.#folder, file);
+      // A link that leads nowhere, or round in a circle, does not exist.
+      const stats = file.endsWith(ENDING) && isSlotName(name) && existsSync(path) ? statSync(path) : undefined;
       return stats?.isFile() ? [{ name, savedAt: stats.mtimeMs }] : [];
     });
     return slots.sort((a, b) => b.savedAt - a.savedAt);

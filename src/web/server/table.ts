@@ -8,7 +8,7 @@ import { USUAL_STRATEGY } from '../../session/nimonspoli/seats.js';
 import type { PlayerChoice } from '../../session/players.js';
 import { InputError } from '../../support/errors.js';
 import { unknownName } from '../../support/nearest.js';
-import type { Frame } from '../protocol.js';
+import { type Frame, SLOT_TAKEN, STALE } from '../protocol.js';
 import type { Opening } from '../worker/opening.js';
 import { LiveMatch } from './live-match.js';
 import { bodyOf, checked, langOf, REQUESTS, type SlotChoice, stale } from './requests.js';
@@ -73,7 +73,7 @@ export class Table {
   /** Refused while a match is being played, since that would be lost. */
   async open(how: Pick<Opening, 'players' | 'save' | 'lang'>): Promise<Frame> {
     if (this.#opening || this.#match?.over === false) {
-      throw new HTTPException(409, { message: WEB[how.lang].tableTaken });
+      throw new HTTPException(STALE, { message: WEB[how.lang].tableTaken });
     }
     const { setup, config, set, trusted, nextSeed } = this.#options;
     this.#opening = true;
@@ -118,7 +118,7 @@ export class Table {
 
   #pathFor({ name, overwrite }: SlotChoice, lang: Language): string {
     const path = this.#options.slots.pathToWrite(name, overwrite, lang);
-    if (path === undefined) throw new HTTPException(412, { message: MESSAGES[lang].shell.overwrite(name) });
+    if (path === undefined) throw new HTTPException(SLOT_TAKEN, { message: MESSAGES[lang].shell.overwrite(name) });
     return path;
   }
 }

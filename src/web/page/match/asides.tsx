@@ -1,27 +1,28 @@
 // The dialogs that take no action in the game.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatEntry } from '../../../messages/nimonspoli/log.js';
 import { messageOf } from '../../../support/errors.js';
-import type { Frame, LogPage } from '../../protocol.js';
+import { type Frame, type LogPage, SLOT_TAKEN } from '../../protocol.js';
 import type { SlotChoice } from '../../server/requests.js';
-import { Refused, SLOT_TAKEN } from '../api.js';
-import { Alert, Button, Dialog, Select, Sheet, submitting } from '../controls.js';
+import { isRefusal } from '../api.js';
+import { Alert, Button, Select, Sheet, submitting } from '../controls.js';
 import { useLoaded, usePage } from '../hooks.js';
 import { Properties } from '../table/deed.js';
 import { useLook } from '../table/look.js';
+import { CommandDialog } from './choices.js';
 import { type Command, SHORTCUTS, useDesk } from './desk.js';
 
 /** Those of the person whose hand is face up, or else of the player whose turn it is. */
 export function OwnProperties(): VNode {
   const { words, scene } = useLook();
-  const { open } = useDesk();
   const shown = scene.hands.findIndex((hand) => hand !== null);
   const seat = shown === -1 ? scene.current : shown;
   return (
-    <Dialog title={words.text.table.propertiesOf(words.name(seat))} onClose={() => open(undefined)}>
+    <CommandDialog title={words.text.table.propertiesOf(words.name(seat))}>
       <Properties seat={seat} />
-    </Dialog>
+    </CommandDialog>
   );
 }
 
@@ -29,7 +30,6 @@ const COUNTS = ['10', '50', '200', '1000'].map((count) => [count, count] as cons
 
 export function Log(): VNode {
   const { text, api } = usePage();
-  const { open } = useDesk();
   const [count, setCount] = useState('200');
   const [before, setBefore] = useState<number>();
   const { value, error } = useLoaded(() => api.get<LogPage>('match/log', { count, before }), [count, before]);
@@ -38,7 +38,7 @@ export function Log(): VNode {
     setBefore(undefined);
   };
   return (
-    <Dialog title={text.buttons.log} onClose={() => open(undefined)}>
+    <CommandDialog title={text.buttons.log}>
       <p class="row">
         <Select label={text.lastEntries} value={count} options={COUNTS} onChange={showLast} />
         {value && value.first > 0 && <Button onClick={() => setBefore(value.first)}>{text.earlier}</Button>}
@@ -49,25 +49,24 @@ export function Log(): VNode {
           <li key={at}>{formatEntry(entry)}</li>
         ))}
       </ol>
-    </Dialog>
+    </CommandDialog>
   );
 }
 
 export function Help(): VNode {
   const { text } = usePage();
-  const { open } = useDesk();
   const rows = Object.entries(SHORTCUTS).map(([command, key]) => [
     <kbd key="key">{key}</kbd>,
     text.buttons[command as Command],
   ]);
   const half = Math.ceil(rows.length / 2);
   return (
-    <Dialog title={text.buttons.help} onClose={() => open(undefined)}>
+    <CommandDialog title={text.buttons.help}>
       {text.help.map((line) => (
         <p key={line}>{line}</p>
       ))}
       <Sheet rows={rows.slice(0, half).map((row, at) => [...row, ...(rows[half + at] ?? [])])} align="llll" />
-    </Dialog>
+    </CommandDialog>
   );
 }
 
@@ -80,14 +79,14 @@ interface SavingProps {
 export function Saving({ leaving, onDone }: SavingProps): VNode {
   const { text, api } = usePage();
   const { words } = useLook();
-  const { frame, open } = useDesk();
+  const { frame } = useDesk();
   const [refusal, setRefusal] = useState<{ message: string; taken?: string }>();
 
   async function send(slot?: SlotChoice): Promise<void> {
     try {
       onDone(await api.post(leaving ? 'match/quit' : 'match/save', { match: frame.match, slot }), slot?.name);
     } catch (error) {
-      const isTaken = error instanceof Refused && error.status === SLOT_TAKEN;
+      const isTaken = isRefusal(error, SLOT_TAKEN);
       setRefusal({ message: messageOf(error), taken: isTaken ? slot?.name : undefined });
     }
   }
@@ -95,7 +94,7 @@ export function Saving({ leaving, onDone }: SavingProps): VNode {
   const title = leaving ? words.text.shell.saveFirst : text.buttons.save;
   const taken = refusal?.taken;
   return (
-    <Dialog title={title} onClose={() => open(undefined)}>
+    <CommandDialog title={title}>
       {leaving || frame.maySave ? (
         <form class="row" onSubmit={submitting((field) => send({ name: field('slot').trim(), overwrite: false }))}>
           <input
@@ -118,6 +117,6 @@ export function Saving({ leaving, onDone }: SavingProps): VNode {
           <Button onClick={() => setRefusal(undefined)}>{text.no}</Button>
         </p>
       )}
-    </Dialog>
+    </CommandDialog>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Offer } from '../../protocol.js';
-import { Button } from '../controls.js';
+import { Button, Dialog } from '../controls.js';
 import { usePage } from '../hooks.js';
 import { useLook } from '../table/look.js';
 import { Swatch } from '../table/pieces.js';
@@ -24,6 +24,12 @@ export function CommandButton({ command, onClick, children, ...looks }: CommandP
       {children}
     </Button>
   );
+}
+
+/** The dialog that a command has opened. */
+export function CommandDialog(props: { readonly title: string; readonly children: ComponentChildren }): VNode {
+  const { open } = useDesk();
+  return <Dialog {...props} onClose={() => open(undefined)} />;
 }
 
 export interface Choice {

@@ -4,10 +4,10 @@ import { useState } from 'preact/hooks';
 import type { Action } from '../../../engine/nimonspoli/actions.js';
 import { HOTEL } from '../../../engine/nimonspoli/board.js';
 import { notesOn } from '../../../messages/nimonspoli/deed.js';
-import { Button, Dialog, Select, submitting } from '../controls.js';
+import { Button, Select, submitting } from '../controls.js';
 import { usePage } from '../hooks.js';
 import { holdingOf, useLook } from '../table/look.js';
-import { type Choice, Choices } from './choices.js';
+import { type Choice, Choices, CommandDialog } from './choices.js';
 import { offersOf, useDesk } from './desk.js';
 
 interface PickerProps {
@@ -20,11 +20,11 @@ interface PickerProps {
 
 function Picker({ title, choices, none }: PickerProps): VNode {
   const { text } = usePage();
-  const { send, open } = useDesk();
+  const { send } = useDesk();
   const [pending, setPending] = useState<{ question: string; action: Action }>();
   if (pending !== undefined) {
     return (
-      <Dialog key="confirm" title={pending.question} onClose={() => open(undefined)}>
+      <CommandDialog key="confirm" title={pending.question}>
         <p class="row">
           <Button primary shortcut="y" onClick={() => send({ type: 'act', action: pending.action })}>
             {text.yes}
@@ -33,16 +33,16 @@ function Picker({ title, choices, none }: PickerProps): VNode {
             {text.no}
           </Button>
         </p>
-      </Dialog>
+      </CommandDialog>
     );
   }
   const asking = choices.map(({ confirm: question, ...choice }) =>
     question ? { ...choice, onPick: () => setPending({ question, action: choice.offer.action }) } : choice,
   );
   return (
-    <Dialog key={title} title={title} onClose={() => open(undefined)}>
+    <CommandDialog key={title} title={title}>
       {choices.length === 0 ? <p>{none}</p> : <Choices choices={asking} />}
-    </Dialog>
+    </CommandDialog>
   );
 }
 
@@ -137,10 +137,10 @@ const FACES = ['1', '2', '3', '4', '5', '6'].map((face) => [face, face] as const
 export function SetDice(): VNode {
   const { text } = usePage();
   const { words } = useLook();
-  const { send, open } = useDesk();
+  const { send } = useDesk();
   const [faces, setFaces] = useState(['1', '2']);
   return (
-    <Dialog title={text.buttons.dice} onClose={() => open(undefined)}>
+    <CommandDialog title={text.buttons.dice}>
       <form
         class="row"
         onSubmit={submitting(() => send({ type: 'dice', faces: [Number(faces[0]), Number(faces[1])] }))}
@@ -157,6 +157,6 @@ export function SetDice(): VNode {
         <Button primary>{text.buttons.roll}</Button>
       </form>
       <p>{words.text.actions.unranked}</p>
-    </Dialog>
+    </CommandDialog>
   );
 }

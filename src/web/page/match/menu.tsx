@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MESSAGES } from '../../../messages/nimonspoli/catalogue.js';
 import { messageOf } from '../../../support/errors.js';
-import type { Frame, Slot } from '../../protocol.js';
-import { Refused, STALE } from '../api.js';
+import { type Frame, type Slot, STALE } from '../../protocol.js';
+import { isRefusal } from '../api.js';
 import { Alert, Button, Select, submitting } from '../controls.js';
 import { useLoaded, usePage } from '../hooks.js';
 
@@ -30,7 +30,7 @@ export function Menu({ onOpen, onStale }: Props): VNode {
 
   function begin(how: 'start' | 'load', request: object): void {
     api.post<Frame>(`match/${how}`, request).then(onOpen, (error: unknown) => {
-      if (error instanceof Refused && error.status === STALE) onStale();
+      if (isRefusal(error, STALE)) onStale();
       setProblem({ [how]: messageOf(error) });
     });
   }

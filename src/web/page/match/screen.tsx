@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Wording } from '../../../messages/nimonspoli/wording.js';
 import { messageOf } from '../../../support/errors.js';
-import type { Frame } from '../../protocol.js';
+import { type Frame, STALE } from '../../protocol.js';
 import type { PageOrder } from '../../server/requests.js';
-import { Refused, STALE } from '../api.js';
+import { isRefusal } from '../api.js';
 import { Alert, Button, Waiting } from '../controls.js';
 import { type Loaded, useChoice, useLoaded, usePage } from '../hooks.js';
 import { PAUSES, type Pace, PaceSelect } from '../pace.js';
@@ -66,7 +66,7 @@ function Match({ frame, loaded }: { readonly frame: Frame; readonly loaded: Load
       setProblem(undefined);
       setSavedAs(undefined);
     } catch (error) {
-      if (error instanceof Refused && error.status === STALE) loaded.reload();
+      if (isRefusal(error, STALE)) loaded.reload();
       setProblem(messageOf(error));
     } finally {
       sending.current = false;

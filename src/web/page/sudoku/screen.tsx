@@ -3,9 +3,9 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type MenuItem, SUDOKU } from '../../../messages/sudoku/messages.js';
 import { timeText } from '../../../messages/sudoku/notation.js';
 import { messageOf } from '../../../support/errors.js';
-import type { ScoresPage, SudokuFrame } from '../../protocol.js';
+import { type ScoresPage, STALE, type SudokuFrame } from '../../protocol.js';
 import type { SudokuMove } from '../../server/requests.js';
-import { Refused, STALE } from '../api.js';
+import { isRefusal } from '../api.js';
 import { Alert, Button, Dialog, Select, Sheet, submitting, Waiting } from '../controls.js';
 import { useChoice, useLoaded, usePage } from '../hooks.js';
 import { Grid } from './grid.js';
@@ -31,7 +31,7 @@ export function SudokuScreen(): VNode {
         loaded.set(await api.post(`sudoku/${path}`, request));
         setProblem(undefined);
       } catch (error) {
-        if (error instanceof Refused && error.status === STALE) loaded.reload();
+        if (isRefusal(error, STALE)) loaded.reload();
         setProblem(messageOf(error));
       }
     });
