@@ -4,7 +4,7 @@ import { SETTINGS, type Settings } from '../engine/nimonspoli/settings.js';
 import { defaultsOf } from '../engine/parameters.js';
 import { packagePath } from '../support/package.js';
 import { printable } from '../support/text.js';
-import { FILE_NAMES, type FileName, type Folder, openFolder, openParent } from './boards/folder.js';
+import { FILE_NAMES, type FileName, type Folder, openFolder, openParent } from './boards/listing.js';
 import type { BoardFile } from './boards/rows.js';
 import { readRentTable, readSettings, SETTING_FILES } from './boards/tables.js';
 import { readTiles } from './boards/tiles.js';

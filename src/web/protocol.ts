@@ -11,7 +11,7 @@ import type { Profile } from '../files/leaderboard.js';
 import type { LogEntry } from '../files/saves/save.js';
 import type { HighScore } from '../files/sudoku-scores.js';
 import type { Catalogue, Language } from '../messages/language.js';
-import type { SittingSnapshot } from '../session/sudoku.js';
+import type { SittingSnapshot } from '../session/sudoku/sitting.js';
 
 /** The status of a request that was meant for an earlier moment. The page must catch up. */
 export const STALE = 409;

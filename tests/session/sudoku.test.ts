@@ -6,7 +6,7 @@ import { CELLS, listOf, optionsAt } from '../../src/engine/sudoku/grid.js';
 import { solve } from '../../src/engine/sudoku/solver.js';
 import { HighScores } from '../../src/files/sudoku-scores.js';
 import { timeText } from '../../src/messages/sudoku/notation.js';
-import { SudokuSitting } from '../../src/session/sudoku.js';
+import { SudokuSitting } from '../../src/session/sudoku/sitting.js';
 import { scratch } from '../support/command.js';
 
 const unused = scratch();

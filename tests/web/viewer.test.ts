@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { GamesCsv } from '../../src/sim/run/games-csv.js';
 import { openRun } from '../../src/sim/run/manifest.js';
-import { findGames } from '../../src/web/server/games.js';
+import { findGames } from '../../src/web/server/search.js';
 import { skim } from '../../src/web/server/skim.js';
 import { describeInBrowser } from '../support/browser.js';
 import { run, scratch } from '../support/command.js';

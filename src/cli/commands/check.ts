@@ -5,7 +5,7 @@ import { HOTEL, isProperty, type Tile } from '../../engine/nimonspoli/board.js';
 import type { Holding } from '../../engine/nimonspoli/position.js';
 import { BOARD_SETTINGS } from '../../engine/nimonspoli/settings.js';
 import { readBoard } from '../../files/board-folder.js';
-import { FILE_NAMES } from '../../files/boards/folder.js';
+import { FILE_NAMES } from '../../files/boards/listing.js';
 import { handOf, statusOf } from '../../files/saves/format.js';
 import { readSave, type Save } from '../../files/saves/index.js';
 import { causeOf, InputError } from '../../support/errors.js';

@@ -9,11 +9,11 @@ import { MESSAGES } from '../../messages/nimonspoli/catalogue.js';
 import { readPlayers } from '../../session/players.js';
 
 import { shellWord } from '../../support/text.js';
-import type { Viewer } from '../../web/server/run.js';
 import { listen } from '../../web/server/server.js';
 import { Slots } from '../../web/server/slots.js';
 import { Table } from '../../web/server/table.js';
 import { Thread } from '../../web/server/thread.js';
+import type { Viewer } from '../../web/server/viewer.js';
 import { collect, notEmpty, option, seedOrDrawn, wholeNumber } from '../options.js';
 import { EXIT, note, print, warn } from '../output.js';
 
@@ -72,7 +72,7 @@ async function serve(folder: string | undefined, flags: Flags): Promise<void> {
 }
 
 async function openViewer(folder: string): Promise<Viewer> {
-  return (await import('../../web/server/run.js')).Viewer.open(folder);
+  return (await import('../../web/server/viewer.js')).Viewer.open(folder);
 }
 
 async function setTable({ config, set = {}, agent = [], saves, seed }: Flags, seated: string[]): Promise<Table> {

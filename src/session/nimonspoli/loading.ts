@@ -5,7 +5,7 @@ import { readSave } from '../../files/saves/index.js';
 import type { Language } from '../../messages/language.js';
 import { MESSAGES } from '../../messages/nimonspoli/catalogue.js';
 import type { PlayerChoice } from '../players.js';
-import { Seating } from './seats.js';
+import { NimonspoliSeats } from './seats.js';
 import { Session } from './session.js';
 
 /** What the command line says of a match that is to be loaded. */
@@ -33,7 +33,7 @@ export async function loadSession(
   if (config !== undefined && !isDeepStrictEqual(save.setup.board, options.setup.board)) {
     warnings.push(MESSAGES[lang].shell.ownBoard);
   }
-  const seating = new Seating(save.setup, lang, trusted);
+  const seating = new NimonspoliSeats(save.setup, lang, trusted);
   await seating.addSaved(save, players);
   const session = Session.resume(save, name, seating.seats, seed, lang);
   return { session, warnings: [...warnings, ...seating.warnings] };

@@ -12,7 +12,7 @@ import { isBuiltIn, Seats, strategyOf } from '../seats.js';
 export const USUAL_STRATEGY = 'expert';
 
 /** The seats of a match that is new or saved. Every name must come back the same from a save. */
-export class Seating extends Seats {
+export class NimonspoliSeats extends Seats {
   readonly warnings: string[] = [];
   readonly #trusted: readonly string[];
 

@@ -4,7 +4,7 @@ import { FILE_FAULT } from '../../messages/faults.js';
 import { MESSAGES, type Messages } from '../../messages/nimonspoli/catalogue.js';
 import { PROMPTS } from '../../messages/prompts.js';
 import { loadSession } from '../../session/nimonspoli/loading.js';
-import { Seating } from '../../session/nimonspoli/seats.js';
+import { NimonspoliSeats } from '../../session/nimonspoli/seats.js';
 import { Session } from '../../session/nimonspoli/session.js';
 import { printable } from '../../support/text.js';
 import { colour } from '../colour.js';
@@ -85,7 +85,7 @@ export class Opening {
 
   async #newGame(): Promise<Session> {
     const { players, seed } = this.#options;
-    const seating = new Seating(this.#setup, this.#terminal.lang);
+    const seating = new NimonspoliSeats(this.#setup, this.#terminal.lang);
     await fillSeats(this.#terminal, seating, players);
     return Session.start(this.#setup, seating.seats, seed(), this.#terminal.lang);
   }

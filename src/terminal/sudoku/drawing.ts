@@ -1,6 +1,6 @@
 import { BLANK, type Grid, SIDE } from '../../engine/sudoku/grid.js';
 import { ROW_LETTERS } from '../../messages/sudoku/notation.js';
-import type { CellSnapshot } from '../../session/sudoku.js';
+import type { CellSnapshot } from '../../session/sudoku/sitting.js';
 import { colour, type Paint } from '../colour.js';
 
 /** The mark says what the colour does, for a terminal that has none. */

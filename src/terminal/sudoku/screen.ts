@@ -1,9 +1,9 @@
 import { LEVELS, type Level } from '../../engine/sudoku/generator.js';
 import { BLANK } from '../../engine/sudoku/grid.js';
 import { HighScores, SCORES_SHOWN } from '../../files/sudoku-scores.js';
-import { SUDOKU, type SudokuMessages } from '../../messages/sudoku/messages.js';
+import { type SittingRefusal, SUDOKU, type SudokuMessages } from '../../messages/sudoku/messages.js';
 import { cellName, timeText } from '../../messages/sudoku/notation.js';
-import { type SittingRefusal, SudokuSitting } from '../../session/sudoku.js';
+import { SudokuSitting } from '../../session/sudoku/sitting.js';
 import { typedName } from '../../session/typed-name.js';
 import { Failure, InputError } from '../../support/errors.js';
 import { VERSION } from '../../support/package.js';

@@ -12,9 +12,9 @@ import { InputError, messageOf } from '../../support/errors.js';
 import { packagePath, VERSION } from '../../support/package.js';
 import type { LeaderboardPage, Site } from '../protocol.js';
 import { langOf } from './requests.js';
-import type { Viewer } from './run.js';
 import { sudokuRoutes } from './sudoku.js';
 import type { Table } from './table.js';
+import type { Viewer } from './viewer.js';
 
 const MAX_BODY_BYTES = 16_384;
 

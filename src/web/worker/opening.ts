@@ -1,5 +1,5 @@
 import { type LoadOptions, loadSession } from '../../session/nimonspoli/loading.js';
-import { Seating } from '../../session/nimonspoli/seats.js';
+import { NimonspoliSeats } from '../../session/nimonspoli/seats.js';
 import { Session } from '../../session/nimonspoli/session.js';
 import { printableLines } from '../../support/text.js';
 import { Host } from './host.js';
@@ -13,7 +13,7 @@ export interface Opening extends Omit<LoadOptions, 'seed'> {
 export async function openMatch(opening: Opening): Promise<Host> {
   const { setup, players = [], save, seed, lang } = opening;
   if (save === undefined) {
-    const seating = new Seating(setup, lang);
+    const seating = new NimonspoliSeats(setup, lang);
     await seating.addAll(players);
     return new Host(Session.start(setup, seating.seats, seed, lang), lang, false);
   }

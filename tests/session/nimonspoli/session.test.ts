@@ -4,7 +4,7 @@ import { kit } from '../../../src/agents/nimonspoli/kit.js';
 import { NOBODY } from '../../../src/engine/game.js';
 import { formatSave, parseSave } from '../../../src/files/saves/index.js';
 import { readSetup } from '../../../src/files/setup.js';
-import { Seating } from '../../../src/session/nimonspoli/seats.js';
+import { NimonspoliSeats } from '../../../src/session/nimonspoli/seats.js';
 import { Session } from '../../../src/session/nimonspoli/session.js';
 import { readPlayers } from '../../../src/session/players.js';
 import { InputError } from '../../../src/support/errors.js';
@@ -12,7 +12,7 @@ import { InputError } from '../../../src/support/errors.js';
 const { setup } = readSetup(kit.game, { set: { MAX_TURN: 8, jailFreeCard: true } });
 
 async function start(players: string, seed = '1') {
-  const seating = new Seating(setup, 'en');
+  const seating = new NimonspoliSeats(setup, 'en');
   await seating.addAll(readPlayers(players));
   return Session.start(setup, seating.seats, seed, 'en');
 }
@@ -23,7 +23,7 @@ async function reloaded(session: Session, players?: string) {
     text = formatSave(save);
   });
   const { save } = parseSave(text, 'x', setup);
-  const seating = new Seating(save.setup, 'en');
+  const seating = new NimonspoliSeats(save.setup, 'en');
   await seating.addSaved(save, players === undefined ? undefined : readPlayers(players));
   return Session.resume(save, 'x', seating.seats, () => expect.unreachable(), 'en');
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { cellName } from '../../../messages/sudoku/notation.js';
-import type { CellSnapshot } from '../../../session/sudoku.js';
+import type { CellSnapshot } from '../../../session/sudoku/sitting.js';
 import { Button, classes } from '../controls.js';
 import { usePage } from '../hooks.js';
 

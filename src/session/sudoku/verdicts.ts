@@ -1,5 +1,5 @@
-import { BLANK, type Grid } from '../engine/sudoku/grid.js';
-import { solve } from '../engine/sudoku/solver.js';
+import { BLANK, type Grid } from '../../engine/sudoku/grid.js';
+import { solve } from '../../engine/sudoku/solver.js';
 
 export type CellKind = 'blank' | 'given' | 'right' | 'wrong';
 

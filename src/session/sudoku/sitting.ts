@@ -1,17 +1,15 @@
-import { NOBODY } from '../engine/game.js';
-import { Luck } from '../engine/luck.js';
-import { startMatch } from '../engine/sudoku/game.js';
-import { generate, type Level } from '../engine/sudoku/generator.js';
-import { BLANK, CELLS, type Grid } from '../engine/sudoku/grid.js';
-import type { SudokuMatch } from '../engine/sudoku/match.js';
-import { enter } from '../engine/sudoku/rules.js';
-import type { HighScores } from '../files/sudoku-scores.js';
-import type { SittingRefusal } from '../messages/sudoku/messages.js';
-import { type Clock, Timer } from './sudoku-timer.js';
-import { type CellKind, Verdicts } from './sudoku-verdicts.js';
-import { typedName } from './typed-name.js';
-
-export type { SittingRefusal };
+import { NOBODY } from '../../engine/game.js';
+import { Luck } from '../../engine/luck.js';
+import { startMatch } from '../../engine/sudoku/game.js';
+import { generate, type Level } from '../../engine/sudoku/generator.js';
+import { BLANK, CELLS, type Grid } from '../../engine/sudoku/grid.js';
+import type { SudokuMatch } from '../../engine/sudoku/match.js';
+import { enter } from '../../engine/sudoku/rules.js';
+import type { HighScores } from '../../files/sudoku-scores.js';
+import type { SittingRefusal } from '../../messages/sudoku/messages.js';
+import { typedName } from '../typed-name.js';
+import { type Clock, Timer } from './timer.js';
+import { type CellKind, Verdicts } from './verdicts.js';
 
 export interface CellSnapshot {
   readonly digit: number;

@@ -8,8 +8,8 @@ import { InputError } from '../../support/errors.js';
 import { unknownName } from '../../support/nearest.js';
 import { shellWord } from '../../support/text.js';
 import type { RunSummary } from '../protocol.js';
-import { findGames } from './games.js';
 import { checked, langOf, REQUESTS } from './requests.js';
+import { findGames } from './search.js';
 import { Thread } from './thread.js';
 
 const MOST_REPLAYS = 4;
