@@ -1,10 +1,14 @@
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Random } from '../../src/agents/random.js';
+import { Luck } from '../../src/engine/luck.js';
 import { nimonspoli } from '../../src/engine/nimonspoli/game.js';
 import { readBoard } from '../../src/files/board-folder.js';
 import { readSave } from '../../src/files/saves/index.js';
 import { checkSetup, readSetup } from '../../src/files/setup.js';
-import { edit, ISLANDS, SAVES } from './support.js';
+import { playOut } from '../support/play-out.js';
+import { edit, faultsOf, ISLANDS, SAVES } from './support.js';
 
 const boardless = { name: 'coins', settings: { flips: { default: 3, min: 1, max: 9 } } };
 
@@ -44,4 +48,36 @@ test.each<[string | RegExp, string, string]>([
   [/"discards":\[.*?\]/, '"discards":[]', 'setup.position must have 15 to 30 skill cards'],
 ])('a setup with %s as %s is refused', (from, to, message) => {
   expect(() => checkSetup(nimonspoli, JSON.parse(edit(json, from, to)), 'run.json')).toThrow(`run.json: ${message}`);
+});
+
+test('a setup with any one part replaced or lost gives a coded error, or a game that plays to its end', () => {
+  const parts: string[][] = [];
+  const walk = (value: unknown, path: string[]): void => {
+    if (path.length > 0) parts.push(path);
+    if (typeof value === 'object' && value)
+      for (const [key, inner] of Object.entries(value)) walk(inner, [...path, key]);
+  };
+  walk(JSON.parse(json), []);
+  // The board has most of the parts, and would leave the position and the settings few of the runs.
+  const part = fc.oneof(
+    ...['board', 'settings', 'position'].map((top) =>
+      fc.noBias(fc.constantFrom(...parts.filter(([key]) => key === top))),
+    ),
+  );
+  const other = fc.oneof(fc.integer({ min: -1, max: 9 }), fc.jsonValue({ maxDepth: 1 }), fc.constant(undefined));
+  const outcomes = new Set<boolean>();
+  fc.assert(
+    fc.property(part, other, (path, value) => {
+      const given = JSON.parse(json);
+      path.slice(0, -1).reduce((inner, key) => inner[key], given)[path[path.length - 1]] = value;
+      const faults = faultsOf(() => checkSetup(nimonspoli, given, 'run.json'));
+      outcomes.add(faults.length === 0);
+      if (faults.length > 0) return;
+      const setup = checkSetup(nimonspoli, given, 'run.json');
+      const match = nimonspoli.prepare({ ...setup, settings: { ...setup.settings, MAX_TURN: 12 } })(2, new Luck(0));
+      expect(playOut(match, [new Random(), new Random()]).end).toBeDefined();
+    }),
+    { numRuns: 5 * (fc.readConfigureGlobal().numRuns ?? 100) },
+  );
+  expect(outcomes.size).toBe(2);
 });
