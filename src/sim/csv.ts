@@ -7,11 +7,11 @@ export interface CsvTable {
 
 /** A spreadsheet would run a cell that starts so as a formula. An apostrophe before it keeps it text. */
 export function guardFormula(text: string): string {
-  return /^[\s]*[=+\-@]|^[\t\r]/.test(text) ? `'${text}` : text;
+  return /^\s*[=+\-@]|^[\t\r]/.test(text) ? `'${text}` : text;
 }
 
 /** Text is guarded against formulas, so give numbers as numbers. */
-export async function formatCsv({ header, rows }: CsvTable): Promise<string> {
+async function formatCsv({ header, rows }: CsvTable): Promise<string> {
   const { writeToString } = await import('fast-csv');
   const guarded = [header, ...rows].map((row) =>
     row.map((cell) => (typeof cell === 'string' ? guardFormula(cell) : cell)),

@@ -48,7 +48,8 @@ export async function planStage(options: RunOptions): Promise<Stage> {
   const game = gameOf(options);
   const { setup, warnings } = readSetup(kit.game, { config, set });
   for (const warning of warnings) options.onWarning?.(warning);
-  return { kit, signal, base: { game, setup, seed: readSeed(options.seed), timeout: readTimeout(options.timeout) } };
+  const timeout = readNumber(TIMEOUT, options.timeout, 'timeout');
+  return { kit, signal, base: { game, setup, seed: readSeed(options.seed), timeout } };
 }
 
 /** A user's game is known by its whole path, so that its runs can be opened from any folder. */
@@ -56,8 +57,9 @@ export function gameOf({ game = DEFAULT_GAME }: RunOptions): string {
   return looksLikeFile(game) ? resolve(game) : game;
 }
 
-export function readTimeout(timeout: number = TIMEOUT.default): number {
-  return readValue(TIMEOUT, timeout, 'timeout') as number;
+/** An option's checked value, or its default. */
+export function readNumber(parameter: NumberParameter, given: number | undefined, label: string): number {
+  return readValue(parameter, given ?? parameter.default, label) as number;
 }
 
 function readSeed(given: string | number = drawSeed()): string {
@@ -134,13 +136,8 @@ async function findAgents({ kit, base, signal }: Stage, specs: readonly AgentSpe
 
 /** The games of a block. By default a table seats all the listed agents, up to the game's most. */
 export function planSeatings(game: Game, listed: readonly number[], players?: number, fixedSeats = false): Seating[] {
-  const { min, max } = game.players;
-  const range = min === max ? plural(min, 'player') : `${min} to ${max} players`;
-  const seats = players ?? (fixedSeats ? listed.length : Math.min(listed.length, max));
-  if (!Number.isInteger(seats) || seats < min || seats > max) {
-    const given = players === undefined ? `--agents lists ${listed.length}` : `--players is ${players}`;
-    throw new InputError(`${game.name} takes ${range}, but ${given}`);
-  }
+  const seats = players ?? (fixedSeats ? listed.length : Math.min(listed.length, game.players.max));
+  checkTable(game, seats, players === undefined ? '--agents lists' : '--players is');
   if (seats > listed.length) {
     throw new InputError(
       `--players is ${seats}, but --agents lists ${listed.length}. List an agent twice for two seats`,
@@ -154,4 +151,26 @@ export function planSeatings(game: Game, listed: readonly number[], players?: nu
   throw new InputError(
     `${listed.length} agents at tables of ${seats} make a block of over ${grouped(MAX_BLOCK)} games. List fewer, or lower --players`,
   );
+}
+
+/** `source` is how the error names where the number came from. */
+export function checkTable({ name, players: { min, max } }: Game, seats: number, source: string): void {
+  if (Number.isInteger(seats) && seats >= min && seats <= max) return;
+  const range = min === max ? plural(min, 'player') : `${min} to ${max} players`;
+  throw new InputError(`${name} takes ${range}, but ${source} ${seats}`);
+}
+
+/** How many games to play. A user who asked for a number is told if it was rounded up. */
+export function inWholeBlocks(
+  { games, onWarning }: RunOptions & { readonly games?: number },
+  block: number,
+  otherwise = GAMES.default,
+): number {
+  const asked = games === undefined ? otherwise : readNumber(GAMES, games, 'games');
+  const blocks = Math.ceil(asked / block);
+  const whole = blocks * block;
+  if (games !== undefined && whole !== asked) {
+    onWarning?.(`${plural(asked, 'game')} rounded up to ${grouped(whole)}: ${plural(blocks, 'block')} of ${block}`);
+  }
+  return whole;
 }

@@ -95,7 +95,8 @@ export class Dispatch {
   #withdraw(ticket: number, reason: unknown): void {
     const sent = this.#out.get(ticket);
     if (sent === undefined) return;
-    this.claim(ticket)?.reject(reason);
+    this.#out.delete(ticket);
+    sent.reject(reason);
     this.#track(this.#queue.remove(jobIdOf(sent)));
   }
 

@@ -1,12 +1,11 @@
 import type { NumberParameter } from '../../engine/parameters.js';
 import { InputError } from '../../support/errors.js';
 import { grouped } from '../../support/text.js';
-import { readValue } from '../../support/values.js';
 import type { FaultSummary } from '../faults.js';
-import { GAMES, planField, planStage, type Stage } from '../plan.js';
+import { GAMES, planField, planStage, readNumber, type Stage } from '../plan.js';
 import { ALPHA as USUAL_ALPHA } from '../stats/interval.js';
 import { type Finding, judge } from '../stats/sprt.js';
-import { Contest, planArena, readPlayers, type Score } from './contest.js';
+import { Contest, planArena, type Score, tableSize } from './contest.js';
 import { Study, type StudyOptions } from './study.js';
 
 export interface CompareOptions extends StudyOptions {
@@ -51,9 +50,9 @@ export const MAX_GAMES: NumberParameter = { ...GAMES, default: 1_000_000 };
 
 /** Plays paired blocks until it can say which agent is better, or that they are within the margin. */
 export async function runComparison(options: CompareOptions): Promise<Comparison> {
-  const margin = readValue(MARGIN, options.margin ?? MARGIN.default, 'margin') as number;
-  const alpha = readValue(ALPHA, options.alpha ?? ALPHA.default, 'alpha') as number;
-  const maxGames = readValue(MAX_GAMES, options.maxGames ?? MAX_GAMES.default, 'maxGames') as number;
+  const margin = readNumber(MARGIN, options.margin, 'margin');
+  const alpha = readNumber(ALPHA, options.alpha, 'alpha');
+  const maxGames = readNumber(MAX_GAMES, options.maxGames, 'maxGames');
   const stage = await planStage(options);
   const contest = await planContest(stage, options);
   const { seatings, seed } = contest.job;
@@ -89,7 +88,7 @@ export async function runComparison(options: CompareOptions): Promise<Comparison
 
 async function planContest(stage: Stage, options: CompareOptions): Promise<Contest> {
   const { against = [] } = options;
-  const players = readPlayers(stage.kit.game, Math.max(2, against.length + 1), options.players);
+  const players = tableSize(stage.kit.game, Math.max(2, against.length + 1), options.players);
   const { agents, listed } = await planField(stage, [options.a, options.b, ...against]);
   const [a, b, ...field] = listed.map((entrant) => agents[entrant]);
   return players > 1 && field.length === 0

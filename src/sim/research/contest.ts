@@ -1,9 +1,9 @@
 import type { AgentSpec } from '../../agents/spec.js';
 import type { Game } from '../../engine/game.js';
 import { InputError } from '../../support/errors.js';
-import { grouped, plural } from '../../support/text.js';
+import { grouped } from '../../support/text.js';
 import type { Job } from '../job.js';
-import type { Stage } from '../plan.js';
+import { checkTable, type Stage } from '../plan.js';
 import { type Results, WIN } from '../results.js';
 import { allSeatings, MAX_BLOCK, type Seating } from '../schedule.js';
 import { differenceInterval, type Interval, shareInterval } from '../stats/interval.js';
@@ -25,11 +25,10 @@ export interface Arena {
 const CONTENDER = -1;
 
 /** The size of a table, checked. By default it is `wanted`, or the nearest that the game allows. */
-export function readPlayers({ name, players: { min, max } }: Game, wanted: number, given?: number): number {
-  if (given === undefined) return Math.max(min, Math.min(wanted, max));
-  if (Number.isInteger(given) && given >= min && given <= max) return given;
-  const range = min === max ? plural(min, 'player') : `${min} to ${max} players`;
-  throw new InputError(`${name} takes ${range}, but --players is ${given}`);
+export function tableSize(game: Game, wanted: number, given?: number): number {
+  const seats = given ?? Math.max(game.players.min, Math.min(wanted, game.players.max));
+  checkTable(game, seats, '--players is');
+  return seats;
 }
 
 /** Every way to seat one contender with the field. A field that is too short for the table is repeated. */

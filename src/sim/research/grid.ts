@@ -29,10 +29,13 @@ export interface Axis extends Knob {
   readonly values: readonly Value[];
 }
 
-export const MAX_POINTS = 1000;
+const MAX_POINTS = 1000;
 
 /** How many points the grid has. It refuses one that is too large to be meant. */
 export function gridSize(vary: Variations): number {
+  if (!Object.values(vary).every(Array.isArray)) {
+    throw new InputError('give vary an array of values for each key: { MAX_TURN: [15, 30] }');
+  }
   const lengths = Object.values(vary).map((values) => values.length);
   if (lengths.length === 0) throw new InputError('a sweep needs something to vary, such as --vary KEY=1,2,3');
   const size = lengths.reduce((product, length) => product * BigInt(length), 1n);

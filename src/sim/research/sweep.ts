@@ -2,12 +2,11 @@ import type { Game } from '../../engine/game.js';
 import type { Values } from '../../engine/parameters.js';
 import { InputError } from '../../support/errors.js';
 import { grouped } from '../../support/text.js';
-import { readValue } from '../../support/values.js';
 import type { FaultSummary } from '../faults.js';
 import { type Job, scheduleOf } from '../job.js';
-import { GAMES, planField, planSeatings, planStage } from '../plan.js';
-import { type Standing, type Summary, Tally } from '../stats/tally.js';
-import { inWholeBlocks } from '../tournament/fresh.js';
+import { GAMES, inWholeBlocks, planField, planSeatings, planStage, readNumber } from '../plan.js';
+import type { Standing } from '../stats/standings.js';
+import { type Summary, Tally } from '../stats/tally.js';
 import { Baseline, type Change } from './baseline.js';
 import { type Axis, gridSize, jobAt, planAxes, pointsOf, type Variations } from './grid.js';
 import { Study, type StudyOptions } from './study.js';
@@ -55,7 +54,7 @@ export interface SweepPlan {
 
 export async function planSweep(options: SweepOptions): Promise<SweepPlan> {
   const size = gridSize(options.vary ?? {});
-  const games = readValue(GAMES, options.games ?? GAMES.default, 'games') as number;
+  const games = readNumber(GAMES, options.games, 'games');
   if (size * games > GAMES.max) {
     throw new InputError(
       `${grouped(size)} points of ${grouped(games)} games make ${grouped(size * games)}; the most is ${grouped(GAMES.max)}`,
@@ -69,7 +68,7 @@ export async function planSweep(options: SweepOptions): Promise<SweepPlan> {
     game,
     job: { ...stage.base, agents: field.agents, seatings },
     axes: planAxes(options.vary, game, field, options.set),
-    blocks: inWholeBlocks(options, GAMES.default, seatings.length) / seatings.length,
+    blocks: inWholeBlocks(options, seatings.length) / seatings.length,
   };
 }
 

@@ -3,12 +3,11 @@ import { admits, defaultsOf, type NumberParameter, type Parameters, type Values 
 import { keyOfText, Stream } from '../../engine/stream.js';
 import { InputError } from '../../support/errors.js';
 import { grouped } from '../../support/text.js';
-import { readValue } from '../../support/values.js';
 import type { FaultSummary } from '../faults.js';
-import { GAMES, planField, planStage, type Stage } from '../plan.js';
+import { GAMES, planField, planStage, readNumber, type Stage } from '../plan.js';
 import { MAX_BLOCK } from '../schedule.js';
 import { finished } from '../stopping.js';
-import { type Arena, Contest, planArena, readPlayers, type Score } from './contest.js';
+import { type Arena, Contest, planArena, type Score, tableSize } from './contest.js';
 import { Evolution, type Population, sameValues } from './evolution.js';
 import { planSpace } from './space.js';
 import { Study, type StudyOptions } from './study.js';
@@ -97,19 +96,20 @@ export async function tune(options: TuneOptions): Promise<Tuning> {
 }
 
 async function planTune(options: TuneOptions): Promise<Plan> {
-  const games = readValue(BUDGET, options.games ?? BUDGET.default, 'games') as number;
+  const games = readNumber(BUDGET, options.games, 'games');
   const stage = await planStage(options);
   const { game } = stage.kit;
   const { against = [] } = options;
-  const players = readPlayers(game, against.length > 0 ? against.length + 1 : game.players.max, options.players);
+  const players = tableSize(game, against.length > 0 ? against.length + 1 : game.players.max, options.players);
   const opponents = against.length > 0 || players === 1 ? against : [options.agent];
   const { agents, parameters, listed } = await planField(stage, [options.agent, ...opponents]);
   const [start, ...field] = listed.map((entrant) => agents[entrant]);
   const space = planSpace(parseAgent(start.text).source, parameters[0], options.vary);
   const arena = planArena(field, players);
   const least = MIN_BUDGET_BLOCKS * arena.seatings.length;
-  if (games < least)
+  if (games < least) {
     throw new InputError(`--games is ${grouped(games)}, but this search needs ${grouped(least)} at least`);
+  }
   const budget = Math.floor(games / arena.seatings.length);
   return { stage, arena, start, declared: parameters[0], space, budget, signal: options.signal };
 }

@@ -58,8 +58,9 @@ export class GameParser {
       return value;
     };
 
-    if (row.length !== this.#columns.length)
+    if (row.length !== this.#columns.length) {
       throw this.#problem(`it has ${row.length} cells, not ${this.#columns.length}`);
+    }
     expect(GAME, number(GAME) === game + 1, game + 1);
     expect(BLOCK, number(BLOCK) === blockOf(job, game) + 1, blockOf(job, game) + 1);
     expect(SEAT, number(SEAT) === seat + 1, seat + 1);

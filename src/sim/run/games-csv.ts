@@ -97,7 +97,7 @@ export class GamesCsv {
   /** The rows below the header, a few hundred at a time. */
   async *#rows(dialect: Dialect, start: number): AsyncGenerator<string[][]> {
     for await (const { bytes, torn } of piecesOf(this.path, Math.max(start, dialect.body.offset))) {
-      // fast-csv would pad a torn row, and a number cut short looks whole.
+      // A row that is torn within its last number looks whole.
       if (torn && (this.#strict || !this.#isSealed(dialect.numberIn(bytes.toString())))) return;
       yield await dialect.rowsOf(bytes).catch((error: unknown) => {
         throw this.#problem(`is not valid CSV: ${printable(messageOf(error).slice(0, 200))}`);

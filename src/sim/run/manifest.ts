@@ -81,9 +81,10 @@ function readJson(folder: string, shown: string): unknown {
     if (statSync(path).size > MAX_BYTES) throw new Error('it is over 10 MB');
     text = new TextDecoder().decode(readFileSync(path));
   } catch (error) {
-    if (codeOf(error) !== 'ENOENT' && codeOf(error) !== 'ENOTDIR')
-      throw new InputError(`cannot read ${shown}: ${causeOf(error)}`);
-    throw new InputError(`${printable(folder)} is not a run folder: there is no ${shown}`);
+    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') {
+      throw new InputError(`${printable(folder)} is not a run folder: there is no ${shown}`);
+    }
+    throw new InputError(`cannot read ${shown}: ${causeOf(error)}`);
   }
   try {
     return JSON.parse(text);

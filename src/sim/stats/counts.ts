@@ -1,16 +1,11 @@
 import { type Results, WIN } from '../results.js';
 import type { Schedule, Seating } from '../schedule.js';
-import { JointSums, Sums } from './sums.js';
+import { JointSums, pairCount, pairIndex, Sums } from './sums.js';
 
 /** What the statistics need to know of a game. */
 export interface Scoring {
   readonly endings: readonly string[];
   readonly measures: readonly string[];
-}
-
-/** Where a pair of different entrants is kept, in either order. */
-export function pairIndex(a: number, b: number): number {
-  return a > b ? (a * (a - 1)) / 2 + b : (b * (b - 1)) / 2 + a;
 }
 
 /** The running sums of a run. All are whole numbers, with wins in twelfths. Adding allocates nothing. */
@@ -42,7 +37,7 @@ export class Counts {
     this.wins = new JointSums(entrants);
     this.shares = new JointSums(entrants);
     this.seatWins = new Sums(this.players);
-    this.leads = new Sums(pairIndex(entrants, 0));
+    this.leads = new Sums(pairCount(entrants));
     this.seatingWins = new Float64Array(schedule.seatings.length * this.players);
     this.faults = new Float64Array(entrants);
     this.ranks = new Float64Array(entrants);

@@ -1,7 +1,7 @@
 import { WIN } from '../results.js';
-import { type Counts, pairIndex } from './counts.js';
+import type { Counts } from './counts.js';
 import { shareInterval } from './interval.js';
-import { scaled } from './sums.js';
+import { pairIndex, scaled } from './sums.js';
 
 /** One agent against another, in the games that both sat in or, in a game of one, on the same puzzles. */
 export interface Matchup {

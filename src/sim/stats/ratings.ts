@@ -1,15 +1,15 @@
 import { type Interval, normalQuantile, studentQuantile } from './interval.js';
 import { jStat } from './jstat.js';
 
-/** Games between the same players. One may hold several seats, and tables may differ in size. */
-export interface Table {
+/** Games between the same players. One may hold several seats. */
+interface Table {
   /** A player's index for each seat. */
   readonly seats: readonly number[];
   readonly games: number;
 }
 
-/** Says how the players' wins vary together from block to block, where games are not independent. */
-export interface Clusters {
+/** How the players' wins vary together from block to block. The games of a block are not independent. */
+interface Clusters {
   readonly blocks: number;
   /** The sum over blocks of the product of two players' distances from their mean wins. */
   scatter(a: number, b: number): number;
@@ -32,9 +32,9 @@ type Matrix = number[][];
 
 /**
  * Fits the Plackett–Luce model of the winner to all games at once. `wins` has each player's total, and each game must
- * give out one win in all. Without `clusters`, the intervals take the games to be independent.
+ * give out one win in all.
  */
-export function fitRatings(wins: readonly number[], tables: readonly Table[], clusters?: Clusters): Rating[] {
+export function fitRatings(wins: readonly number[], tables: readonly Table[], clusters: Clusters): Rating[] {
   const strengths = wins.map(() => 0);
   let model = modelAt(strengths, tables);
   for (let steps = 0; steps < MAX_STEPS; steps++) {
@@ -46,7 +46,7 @@ export function fitRatings(wins: readonly number[], tables: readonly Table[], cl
     for (const player of step.keys()) strengths[player] += step[player] / Math.max(1, longest);
     model = modelAt(strengths, tables);
   }
-  const margins = clusters ? clusteredMargins(model, clusters) : independentMargins(model);
+  const margins = marginsOf(model, clusters);
   return strengths.map((strength, player) => ({
     rating: ELO * strength,
     low: ELO * (strength - margins[player]),
@@ -91,12 +91,8 @@ function modelAt(strengths: readonly number[], tables: readonly Table[]): Model 
   return { expected, variances, covariance };
 }
 
-function independentMargins({ covariance }: Model): number[] {
-  return covariance.map((row, player) => normalQuantile() * Math.sqrt(row[player]));
-}
-
 /** The sandwich estimate, with the block as the unit. It is never wider than the prior. */
-function clusteredMargins({ covariance, variances }: Model, clusters: Clusters): number[] {
+function marginsOf({ covariance, variances }: Model, clusters: Clusters): number[] {
   const { blocks } = clusters;
   const widest = normalQuantile() * PRIOR;
   if (blocks < 2) return variances.map(() => widest);

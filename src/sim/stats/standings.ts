@@ -3,6 +3,7 @@ import type { Schedule } from '../schedule.js';
 import type { Counts } from './counts.js';
 import { ALPHA, differenceP, holm, shareInterval } from './interval.js';
 import { fitRatings, type Rating } from './ratings.js';
+import type { Sums } from './sums.js';
 
 /** Wins out of seats played. `low` and `high` bound the rate at 95%. */
 export interface WinRecord {
@@ -76,7 +77,7 @@ export function seatsOf({ players, seatWins, schedule }: Counts): SeatRecord[] {
   return Array.from({ length: players }, (_, seat) => ({ seat: seat + 1, ...recordOf(seatWins, seat, games) }));
 }
 
-function recordOf(wins: Counts['seatWins'], at: number, seats: number): WinRecord {
+function recordOf(wins: Sums, at: number, seats: number): WinRecord {
   const share = wins.sample(at, WIN * seats);
   return {
     played: wins.blocks * seats,

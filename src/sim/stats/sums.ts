@@ -49,13 +49,22 @@ export class Sums {
   }
 }
 
+export function pairCount(size: number): number {
+  return (size * (size - 1)) / 2;
+}
+
+/** Where a pair of different quantities is kept, in either order. */
+export function pairIndex(a: number, b: number): number {
+  return a > b ? pairCount(a) + b : pairCount(b) + a;
+}
+
 /** Sums that also know how each quantity moves with each other one. */
 export class JointSums extends Sums {
   readonly #products: Float64Array;
 
   constructor(size: number) {
     super(size);
-    this.#products = new Float64Array((size * (size - 1)) / 2);
+    this.#products = new Float64Array(pairCount(size));
   }
 
   override close(): void {
@@ -70,8 +79,7 @@ export class JointSums extends Sums {
   /** The sum over blocks of the product of the two quantities' distances from their means. */
   scatter(a: number, b: number): number {
     if (a === b || this.blocks === 0) return this.sample(a).scatter;
-    if (a < b) return this.scatter(b, a);
-    return this.#products[(a * (a - 1)) / 2 + b] - (this.totals[a] * this.totals[b]) / this.blocks;
+    return this.#products[pairIndex(a, b)] - (this.totals[a] * this.totals[b]) / this.blocks;
   }
 
   /** The sample of `a / unitA - b / unitB`, paired by block. */

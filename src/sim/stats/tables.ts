@@ -1,16 +1,13 @@
-import type { WinRecord } from './standings.js';
-import type { Matchup, SeatRecord, Standing, Summary } from './tally.js';
+import type { CsvTable } from '../csv.js';
+import type { Matchup } from './matchups.js';
+import type { SeatRecord, Standing, WinRecord } from './standings.js';
+import type { Summary } from './tally.js';
 
 type Cell = string | number;
 export type Columns<Row> = Record<string, (row: Row) => Cell>;
 
-export interface Table {
-  readonly header: string[];
-  readonly rows: Cell[][];
-}
-
 /** The files of a run that hold its statistics, by name. A game of one has no `seats.csv`. */
-export function tablesOf({ standings, matchups, seats }: Summary): Record<string, Table> {
+export function tablesOf({ standings, matchups, seats }: Summary): Record<string, CsvTable> {
   return {
     'standings.csv': tabulate(standings, standingColumns(standings[0])),
     'matchups.csv': tabulate(matchups, MATCHUP_COLUMNS),
@@ -18,7 +15,7 @@ export function tablesOf({ standings, matchups, seats }: Summary): Record<string
   };
 }
 
-export function tabulate<Row>(rows: readonly Row[], columns: Columns<Row>): Table {
+export function tabulate<Row>(rows: readonly Row[], columns: Columns<Row>): CsvTable {
   const cells = Object.values(columns);
   return { header: Object.keys(columns), rows: rows.map((row) => cells.map((cell) => cell(row))) };
 }

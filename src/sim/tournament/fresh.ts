@@ -1,8 +1,7 @@
 import { InputError } from '../../support/errors.js';
 import { VERSION } from '../../support/package.js';
-import { grouped, plural, printable } from '../../support/text.js';
-import { readValue } from '../../support/values.js';
-import { GAMES, planField, planSeatings, planStage, type Stage } from '../plan.js';
+import { printable } from '../../support/text.js';
+import { inWholeBlocks, planField, planSeatings, planStage, type Stage } from '../plan.js';
 import { jobOf, type Manifest, RUN_FORMAT, type Run } from '../run/manifest.js';
 import type { TournamentOptions } from './options.js';
 
@@ -21,7 +20,7 @@ export async function planRun(options: TournamentOptions): Promise<Omit<Run, 'fo
     version: VERSION,
     game: base.game,
     seed: base.seed,
-    games: inWholeBlocks(options, GAMES.default, seatings.length),
+    games: inWholeBlocks(options, seatings.length),
     players: seatings[0].length,
     fixedSeats,
     timeout: base.timeout,
@@ -34,17 +33,6 @@ export async function planRun(options: TournamentOptions): Promise<Omit<Run, 'fo
     seatNames: start?.names,
   };
   return { manifest, kit, job: jobOf(manifest, kit) };
-}
-
-export function inWholeBlocks({ games, onWarning }: TournamentOptions, otherwise: number, block: number): number {
-  const asked = games === undefined ? otherwise : (readValue(GAMES, games, 'games') as number);
-  const whole = Math.ceil(asked / block) * block;
-  if (games !== undefined && whole !== asked) {
-    onWarning?.(
-      `${plural(asked, 'game')} rounded up to ${grouped(whole)}: ${plural(whole / block, 'block')} of ${block}`,
-    );
-  }
-  return whole;
 }
 
 /** The agents take the save's players' places in the order that it lists them, which need not be the turn order. */

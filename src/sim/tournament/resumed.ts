@@ -5,11 +5,11 @@ import { InputError } from '../../support/errors.js';
 import { VERSION } from '../../support/package.js';
 import { printable } from '../../support/text.js';
 import { readValues } from '../../support/values.js';
-import { gameOf, readTimeout } from '../plan.js';
+import { gameOf, inWholeBlocks, readNumber, TIMEOUT } from '../plan.js';
 import { inspectAgents } from '../pool/inspect.js';
 import { agentToday } from '../run/agents.js';
 import type { Run } from '../run/manifest.js';
-import { inWholeBlocks, planStart } from './fresh.js';
+import { planStart } from './fresh.js';
 import type { TournamentOptions } from './options.js';
 
 /** A stored run, ready to go on. What the options leave out is as it was; what they give must agree with it. */
@@ -22,14 +22,15 @@ export async function planResumed(run: Run, options: TournamentOptions): Promise
       `cannot resume ${printable(folder)}:\n${changes.map((line) => `  ${printable(line)}`).join('\n')}`,
     );
   }
-  if (manifest.version !== VERSION)
+  if (manifest.version !== VERSION) {
     options.onWarning?.(`the run began with version ${manifest.version}; this is ${VERSION}`);
+  }
 
   const agents = today.map(({ spec }) => spec);
   const users = agents.filter(({ kind }) => kind !== 'builtIn');
-  const timeout = readTimeout(options.timeout ?? manifest.timeout);
+  const timeout = readNumber(TIMEOUT, options.timeout ?? manifest.timeout, 'timeout');
   if (users.length > 0) await inspectAgents({ ...job, timeout }, users, options.signal);
-  const games = inWholeBlocks(options, manifest.games, job.seatings.length);
+  const games = inWholeBlocks(options, job.seatings.length, manifest.games);
   return { ...run, manifest: { ...manifest, games, timeout }, job: { ...job, agents, timeout } };
 }
 

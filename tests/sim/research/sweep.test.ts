@@ -33,6 +33,7 @@ const upTo = (count: number) => [...Array(count).keys()];
 
 test.each([
   [{ vary: {} }, 'needs something to vary'],
+  [{ vary: { MAX_TURN: '5,6' } }, 'an array of values for each key'],
   [{ vary: { MAX_TURN: [] } }, '--vary MAX_TURN has no values'],
   [{ vary: { MAX_TRUN: [1] } }, 'Did you mean MAX_TURN?'],
   [{ vary: { 'cautious.reserv': [1] } }, 'Did you mean cautious.reserve?'],

@@ -156,7 +156,7 @@ describe('ratings', () => {
       { seats: [2, 1, 0], games: 7000 },
       { seats: [1, 2, 2, 0], games: 8000 },
     ];
-    const [a, b, c, idle] = fitRatings([12_000, 6000, 3000, 0], tables);
+    const [a, b, c, idle] = fitRatings([12_000, 6000, 3000, 0], tables, { blocks: 1000, scatter: () => 0 });
     expect(a.rating - b.rating).toBeCloseTo(400 * Math.log10(2), 1);
     expect(b.rating - c.rating).toBeCloseTo(400 * Math.log10(2), 1);
     expect(idle.rating).toBeCloseTo(0);
@@ -164,7 +164,7 @@ describe('ratings', () => {
   });
 
   test('stay finite for one who wins a billion games and loses none', () => {
-    const [winner] = fitRatings([1e9, 0], [{ seats: [0, 1], games: 1e9 }]);
+    const [winner] = fitRatings([1e9, 0], [{ seats: [0, 1], games: 1e9 }], { blocks: 5e8, scatter: () => 0 });
     expect(winner.low).toBeGreaterThan(1000);
     expect(winner.high).toBeLessThan(3000);
   });
