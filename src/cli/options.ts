@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import { DEFAULT_GAME, GAME_NAMES } from '../agents/registry.js';
+import type { NumberParameter } from '../engine/parameters.js';
 import { LANGUAGES, type Language } from '../messages/language.js';
 import { InputError } from '../support/errors.js';
 import { drawSeed } from '../support/seed.js';
@@ -23,8 +24,15 @@ export function wholeNumber(flag: string, min: number, max: number): (text: stri
   return (text) => readValue({ default: min, min, max, integer: true }, text, flag) as number;
 }
 
-export function anyNumber(flag: string, min: number, max: number): (text: string) => number {
-  return (text) => readValue({ default: min, min, max }, text, flag) as number;
+/** A flag for a declared number. The help shows the default, but a flag that is left out stays `undefined`. */
+export function numberOption(
+  flags: string,
+  about: string,
+  parameter: NumberParameter,
+  usual = String(parameter.default),
+): Option {
+  const [flag] = flags.split(' ');
+  return new Option(flags, `${about} (default: ${usual})`).argParser((text) => readValue(parameter, text, flag));
 }
 
 export function notEmpty(flag: string): (text: string) => string {

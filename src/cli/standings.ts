@@ -1,7 +1,8 @@
-import { ratingText, type Standing, type WinRecord } from '../sim/stats/standings.js';
+import { ratingText, type Standing } from '../sim/stats/standings.js';
 import type { TournamentResult } from '../sim/tournament/options.js';
 import { formatTable } from '../support/table.js';
 import { grouped, percent, plural, printable } from '../support/text.js';
+import { rateCells } from './rates.js';
 
 /** A tournament's result, for people. */
 export function describeTournament(result: TournamentResult): string {
@@ -16,10 +17,6 @@ export function describeTournament(result: TournamentResult): string {
     `Games ended by: ${ended}. They lasted ${meanRounds.toFixed(1)} rounds on average.`,
   ];
   return sections.join('\n\n');
-}
-
-function rateCells({ winRate, low, high }: WinRecord): string[] {
-  return [percent(winRate), `${percent(low)} to ${percent(high)}`];
 }
 
 function standingsTable(standings: readonly Standing[]): string {

@@ -1,13 +1,14 @@
 import type { Command } from 'commander';
 import { ALPHA, type Comparison, MARGIN, MAX_GAMES, runComparison } from '../../sim/research/compare.js';
 import { plural, printable } from '../../support/text.js';
-import { anyNumber, wholeNumber } from '../options.js';
+import { reportFaults, reportStop } from '../mishaps.js';
+import { numberOption } from '../options.js';
 import { print, printJson } from '../output.js';
-import { addFieldFlags, intervalName, points, reportStop, scoreTable, signedPoints } from '../research.js';
-import { addRunFlags, type RunFlags, reportFaults, watching } from '../running.js';
+import { intervalName, points, scoreTable, signedPoints } from '../rates.js';
+import { addFieldFlags, addRunFlags, playersOption, type RunFlags } from '../run-flags.js';
+import { watching } from '../watching.js';
 
 interface Flags extends RunFlags {
-  players?: number;
   margin?: number;
   alpha?: number;
   maxGames?: number;
@@ -19,22 +20,10 @@ export function define(command: Command): void {
     .argument('<A>', 'a built-in name or a file, with any :key=value')
     .argument('<B>', 'the agent to hold it against');
   addFieldFlags(command, 'A and B each play this field, with the same luck (default: they play each other)', against)
-    .option('--players <n>', 'seats at a table (default: 2, or the field and one)', wholeNumber('--players', 1, 4))
-    .option(
-      '--margin <share>',
-      `the least difference in win rate that matters (default: ${MARGIN.default})`,
-      anyNumber('--margin', MARGIN.min, MARGIN.max),
-    )
-    .option(
-      '--alpha <chance>',
-      `the greatest chance of a false verdict (default: ${ALPHA.default})`,
-      anyNumber('--alpha', ALPHA.min, ALPHA.max),
-    )
-    .option(
-      '--max-games <n>',
-      `where to give up, undecided (default: ${MAX_GAMES.default})`,
-      wholeNumber('--max-games', MAX_GAMES.min, MAX_GAMES.max),
-    );
+    .addOption(playersOption('2, or the field and one'))
+    .addOption(numberOption('--margin <share>', 'the least difference in win rate that matters', MARGIN))
+    .addOption(numberOption('--alpha <chance>', 'the greatest chance of a false verdict', ALPHA))
+    .addOption(numberOption('--max-games <n>', 'where to give up, undecided', MAX_GAMES));
   addRunFlags(command).action((a: string, b: string, flags: Flags) => run(a, b, against, flags));
 }
 

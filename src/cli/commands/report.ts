@@ -4,17 +4,20 @@ import { checkPlace, writeReport } from '../../report/file.js';
 import { type Report, studyRun } from '../../report/report.js';
 import { openRun } from '../../sim/run/manifest.js';
 import { grouped, plural, printable } from '../../support/text.js';
-import { anyNumber, notEmpty, option, wholeNumber } from '../options.js';
+import { notEmpty, numberOption, option } from '../options.js';
 import { print, printJson, warn } from '../output.js';
-import { watching } from '../running.js';
+import { watching } from '../watching.js';
 
 interface Flags {
   out?: string;
-  sample: number;
-  seconds: number;
+  sample?: number;
+  seconds?: number;
   svg?: string;
   json?: boolean;
 }
+
+const SAMPLE = { default: 2400, min: 0, max: 100_000, integer: true };
+const SECONDS = { default: 10, min: 0.1, max: 86_400 };
 
 const COUNTED_CHARTS = ['standings', 'matchups', 'seats', 'lengths'];
 const SAMPLED_CHARTS = ['cash', 'score', 'landings', 'rent'];
@@ -23,8 +26,8 @@ export function define(command: Command): void {
   command
     .argument('<run-dir>', 'a run folder', notEmpty('the run folder'))
     .option('--out <file>', 'where to write the page (default: report.html in the run folder)', notEmpty('--out'))
-    .option('--sample <n>', 'the most games to replay; 0 runs no agent', wholeNumber('--sample', 0, 100_000), 2400)
-    .option('--seconds <n>', 'the most time to spend replaying', anyNumber('--seconds', 0.1, 86_400), 10)
+    .addOption(numberOption('--sample <n>', 'the most games to replay; 0 runs no agent', SAMPLE))
+    .addOption(numberOption('--seconds <n>', 'the most time to spend replaying', SECONDS))
     .addOption(
       new Option('--svg <chart>', 'print one chart as SVG, and write no page')
         .choices([...COUNTED_CHARTS, ...SAMPLED_CHARTS])
@@ -34,7 +37,8 @@ export function define(command: Command): void {
     .action(report);
 }
 
-async function report(folder: string, { svg, json, out, seconds, sample }: Flags): Promise<void> {
+async function report(folder: string, flags: Flags): Promise<void> {
+  const { svg, json, out, seconds = SECONDS.default, sample = SAMPLE.default } = flags;
   const run = await openRun(folder);
   const file = out ?? join(folder, 'report.html');
   if (svg === undefined) await checkPlace(file);

@@ -7,7 +7,6 @@ import { readSetup } from '../../files/setup.js';
 import type { Language } from '../../messages/language.js';
 import { MESSAGES } from '../../messages/nimonspoli/catalogue.js';
 import { readPlayers } from '../../session/players.js';
-
 import { shellWord } from '../../support/text.js';
 import { listen } from '../../web/server/server.js';
 import { Slots } from '../../web/server/slots.js';
@@ -16,6 +15,7 @@ import { Thread } from '../../web/server/thread.js';
 import type { Viewer } from '../../web/server/viewer.js';
 import { collect, notEmpty, option, seedOrDrawn, wholeNumber } from '../options.js';
 import { EXIT, note, print, warn } from '../output.js';
+import { STOP_SIGNALS } from '../watching.js';
 
 const USUAL_PORT = 7117;
 
@@ -60,7 +60,7 @@ async function serve(folder: string | undefined, flags: Flags): Promise<void> {
     print(flags.json ? JSON.stringify({ url: server.url }) : server.url);
     note('Open that address in a browser. Ctrl-C stops the server.');
     await new Promise((stop) => {
-      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, stop);
+      for (const signal of STOP_SIGNALS) process.once(signal, stop);
     });
     server.close();
     process.exitCode = EXIT.interrupted;

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { writeCsv } from '../../sim/csv.js';
-import { GAMES } from '../../sim/plan.js';
 import type { Variations } from '../../sim/research/grid.js';
 import { planSweep, playSweep, type Sweep, type SweepOptions } from '../../sim/research/sweep.js';
 import { type SweepRow, sweepRows, sweepTable } from '../../sim/research/sweep-table.js';
@@ -9,18 +8,17 @@ import { makeResultsFolder, writeResult } from '../../sim/run/disk.js';
 import { holdingUnused } from '../../sim/run/lock.js';
 import { InputError } from '../../support/errors.js';
 import { formatTable } from '../../support/table.js';
-import { percent, plural, printable, quoted } from '../../support/text.js';
+import { plural, printable, quoted } from '../../support/text.js';
 import { splitPair } from '../../support/values.js';
-import { notEmpty, wholeNumber } from '../options.js';
+import { reportFaults, reportStop } from '../mishaps.js';
+import { notEmpty } from '../options.js';
 import { print, printJson } from '../output.js';
-import { reportStop, signedPoints } from '../research.js';
-import { addAgentFlags, addRunFlags, type RunFlags, reportFaults, watching } from '../running.js';
+import { rateCells, signedPoints } from '../rates.js';
+import { addRunFlags, addScheduleFlags, type ScheduleFlags } from '../run-flags.js';
+import { watching } from '../watching.js';
 
-interface Flags extends RunFlags {
+interface Flags extends ScheduleFlags {
   vary: Variations;
-  games?: number;
-  players?: number;
-  fixedSeats?: boolean;
   out?: string;
 }
 
@@ -28,22 +26,16 @@ const [CSV, PLOT] = ['sweep.csv', 'sweep.svg'];
 
 export function define(command: Command): void {
   const agents: string[] = [];
-  const list = new Option('--agents <a,b,…>', 'as for a tournament');
-  const single = new Option('--agent <text>', 'one more agent, never split at commas; repeatable');
   command.requiredOption(
     '--vary <key=v1,v2,…>',
     'a setting, a rule option or AGENT.parameter, and its values; repeat it for a grid',
     addVariation,
   );
-  addAgentFlags(command, list, single, agents)
-    .option(
-      '--games <n>',
-      `at each point, rounded up to whole blocks (default: ${GAMES.default})`,
-      wholeNumber('--games', GAMES.min, GAMES.max),
-    )
-    .option('--players <n>', 'seats at a table, as for a tournament', wholeNumber('--players', 1, 4))
-    .option('--fixed-seats', 'seat the agents as listed, and not in every order')
-    .option('--out <dir>', `the folder for ${CSV} and ${PLOT} (default: a new one in results/)`, notEmpty('--out'));
+  addScheduleFlags(command, 'how many to play at each point', agents).option(
+    '--out <dir>',
+    `the folder for ${CSV} and ${PLOT} (default: a new one in results/)`,
+    notEmpty('--out'),
+  );
   addRunFlags(command).action((flags: Flags) => run(flags, agents.length > 0 ? agents : undefined));
 }
 
@@ -103,7 +95,8 @@ function describe({ points, agents, keys, seed, folder }: Sweep & { folder: stri
 }
 
 /** What belongs to the whole point is shown only in its `leading` row. */
-function cellsOf({ point, agent, winRate, low, high, change }: SweepRow, leading: boolean): string[] {
+function cellsOf(row: SweepRow, leading: boolean): string[] {
+  const { point, agent, change } = row;
   const once = (cells: string[]): string[] => (leading ? cells : cells.map(() => ''));
   const within = (value: number, ends: { low: number; high: number }): string =>
     `${signedPoints(value)} ± ${(50 * (ends.high - ends.low)).toFixed(1)}`;
@@ -111,8 +104,7 @@ function cellsOf({ point, agent, winRate, low, high, change }: SweepRow, leading
   return [
     ...once(Object.values(point.values).map(String)),
     agent,
-    percent(winRate),
-    `${percent(low)} to ${percent(high)}`,
+    ...rateCells(row),
     change ? within(change.winRate, change) : '',
     ...once([point.meanRounds.toFixed(1), ...(firstSeat ? [within(firstSeat.advantage, firstSeat)] : [])]),
   ];

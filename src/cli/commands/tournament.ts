@@ -1,17 +1,14 @@
-import { type Command, Option } from 'commander';
-import { GAMES } from '../../sim/plan.js';
+import type { Command } from 'commander';
 import { makeResultsFolder } from '../../sim/run/disk.js';
-import { INTERRUPTED } from '../../sim/stopping.js';
 import { resumeCommand, runTournament } from '../../sim/tournament/tournament.js';
 import { printable, shellWord } from '../../support/text.js';
-import { notEmpty, wholeNumber } from '../options.js';
-import { EXIT, note, print, printJson } from '../output.js';
-import { addAgentFlags, addRunFlags, type RunFlags, reportFaults, watching } from '../running.js';
+import { reportFaults, reportStop } from '../mishaps.js';
+import { notEmpty } from '../options.js';
+import { print, printJson } from '../output.js';
+import { addRunFlags, addScheduleFlags, type ScheduleFlags } from '../run-flags.js';
+import { watching } from '../watching.js';
 
-interface Flags extends RunFlags {
-  games?: number;
-  players?: number;
-  fixedSeats?: boolean;
+interface Flags extends ScheduleFlags {
   from?: string;
   out?: string;
   resume?: boolean;
@@ -20,20 +17,7 @@ interface Flags extends RunFlags {
 
 export function define(command: Command): void {
   const agents: string[] = [];
-  const list = new Option('--agents <a,b,…>', 'built-in names or files, each with any :key=value; twice for two seats');
-  const single = new Option('--agent <text>', 'one more agent, never split at commas; repeatable');
-  addAgentFlags(command, list, single, agents)
-    .option(
-      '--games <n>',
-      `rounded up to whole blocks (default: ${GAMES.default})`,
-      wholeNumber('--games', GAMES.min, GAMES.max),
-    )
-    .option(
-      '--players <n>',
-      "seats at a table (default: all the agents, up to the game's most)",
-      wholeNumber('--players', 1, 4),
-    )
-    .option('--fixed-seats', 'seat the agents as listed, and not in every order')
+  addScheduleFlags(command, 'how many to play', agents)
     .option('--from <save>', "play a saved game out, with the agents in its players' places", notEmpty('--from'))
     .option('--out <dir>', 'the run folder (default: a new one in results/)', notEmpty('--out'))
     .option('--resume', 'finish the run in --out, or with more --games, extend it')
@@ -60,7 +44,5 @@ async function run(flags: Flags, agents: string[] | undefined): Promise<void> {
     print(`To draw them: nimonspoli report ${shellWord(folder)}`);
   }
   reportFaults(result.faults, folder);
-  if (stopped === undefined) return;
-  note(`\nThe run stopped early: ${stopped}. The games so far are kept. To go on: ${resumeCommand(folder)}`);
-  process.exitCode = stopped === INTERRUPTED ? EXIT.interrupted : EXIT.failed;
+  reportStop('run', stopped, `The games so far are kept. To go on: ${resumeCommand(folder)}`);
 }

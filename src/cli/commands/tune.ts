@@ -2,13 +2,14 @@ import type { Command } from 'commander';
 import { BUDGET, type Tuning, tune } from '../../sim/research/tune.js';
 import { ALPHA } from '../../sim/stats/interval.js';
 import { plural, printable, shellWord } from '../../support/text.js';
-import { collect, wholeNumber } from '../options.js';
+import { reportFaults } from '../mishaps.js';
+import { collect, numberOption } from '../options.js';
 import { print, printJson } from '../output.js';
-import { addFieldFlags, intervalName, scoreTable, signedPoints } from '../research.js';
-import { addRunFlags, type RunFlags, reportFaults, watching } from '../running.js';
+import { intervalName, scoreTable, signedPoints } from '../rates.js';
+import { addFieldFlags, addRunFlags, playersOption, type RunFlags } from '../run-flags.js';
+import { watching } from '../watching.js';
 
 interface Flags extends RunFlags {
-  players?: number;
   games?: number;
   vary?: string[];
 }
@@ -17,12 +18,8 @@ export function define(command: Command): void {
   const against: string[] = [];
   command.argument('<agent>', 'a built-in name or a file; any :key=value is where the search starts');
   addFieldFlags(command, 'the field to win against (default: a table of the agent as it is given)', against)
-    .option('--players <n>', 'seats at a table (default: the field and one)', wholeNumber('--players', 1, 4))
-    .option(
-      '--games <n>',
-      `the budget: the most games in all (default: ${BUDGET.default})`,
-      wholeNumber('--games', BUDGET.min, BUDGET.max),
-    )
+    .addOption(playersOption('the field and one'))
+    .addOption(numberOption('--games <n>', 'the budget: the most games in all', BUDGET))
     .option(
       '--vary <key[=low..high]>',
       'search only this parameter, in this range; repeatable (default: all)',

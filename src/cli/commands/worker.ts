@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { InputError } from '../../support/errors.js';
 import { collect, notEmpty } from '../options.js';
 import { EXIT, note } from '../output.js';
-import { redisOption, watching, workersOption } from '../running.js';
+import { redisOption, workersOption } from '../run-flags.js';
+import { watching } from '../watching.js';
 
 interface Flags {
   redis?: string;

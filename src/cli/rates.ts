@@ -1,0 +1,27 @@
+import type { Score } from '../sim/research/contest.js';
+import { formatTable } from '../support/table.js';
+import { percent } from '../support/text.js';
+
+/** A win rate and its interval, as two cells of a table. */
+export function rateCells({ winRate, low, high }: Omit<Score, 'agent'>): string[] {
+  return [percent(winRate), `${percent(low)} to ${percent(high)}`];
+}
+
+/** A difference of two rates, in percentage points. */
+export function points(difference: number, digits = 1): string {
+  return (100 * difference).toFixed(digits);
+}
+
+export function signedPoints(difference: number, digits = 1): string {
+  return `${difference > 0 ? '+' : ''}${points(difference, digits)}`;
+}
+
+/** "95% interval", for an alpha of 0.05. */
+export function intervalName(alpha: number): string {
+  return `${Number((100 * (1 - alpha)).toFixed(4))}% interval`;
+}
+
+export function scoreTable(scores: readonly Score[], alpha: number): string {
+  const rows = scores.map((score) => [score.agent, ...rateCells(score)]);
+  return formatTable([['Agent', 'Win rate', intervalName(alpha)], ...rows], 'lrr');
+}

@@ -1,0 +1,43 @@
+import type { Progress } from '../sim/tournament/options.js';
+import { EXIT, warn } from './output.js';
+import { ProgressBar } from './progress.js';
+
+/** Ctrl-C, `kill`, and a closed window. */
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+interface Watchers {
+  readonly signal: AbortSignal;
+  onProgress(progress: Progress): void;
+  onWorkers(count: number): void;
+  onWarning(text: string): void;
+}
+
+/** npm and `timeout` pass on a signal that their child has had already, so one Ctrl-C can arrive twice. */
+const ECHO_MS = 500;
+
+/** Does long work under a progress bar. Ctrl-C aborts its signal, and a second one leaves at once. */
+export async function watching<Value>(work: (watchers: Watchers) => Promise<Value>): Promise<Value> {
+  const bar = new ProgressBar();
+  const controller = new AbortController();
+  let first: number | undefined;
+  const interrupt = (): void => {
+    first ??= performance.now();
+    if (performance.now() - first > ECHO_MS) process.exit(EXIT.interrupted);
+    controller.abort();
+  };
+  for (const name of STOP_SIGNALS) process.on(name, interrupt);
+  try {
+    return await work({
+      signal: controller.signal,
+      onProgress: (progress) => bar.show(progress),
+      onWorkers: (count) => bar.showWorkers(count),
+      onWarning(text) {
+        bar.clear();
+        warn(text);
+      },
+    });
+  } finally {
+    bar.close();
+    for (const name of STOP_SIGNALS) process.off(name, interrupt);
+  }
+}
