@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseString } from 'fast-csv';
 import { DOMParser } from 'linkedom';
 import { expect, test } from 'vitest';
 import { STUCK } from '../sim/research/agents.js';
-import { run, scratch, start } from '../support/command.js';
+import { ROOT, run, scratch, start } from '../support/command.js';
+import { freePort } from '../support/redis.js';
 import { HANG } from '../support/waiting.js';
 
 const words = (line: string) => [...line.split(' '), '--seed', 'test', '--workers', '1'];
@@ -99,4 +100,37 @@ test.each([
   const { status, stderr } = await run(words(`sweep ${flags}`), { cwd });
   expect([status, existsSync(join(cwd, 'results'))]).toEqual([2, false]);
   expect(stderr).toContain(message);
+});
+
+test.each(['', ' --out kept/new/deep', ' --out kept'])(
+  'a sweep%s that fails leaves the folders as they were',
+  async (out) => {
+    const cwd = scratch();
+    mkdirSync(join(cwd, 'kept'));
+    const redis = `redis://127.0.0.1:${await freePort()}`;
+    const { status, stderr } = await run(words(`sweep --vary MAX_TURN=5,6 --redis ${redis}${out}`), { cwd });
+    expect([status, stderr]).toEqual([1, expect.stringContaining('cannot use Redis')]);
+    expect(readdirSync(cwd, { recursive: true })).toEqual(['kept']);
+  },
+);
+
+test('an empty --redis plays here, whatever NIMONSPOLI_REDIS says', async () => {
+  const args = [...words('compare greedy passive --margin 0.5'), '--redis', ''];
+  expect(await run(args, { env: { NIMONSPOLI_REDIS: 'not a URL' } })).toMatchObject({ status: 0, stderr: '' });
+});
+
+test("the manual's worked question prints what the page shows", async () => {
+  const page = readFileSync(join(ROOT, 'docs/research.md'), 'utf8').replaceAll('\\\n', '');
+  const blocks = [...page.matchAll(/^```(\w*)\n(.*?)\n```/gms)].map(([, kind, text]) => ({ kind, text }));
+  const cwd = scratch({ 'builder.js': blocks[0].text });
+  const outputs = [...blocks.keys()].filter((at) => blocks[at].kind === '');
+  expect(outputs).toHaveLength(2);
+  for (const at of outputs) {
+    const printed: string[] = [];
+    for (const command of blocks[at - 1].text.split('\n')) {
+      const { stdout } = await run([...command.split(/ +/).slice(2), '--workers', 1], { cwd });
+      printed.push(...stdout.split('\n'));
+    }
+    expect(printed).toEqual(expect.arrayContaining(blocks[at].text.split('\n')));
+  }
 });

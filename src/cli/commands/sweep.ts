@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { writeCsv } from '../../sim/csv.js';
 import type { Variations } from '../../sim/research/grid.js';
-import { planSweep, playSweep, type Sweep, type SweepOptions } from '../../sim/research/sweep.js';
+import { planSweep, playSweep, type Sweep } from '../../sim/research/sweep.js';
 import { type SweepRow, sweepRows, sweepTable } from '../../sim/research/sweep-table.js';
-import { makeResultsFolder, writeResult } from '../../sim/run/disk.js';
+import { tidily, writeResult } from '../../sim/run/disk.js';
 import { holdingUnused } from '../../sim/run/lock.js';
 import { InputError } from '../../support/errors.js';
 import { formatTable } from '../../support/table.js';
@@ -51,30 +51,30 @@ function addVariation(text: string, earlier: Variations = {}): Variations {
 }
 
 async function run(flags: Flags, agents: string[] | undefined): Promise<void> {
-  const result = await watching((watchers) => sweepInto(flags.out, { ...flags, ...watchers, agents }));
+  const result = await watching(async (watchers) => {
+    const options = { ...flags, ...watchers, agents };
+    const plan = await planSweep(options);
+    return tidily(flags.out, 'sweep', (folder) =>
+      holdingUnused(folder, async () => write(await playSweep(plan, options), folder)),
+    );
+  });
   if (flags.json) printJson(result);
-  else if (result.points.length > 0) print(describe(result));
+  else if (result.folder !== undefined) print(describe(result, result.folder));
   reportFaults(result.faults);
   reportStop('sweep', result.stopped);
 }
 
 /** A sweep that stops early still writes the points that it has finished. */
-async function sweepInto(out: string | undefined, options: SweepOptions): Promise<Sweep & { folder: string }> {
-  const plan = await planSweep(options);
-  const folder = out ?? makeResultsFolder('sweep');
-  return holdingUnused(folder, async () => {
-    const result = await playSweep(plan, options);
-    const rows = sweepRows(result.points, result.agents);
-    if (rows.length > 0) {
-      await writeCsv(join(folder, CSV), sweepTable(rows));
-      const { drawSweep } = await import('../../report/sweep-plot.js');
-      writeResult(join(folder, PLOT), drawSweep(rows, result.seed));
-    }
-    return { ...result, folder };
-  });
+async function write(sweep: Sweep, folder: string): Promise<Sweep & { folder?: string }> {
+  const rows = sweepRows(sweep.points, sweep.agents);
+  if (rows.length === 0) return sweep;
+  await writeCsv(join(folder, CSV), sweepTable(rows));
+  const { drawSweep } = await import('../../report/sweep-plot.js');
+  writeResult(join(folder, PLOT), drawSweep(rows, sweep.seed));
+  return { ...sweep, folder };
 }
 
-function describe({ points, agents, keys, seed, folder }: Sweep & { folder: string }): string {
+function describe({ points, agents, keys, seed }: Sweep, folder: string): string {
   const [{ games, firstSeat }] = points;
   const header = [
     ...keys,

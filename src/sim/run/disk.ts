@@ -1,8 +1,10 @@
-import { closeSync, ftruncateSync, mkdirSync, openSync, readdirSync, writeSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { closeSync, existsSync, ftruncateSync, mkdirSync, openSync, readdirSync, rmdirSync, writeSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { causeOf, codeOf, Failure, InputError } from '../../support/errors.js';
 import { replaceFile } from '../../support/replace-file.js';
 import { printable } from '../../support/text.js';
+
+const RESULTS = 'results';
 
 function cannotWrite(path: string, error: unknown): Failure {
   return new Failure(`cannot write ${printable(path)}: ${causeOf(error)}`);
@@ -50,8 +52,8 @@ export function makeFolder(folder: string, retry = true): void {
 /** Makes a new folder in `results/`, named for what it holds and the time. */
 export function makeResultsFolder(prefix: string): string {
   const now = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString();
-  const stem = join('results', `${prefix}-${now.slice(0, 10)}-${now.slice(11, 19).replaceAll(':', '')}`);
-  makeFolder('results');
+  const stem = join(RESULTS, `${prefix}-${now.slice(0, 10)}-${now.slice(11, 19).replaceAll(':', '')}`);
+  makeFolder(RESULTS);
   for (let attempt = 1; ; attempt++) {
     const folder = attempt === 1 ? stem : `${stem}-${attempt}`;
     try {
@@ -59,6 +61,26 @@ export function makeResultsFolder(prefix: string): string {
       return folder;
     } catch (error) {
       if (codeOf(error) !== 'EEXIST') throw cannotUse(folder, error);
+    }
+  }
+}
+
+/** Does work in `out`, or in a new folder of `results/`. If it writes nothing, no folder is left that was not there. */
+export async function tidily<Value>(
+  out: string | undefined,
+  prefix: string,
+  work: (folder: string) => Promise<Value>,
+): Promise<Value> {
+  let existing = resolve(out ?? RESULTS);
+  while (!existsSync(existing) && dirname(existing) !== existing) existing = dirname(existing);
+  const folder = out ?? makeResultsFolder(prefix);
+  try {
+    return await work(folder);
+  } finally {
+    try {
+      for (let made = resolve(folder); made !== existing; made = dirname(made)) rmdirSync(made);
+    } catch {
+      // It holds something.
     }
   }
 }
