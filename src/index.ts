@@ -1,7 +1,8 @@
 // Whatever is exported here is kept for good. tests/library.test.ts holds the list.
+// A type is here only if users must write its name in a signature of their own.
 
 // Agents, and what they see and do.
-export { type AgentClass, type Answer, BaseAgent } from './agents/base.js';
+export { BaseAgent } from './agents/base.js';
 export type { Kit } from './agents/kit.js';
 export { Agent } from './agents/nimonspoli/agent.js';
 export { RpsAgent } from './agents/rps/agent.js';
@@ -20,7 +21,7 @@ export type { View as UfscarView } from './engine/ufscar/view.js';
 // Learning.
 export { ACTION_NAMES, legalActions } from './learning/actions.js';
 export type { EnvironmentOptions } from './learning/create.js';
-export type { Environment, ResetResult, StepInfo, StepResult } from './learning/environment.js';
+export type { Environment, StepResult } from './learning/environment.js';
 export { OBSERVATION_NAMES, observe } from './learning/observation.js';
 // Runs, and their options and results.
 export { compare, createEnvironment, readBoard, solveSudoku, sweep, tournament } from './library.js';

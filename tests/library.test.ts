@@ -17,21 +17,19 @@ const words = (text) => text.trim().split(/\s+/).sort();
 test('the main entry exports these and no more', () => {
   const values = `Agent BaseAgent RpsAgent SudokuAgent UfscarAgent handThatBeats solveSudoku readBoard
     tournament compare sweep createEnvironment observe legalActions ACTION_NAMES OBSERVATION_NAMES`;
-  const types = `Action View Answer AgentClass Kit Game Match Observer Outcome SeatView Setup Luck
+  const types = `Action View Kit Game Match Observer Outcome SeatView Setup Luck
     RpsHand RpsView SudokuEntry SudokuView UfscarAction UfscarOffer UfscarView
-    Environment EnvironmentOptions ResetResult StepInfo StepResult
+    Environment EnvironmentOptions StepResult
     TournamentOptions TournamentResult CompareOptions Comparison SweepOptions Sweep`;
   expect(Object.keys(library).sort()).toEqual(words(values));
   expect(exportsOf('src/index.ts')).toEqual(words(`${values} ${types}`));
 });
 
 test('nimonspoli/testing exports these and no more', () => {
-  const values = `arbitraryBoard arbitraryGame arbitraryPlay arbitraryPlayers arbitrarySettings
+  const values = `arbitraryBoard arbitraryGame arbitraryPlay arbitrarySettings
     checkGame checkInvariants openMatch`;
   expect(Object.keys(testing).sort()).toEqual(words(values));
-  expect(exportsOf('src/testing/index.ts')).toEqual(
-    words(`${values} Board Tile Event Settings FixedParts CheckOptions TestGame`),
-  );
+  expect(exportsOf('src/testing/index.ts')).toEqual(words(`${values} Board Event Settings CheckOptions TestGame`));
 });
 
 test('tournament() gives what the command gives, and reports its progress', async () => {

@@ -17,7 +17,7 @@ import type { Settings } from '../engine/nimonspoli/settings.js';
 import { applyOrThrow, openMatch, type TestGame } from './test-game.js';
 
 /** The parts of a game to hold still. The rest is random, the settings that are left out included. */
-export interface FixedParts {
+interface FixedParts {
   readonly board?: Board;
   readonly settings?: Partial<Settings>;
   readonly players?: number;
@@ -92,15 +92,10 @@ export function arbitrarySettings(): Arbitrary<Settings> {
   });
 }
 
-/** How many play: 2 to 4. */
-export function arbitraryPlayers(): Arbitrary<number> {
-  return fc.integer(nimonspoli.players);
-}
-
 /** Games that have yet to begin. */
 export function arbitraryGame({ board, settings, players }: FixedParts = {}): Arbitrary<TestGame> {
   return fc.record({
-    players: players === undefined ? arbitraryPlayers() : fc.constant(players),
+    players: players === undefined ? fc.integer(nimonspoli.players) : fc.constant(players),
     settings: arbitrarySettings().map((random) => ({ ...random, ...settings })),
     board: board === undefined ? arbitraryBoard() : fc.constant(board),
     seed: fc.noShrink(fc.noBias(fc.nat())).map(String),

@@ -1,13 +1,11 @@
-export type { Board, Tile } from '../engine/nimonspoli/board.js';
+export type { Board } from '../engine/nimonspoli/board.js';
 export type { Event } from '../engine/nimonspoli/events.js';
 export type { Settings } from '../engine/nimonspoli/settings.js';
 export {
   arbitraryBoard,
   arbitraryGame,
   arbitraryPlay,
-  arbitraryPlayers,
   arbitrarySettings,
-  type FixedParts,
 } from './arbitraries.js';
 export { type CheckOptions, checkGame } from './check-game.js';
 export { checkInvariants } from './invariants.js';
