@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game.js';
 import type { Parameter, Value, Values } from '../../engine/parameters.js';
 import { InputError } from '../../support/errors.js';
 import { unknownName } from '../../support/nearest.js';
-import { grouped, quoted } from '../../support/text.js';
+import { grouped, quoted, sameWord } from '../../support/text.js';
 import { readValue } from '../../support/values.js';
 import type { Job } from '../job.js';
 import type { Field } from '../plan.js';
@@ -98,7 +98,7 @@ function agentKnobs({ agents, parameters }: Field): Knob[] {
 function findKnob(knobs: readonly Knob[], typed: string): Knob {
   const exact = knobs.find(({ label }) => label === typed);
   if (exact !== undefined) return exact;
-  const matches = knobs.filter(({ label, alias = label }) => sameKey(label, typed) || sameKey(alias, typed));
+  const matches = knobs.filter(({ label, alias = label }) => sameWord(label, typed) || sameWord(alias, typed));
   if (matches.length === 1) return matches[0];
   const labels = (some: readonly Knob[]): string[] => some.map(({ label }) => label);
   if (matches.length === 0) throw unknownName('--vary key', typed, labels(knobs));
@@ -108,11 +108,7 @@ function findKnob(knobs: readonly Knob[], typed: string): Knob {
 }
 
 function has(values: Values, key: string): boolean {
-  return Object.keys(values).some((typed) => sameKey(typed, key));
-}
-
-function sameKey(a: string, b: string): boolean {
-  return a.toLowerCase() === b.toLowerCase();
+  return Object.keys(values).some((typed) => sameWord(typed, key));
 }
 
 function repeated<Item>(items: readonly Item[]): Item | undefined {
