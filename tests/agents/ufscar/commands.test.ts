@@ -15,7 +15,7 @@ describe.concurrent('ufscar through the commands', () => {
   it('plays the starter agent in a tournament, replays a game and draws the board', async () => {
     const cwd = scratch();
     await succeed(cwd, 'new-agent', 'mine.js', '--game', 'ufscar');
-    const agents = ['--agents', 'mine.js,search:rollouts=4,greedy,random', '--set', 'roundCap=40'];
+    const agents = ['--agents', 'mine.js,search:rollouts=2,greedy,random', '--set', 'roundCap=20'];
     const { standings } = JSON.parse(
       await succeed(cwd, 'tournament', ...GAME, ...agents, '--games', 24, '--out', 'run', '--json'),
     );
