@@ -3,7 +3,7 @@ import { EXIT, warn } from './output.js';
 import { ProgressBar } from './progress.js';
 
 /** Ctrl-C, `kill`, and a closed window. */
-export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 interface Watchers {
   readonly signal: AbortSignal;
@@ -15,17 +15,28 @@ interface Watchers {
 /** npm and `timeout` pass on a signal that their child has had already, so one Ctrl-C can arrive twice. */
 const ECHO_MS = 500;
 
-/** Does long work under a progress bar. Ctrl-C aborts its signal, and a second one leaves at once. */
-export async function watching<Value>(work: (watchers: Watchers) => Promise<Value>): Promise<Value> {
-  const bar = new ProgressBar();
-  const controller = new AbortController();
+/**
+ * Calls `stop` at Ctrl-C, and leaves at once at a second one. It returns a function that stops listening, unless a
+ * signal has come: its echo may still be on the way, and would end the process before the last words were out.
+ */
+export function onStop(stop: () => void): () => void {
   let first: number | undefined;
   const interrupt = (): void => {
     first ??= performance.now();
     if (performance.now() - first > ECHO_MS) process.exit(EXIT.interrupted);
-    controller.abort();
+    stop();
   };
   for (const name of STOP_SIGNALS) process.on(name, interrupt);
+  return () => {
+    if (first === undefined) for (const name of STOP_SIGNALS) process.off(name, interrupt);
+  };
+}
+
+/** Does long work under a progress bar. Ctrl-C aborts its signal. */
+export async function watching<Value>(work: (watchers: Watchers) => Promise<Value>): Promise<Value> {
+  const bar = new ProgressBar();
+  const controller = new AbortController();
+  const release = onStop(() => controller.abort());
   try {
     return await work({
       signal: controller.signal,
@@ -38,6 +49,6 @@ export async function watching<Value>(work: (watchers: Watchers) => Promise<Valu
     });
   } finally {
     bar.close();
-    for (const name of STOP_SIGNALS) process.off(name, interrupt);
+    release();
   }
 }

@@ -15,7 +15,7 @@ import { Thread } from '../../web/server/thread.js';
 import type { Viewer } from '../../web/server/viewer.js';
 import { collect, notEmpty, option, seedOrDrawn, wholeNumber } from '../options.js';
 import { EXIT, note, print, warn } from '../output.js';
-import { STOP_SIGNALS } from '../watching.js';
+import { onStop } from '../watching.js';
 
 const USUAL_PORT = 7117;
 
@@ -56,12 +56,11 @@ async function serve(folder: string | undefined, flags: Flags): Promise<void> {
   try {
     if (players || load) await table.open({ players, save: load ? { path: load, name: load } : undefined, lang });
     const server = await listen({ lang, table, viewer, nextPuzzleSeed: seeds(seed) }, flags.port);
+    const stopped = new Promise<void>(onStop);
     // On one line, so that a script can read it while the server runs on.
     print(flags.json ? JSON.stringify({ url: server.url }) : server.url);
     note('Open that address in a browser. Ctrl-C stops the server.');
-    await new Promise((stop) => {
-      for (const signal of STOP_SIGNALS) process.once(signal, stop);
-    });
+    await stopped;
     server.close();
     process.exitCode = EXIT.interrupted;
     const path = table.rescue();
