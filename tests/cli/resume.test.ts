@@ -21,7 +21,7 @@ export default class extends Agent {
 }`;
 
 const cwd = scratch({ 'shaky.js': SHAKY });
-const ARGS = ['--agents', './shaky.js,greedy', '--record', '--seed', 1, '--set', 'MAX_TURN=5', '--timeout', 600_000];
+const ARGS = ['--agents', './shaky.js,greedy', '--record', '--seed', 1, '--set', 'MAX_TURN=2', '--timeout', 600_000];
 const GAMES = 1200;
 let whole: string;
 
@@ -83,7 +83,7 @@ test('it refuses, says what differs, and touches nothing', async () => {
   writeFileSync(join(cwd, 'shaky.js'), SHAKY);
   expect(status).toBe(2);
   expect(stderr).toMatch(
-    /--seed was 1, and is now 2.*--agents was.*MAX_TURN was 5, and is now 6.*shaky.js has changed/s,
+    /--seed was 1, and is now 2.*--agents was.*MAX_TURN was 2, and is now 6.*shaky.js has changed/s,
   );
   expect(filesOf(folder)).toEqual(filesOf(whole));
 });

@@ -1,8 +1,10 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { ROOT, run } from '../support/command.js';
 import { saveOf, serve } from './serve.js';
 
@@ -186,7 +188,10 @@ describe('serve', () => {
   });
 
   it('says what is wrong with a busy port or a flag', async () => {
-    const { port } = new URL((await serve()).url);
+    const other = createServer().listen(0, '127.0.0.1');
+    onTestFinished(() => void other.close());
+    await once(other, 'listening');
+    const { port } = other.address() as AddressInfo;
     const [busy, noRun, noAgent, alone] = await Promise.all([
       run(['serve', '--port', port, '--players', 'Ana,com']),
       run(['serve', 'nowhere']),

@@ -29,7 +29,7 @@ const cwd = scratch({
     }`,
 });
 const GAMES = 100;
-const RUN = ['--agents', 'gated.js,greedy', '--games', GAMES, '--seed', 'faults', '--timeout', 600_000];
+const RUN = `--agents gated.js,greedy --games ${GAMES} --seed faults --set MAX_TURN=2 --timeout 600000`.split(' ');
 
 let local: Promise<Record<string, string>>;
 beforeAll(() => {

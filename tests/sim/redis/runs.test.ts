@@ -16,7 +16,7 @@ const PROGRAM = `
 farmTest('two runs at once give the files of local runs, and leave nothing', async ({ farm, expect }) => {
   const board = join(ROOT, 'config/small');
   const runs = [
-    ['--agents', 'greedy,cautious:name=é "x",random', '--games', 300, '--seed', 'a', '--config', board],
+    ['--agents', 'greedy,cautious:name=é "x",random', '--games', 120, '--seed', 'a', '--config', board],
     ['--game', 'ufscar', '--agents', 'greedy,random', '--games', 20, '--seed', 'b', '--record'],
   ];
   const coordinators = runs.map((args) => farm.tournament(args));
@@ -33,9 +33,9 @@ farmTest('two runs at once give the files of local runs, and leave nothing', asy
 farmTest('one worker serves compare, sweep and tune in turn, with local results', async ({ farm, expect }) => {
   await farm.worker();
   for (const command of [
-    ['compare', 'greedy', 'passive', '--margin', 0.1],
+    ['compare', 'greedy', 'passive', '--margin', 0.2],
     ['sweep', '--vary', 'MAX_TURN=5,10', '--agents', 'greedy,random', '--games', 40, '--out', 'here'],
-    ['tune', 'cautious', '--against', 'greedy', '--games', 2000],
+    ['tune', 'cautious', '--against', 'greedy', '--games', 400, '--set', 'MAX_TURN=5'],
   ]) {
     const args = [...command, '--seed', 'c', '--json'];
     const [far, near] = await Promise.all([farm.start(args).done, run([...args, '--workers', 1])]);

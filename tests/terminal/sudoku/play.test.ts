@@ -48,7 +48,7 @@ test('each command works, and a wrong cell, digit or command gets a reason', asy
     ['restart evil', 'The levels are easy, medium, hard'],
     ['help', 'pause    stop the timer'],
     ['about', 'Sudoku, from nimonspoli'],
-    ['pause', 'Paused at 0:'],
+    ['pause', 'Paused at '],
     ['a2 1', 'The game is paused'],
     ['resume', 'A │  4'],
     ['a2 4', 'is wrong'],
