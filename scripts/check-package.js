@@ -24,18 +24,25 @@ function install(name, source) {
   return folder;
 }
 
-/** Code after "Save … as `NAME`" is saved, a block of shell is run, and so is a script that imports the package. */
+/**
+ * Code after "Save … as `NAME`" is saved, a block of shell is run, and so is a script that imports the package.
+ * A block with no language holds lines that the last block of shell must have printed.
+ */
 function follow(page, folder) {
   const text = readFileSync(`docs/${page}.md`, 'utf8');
+  let printed = [];
   for (const [, before, language, code] of text.matchAll(/([\s\S]*?)```(\w*)\n([\s\S]*?)```/g)) {
     const name = before.match(/Save \w+\s+as\s+`([^`]+)`/)?.[1];
     if (name !== undefined) {
       writeFileSync(join(folder, name), code);
     } else if (language === 'sh') {
-      for (const command of code.replaceAll('\\\n', '').trim().split('\n')) {
-        if (/forfeited|does not match/.test(shell(`${command} 2>&1`, folder)))
-          throw new Error(`a fault in: ${command}`);
-      }
+      const commands = code.replaceAll('\\\n', '').trim().split('\n');
+      printed = commands.flatMap((command) => shell(`${command} 2>&1`, folder).split('\n'));
+      const fault = printed.find((line) => /forfeited|does not match/.test(line));
+      if (fault !== undefined) throw new Error(`a fault in the commands of docs/${page}.md: ${fault}`);
+    } else if (language === '') {
+      const wrong = code.split('\n').find((line) => !printed.includes(line));
+      if (wrong !== undefined) throw new Error(`docs/${page}.md shows\n${wrong}\nbut got\n${printed.join('\n')}`);
     } else if (language === 'js') {
       writeFileSync(join(folder, 'script.js'), code);
       shell('node script.js 2>&1', folder);

@@ -4,7 +4,7 @@ import { parseString } from 'fast-csv';
 import { DOMParser } from 'linkedom';
 import { expect, test } from 'vitest';
 import { STUCK } from '../sim/research/agents.js';
-import { ROOT, run, scratch, start } from '../support/command.js';
+import { run, scratch, start } from '../support/command.js';
 import { freePort } from '../support/redis.js';
 import { HANG } from '../support/waiting.js';
 
@@ -117,20 +117,4 @@ test.each(['', ' --out kept/new/deep', ' --out kept'])(
 test('an empty --redis plays here, whatever NIMONSPOLI_REDIS says', async () => {
   const args = [...words('compare greedy passive --margin 0.5'), '--redis', ''];
   expect(await run(args, { env: { NIMONSPOLI_REDIS: 'not a URL' } })).toMatchObject({ status: 0, stderr: '' });
-});
-
-test("the manual's worked question prints what the page shows", async () => {
-  const page = readFileSync(join(ROOT, 'docs/research.md'), 'utf8').replaceAll('\\\n', '');
-  const blocks = [...page.matchAll(/^```(\w*)\n(.*?)\n```/gms)].map(([, kind, text]) => ({ kind, text }));
-  const cwd = scratch({ 'builder.js': blocks[0].text });
-  const outputs = [...blocks.keys()].filter((at) => blocks[at].kind === '');
-  expect(outputs).toHaveLength(2);
-  for (const at of outputs) {
-    const printed: string[] = [];
-    for (const command of blocks[at - 1].text.split('\n')) {
-      const { stdout } = await run([...command.split(/ +/).slice(2), '--workers', 1], { cwd });
-      printed.push(...stdout.split('\n'));
-    }
-    expect(printed).toEqual(expect.arrayContaining(blocks[at].text.split('\n')));
-  }
 });
