@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { run, scratch } from '../support/command.js';
 import { readCsv, tournament } from '../support/runs.js';
-import { eventually } from '../support/waiting.js';
+import { expectToEnd } from '../support/waiting.js';
 
 // It plays as `passive`, the stand-in, does. So a game is the same whether it forfeits or not, but for the ranks.
 const FAULTY = `import { Agent } from 'nimonspoli';
@@ -155,8 +155,7 @@ test.each([
     kind,
   );
   if (how !== 'hangs') return;
-  const pid = Number(readFileSync(join(cwd, 'pid'), 'utf8'));
-  await eventually(() => expect(() => process.kill(pid, 0)).toThrow('ESRCH'));
+  await expectToEnd(Number(readFileSync(join(cwd, 'pid'), 'utf8')));
 });
 
 test('a forfeit replays with a stand-in that plays at random, and an untidy agent does not spoil the replay', async () => {

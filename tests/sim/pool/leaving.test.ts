@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { ROOT, scratch, start } from '../../support/command.js';
-import { eventually } from '../../support/waiting.js';
+import { expectToEnd } from '../../support/waiting.js';
 
 /** It hangs at the first message of the type that it is given. */
 const PROGRAM = `import json, os, sys, time
@@ -16,10 +16,7 @@ for line in sys.stdin:
     print('{"choice": 0}', flush=True)
 `;
 
-async function expectNoOrphan(cwd) {
-  const pid = Number(readFileSync(join(cwd, 'pid'), 'utf8'));
-  await eventually(() => expect(() => process.kill(pid, 0)).toThrow('ESRCH'));
-}
+const expectNoOrphan = (cwd) => expectToEnd(Number(readFileSync(join(cwd, 'pid'), 'utf8')));
 
 test('Ctrl-C does not wait for an agent that is still starting', async () => {
   const cwd = scratch({ 'bot.py': PROGRAM });
