@@ -57,3 +57,12 @@ export function createAgent<Action, View extends SeatView<Action>>(
 export function pickAtRandom<Item>(view: SeatView, items: readonly Item[]): Item {
   return items[Math.floor(view.random() * items.length)];
 }
+
+/** Takes the next step with an answer once it is known. A closure in the caller would be allocated for every answer. */
+export function whenKnown<Value, Rest extends unknown[], Action>(
+  promise: Promise<Value>,
+  step: (value: Value, ...rest: Rest) => Answer<Action>,
+  ...rest: Rest
+): Promise<Action> {
+  return promise.then((value) => step(value, ...rest));
+}

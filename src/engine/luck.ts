@@ -11,15 +11,15 @@ const UNSEEDED = Array.from({ length: agentOf(3) + 1 }, () => undefined);
  * They are apart so that an agent's draws never change the dice, and a seat meets the same dice whoever sits in it.
  */
 export class Luck {
-  readonly key: number;
-  readonly #streams: (Stream | undefined)[] = UNSEEDED.slice();
-  #setRolls: Roll[] | undefined;
+  declare readonly key: number;
+  private readonly streams: (Stream | undefined)[] = UNSEEDED.slice();
+  private setRolls: Roll[] | undefined = undefined;
 
   /** `drawn` takes up the streams where another's `drawn()` left them. */
   constructor(key: number, drawn?: readonly number[]) {
     this.key = key;
     if (drawn === undefined) return;
-    for (const [index, count] of drawn.entries()) if (count > 0) this.#open(index, count);
+    for (const [index, count] of drawn.entries()) if (count > 0) this.open(index, count);
   }
 
   /** The luck that all games of a block share. Blocks count from 0. */
@@ -29,21 +29,21 @@ export class Luck {
 
   /** Shuffles and deals: whatever belongs to the game and not to a seat. */
   get cards(): Stream {
-    return this.#stream(CARDS);
+    return this.stream(CARDS);
   }
 
   agent(seat: number): Stream {
-    return this.#stream(agentOf(seat));
+    return this.stream(agentOf(seat));
   }
 
   roll(seat: number): Roll {
-    return this.#setRolls?.shift() ?? this.#stream(diceOf(seat)).below(ROLLS);
+    return this.setRolls?.shift() ?? this.stream(diceOf(seat)).below(ROLLS);
   }
 
   /** Queues a roll, for whoever rolls next, ahead of the random ones. */
   setDice(first: number, second: number): void {
-    this.#setRolls ??= [];
-    this.#setRolls.push(rollOf(first, second));
+    this.setRolls ??= [];
+    this.setRolls.push(rollOf(first, second));
   }
 
   /** The luck for a seat's fork. It comes from `key`, or else from the seat's own stream, never from this match's. */
@@ -53,22 +53,22 @@ export class Luck {
 
   /** How far each stream has been drawn. */
   drawn(): number[] {
-    return Array.from(this.#streams, (stream) => stream?.drawn ?? 0);
+    return Array.from(this.streams, (stream) => stream?.drawn ?? 0);
   }
 
   copy(): Luck {
     const copy = new Luck(this.key, this.drawn());
-    copy.#setRolls = this.#setRolls?.slice();
+    copy.setRolls = this.setRolls?.slice();
     return copy;
   }
 
-  #stream(index: number): Stream {
-    return this.#streams[index] ?? this.#open(index);
+  private stream(index: number): Stream {
+    return this.streams[index] ?? this.open(index);
   }
 
-  #open(index: number, drawn?: number): Stream {
+  private open(index: number, drawn?: number): Stream {
     const stream = new Stream(deriveKey(this.key, index), drawn);
-    this.#streams[index] = stream;
+    this.streams[index] = stream;
     return stream;
   }
 }

@@ -7,23 +7,23 @@ const WORD = 2 ** 32;
  * copy and to store. The generator is made at the first draw, since many streams are never drawn from.
  */
 export class Stream {
-  readonly #seed: number;
-  #drawn = 0;
-  #generator: (() => number) | undefined;
+  declare private readonly seed: number;
+  private count = 0;
+  private generator: (() => number) | undefined = undefined;
 
   constructor(seed: number, drawn = 0) {
-    this.#seed = seed;
-    this.#drawn = drawn;
+    this.seed = seed;
+    this.count = drawn;
   }
 
   get drawn(): number {
-    return this.#drawn;
+    return this.count;
   }
 
   /** From 0 up to, but not including, 1. */
   fraction(): number {
-    const generator = this.#generator ?? this.#wake();
-    this.#drawn++;
+    const generator = this.generator ?? this.wake();
+    this.count++;
     return (generator() >>> 0) / WORD;
   }
 
@@ -42,10 +42,10 @@ export class Stream {
     return items;
   }
 
-  #wake(): () => number {
-    const generator = tychei(this.#seed).int32;
-    for (let draw = 0; draw < this.#drawn; draw++) generator();
-    this.#generator = generator;
+  private wake(): () => number {
+    const generator = tychei(this.seed).int32;
+    for (let draw = 0; draw < this.count; draw++) generator();
+    this.generator = generator;
     return generator;
   }
 }

@@ -4,7 +4,7 @@ export const NO_TILE = -1;
 /** Two words of 30 bits hold a board of 60 tiles, and each stays a small integer in every JavaScript engine. */
 const BITS = 30;
 
-/** A set of tiles as a bit mask. Walk it with `for (let t = set.first(); t !== NO_TILE; t = set.after(t))`. */
+/** A set of tiles as a bit mask. The quick way to walk one is to `takeFirst()` from a copy until it is empty. */
 export class TileSet {
   // Declared only: a field that starts as `undefined` is never again known to hold a small integer.
   declare private low: number;
@@ -73,18 +73,23 @@ export class TileSet {
 
   /** The first tile in board order, or `NO_TILE`. */
   first(): number {
-    return lowest(this.low, this.high);
+    return this.isEmpty ? NO_TILE : this.copy().takeFirst();
   }
 
-  /** The next tile in board order, or `NO_TILE`. */
-  after(tile: number): number {
-    return tile < BITS ? lowest(this.low & (-2 << tile), this.high) : lowest(0, this.high & (-2 << (tile - BITS)));
+  /** Removes the first tile of a set that is not empty, and returns it. */
+  takeFirst(): number {
+    const { low, high } = this;
+    if (low !== 0) this.low = low & (low - 1);
+    else this.high = high & (high - 1);
+    return low !== 0 ? lowestBit(low) : BITS + lowestBit(high);
   }
 
   /** In board order. */
   toArray(): number[] {
-    const tiles: number[] = [];
-    for (let tile = this.first(); tile !== NO_TILE; tile = this.after(tile)) tiles.push(tile);
+    const tiles: number[] = new Array(this.size);
+    let count = 0;
+    for (let rest = this.low; rest !== 0; rest &= rest - 1) tiles[count++] = lowestBit(rest);
+    for (let rest = this.high; rest !== 0; rest &= rest - 1) tiles[count++] = BITS + lowestBit(rest);
     return tiles;
   }
 
@@ -93,9 +98,8 @@ export class TileSet {
   }
 }
 
-function lowest(low: number, high: number): number {
-  if (low !== 0) return 31 - Math.clz32(low & -low);
-  return high === 0 ? NO_TILE : BITS + 31 - Math.clz32(high & -high);
+function lowestBit(word: number): number {
+  return 31 - Math.clz32(word & -word);
 }
 
 function countBits(word: number): number {

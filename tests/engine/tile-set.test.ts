@@ -13,7 +13,8 @@ test('a tile set answers as a sorted list does', () => {
       expect([set.toArray(), set.size, set.isEmpty]).toEqual([mine, mine.length, mine.length === 0]);
       expect(ALL.filter((tile) => set.has(tile))).toEqual(mine);
       expect(set.first()).toBe(mine[0] ?? NO_TILE);
-      expect(ALL.map((at) => set.after(at))).toEqual(ALL.map((at) => mine.find((tile) => tile > at) ?? NO_TILE));
+      const rest = set.copy();
+      expect([mine.map(() => rest.takeFirst()), rest.isEmpty]).toEqual([mine, true]);
       expect(set.and(other).toArray()).toEqual(shared);
       expect([set.hasAny(other), set.hasAll(other)]).toEqual([shared.length > 0, shared.length === theirs.length]);
     }),

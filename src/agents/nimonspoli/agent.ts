@@ -44,15 +44,14 @@ export class Agent<Params = Values> extends BaseAgent<Action, View, Params> {
 
   /** Before the first roll: a `useCard` action, or `undefined` to keep the hand. */
   useCard(view: View): Answer<Action | undefined> {
-    const { hand } = view;
-    for (let card = 0; card < hand.length; card++) {
+    for (let card = 0; ; card++) {
+      const kind = view.card(card)?.kind;
+      if (kind === undefined) return undefined;
       if (!view.mayUse(card)) continue;
-      const { kind } = hand[card];
       if (kind === 'move' || kind === 'discount' || kind === 'shield') return cardAction('useCard', card);
       const target = kind === 'teleport' ? teleportTarget(view) : view.targets(card).at(0);
       if (target !== undefined) return cardAction('useCard', card, target);
     }
-    return undefined;
   }
 
   /**
@@ -92,5 +91,7 @@ export class Agent<Params = Values> extends BaseAgent<Action, View, Params> {
 /** The last unowned property, or else GO, but never the tile that the seat is on. */
 function teleportTarget(view: View): number | undefined {
   const here = view.position;
-  return view.unowned().findLast((tile) => tile !== here) ?? (here === GO ? undefined : GO);
+  const unowned = view.unowned();
+  if (unowned.at(-1) === here) unowned.pop();
+  return unowned.at(-1) ?? (here === GO ? undefined : GO);
 }

@@ -10,7 +10,7 @@ import {
   ROLL,
 } from '../../engine/nimonspoli/actions.js';
 import type { View } from '../../engine/nimonspoli/view.js';
-import type { Answer } from '../base.js';
+import { type Answer, whenKnown } from '../base.js';
 import { wrongAnswer } from '../fault.js';
 import type { Agent } from './agent.js';
 
@@ -24,8 +24,9 @@ export function dispatch(agent: Strategy, view: View): Answer<Action> {
     case 'start':
       return view.jailed ? orElse(agent.leaveJail(view), useCard, agent, view) : useCard(agent, view);
     case 'finish':
+      return orJust(agent.manage(view), END);
     case 'reroll':
-      return manage(agent, view);
+      return orJust(agent.manage(view), ROLL);
     case 'buy':
       return asPurchase(agent.buy(view));
     case 'discard':
@@ -44,11 +45,12 @@ function useCard(agent: Strategy, view: View): Answer<Action> {
 }
 
 function manage(agent: Strategy, view: View): Answer<Action> {
-  return orElse(agent.manage(view), moveOn, agent, view);
+  return orJust(agent.manage(view), ROLL);
 }
 
-function moveOn(_: Strategy, view: View): Action {
-  return view.question === 'finish' ? END : ROLL;
+function orJust(answer: Answer<Action | undefined>, action: Action): Answer<Action> {
+  if (answer === undefined || answer === null) return action;
+  return answer instanceof Promise ? whenKnown(answer, orJust, action) : answer;
 }
 
 /** The answer, or if there is none, the next step's. */
@@ -59,22 +61,13 @@ function orElse(
   view: View,
 ): Answer<Action> {
   if (answer === undefined || answer === null) return next(agent, view);
-  return answer instanceof Promise ? later(answer, orElse, next, agent, view) : answer;
-}
-
-/** Apart from its callers, so that they hold no closure and an answer given at once allocates nothing. */
-async function later<Value, Rest extends unknown[]>(
-  promise: Promise<Value>,
-  convert: (value: Value, ...rest: Rest) => Answer<Action>,
-  ...rest: Rest
-): Promise<Action> {
-  return convert(await promise, ...rest);
+  return answer instanceof Promise ? whenKnown(answer, orElse, next, agent, view) : answer;
 }
 
 function asBid(answer: Answer<number | undefined>, view: View): Answer<Action> {
   if (typeof answer === 'number') return { type: 'bid', amount: answer };
   if (answer === undefined || answer === null) return view.mustBid ? { type: 'bid', amount: 0 } : PASS;
-  if (answer instanceof Promise) return later(answer, asBid, view);
+  if (answer instanceof Promise) return whenKnown(answer, asBid, view);
   throw wrongAnswer('bid', 'an amount, or undefined to pass', answer);
 }
 

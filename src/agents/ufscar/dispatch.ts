@@ -12,7 +12,7 @@ import {
   ROLL,
 } from '../../engine/ufscar/actions.js';
 import type { View } from '../../engine/ufscar/view.js';
-import type { Answer } from '../base.js';
+import { type Answer, whenKnown } from '../base.js';
 import { wrongAnswer } from '../fault.js';
 import type { UfscarAgent } from './agent.js';
 
@@ -63,13 +63,4 @@ function taxAction(choice: Answer<'flat' | 'percent'>): Answer<Action> {
   if (choice === 'percent') return PERCENT_TAX;
   if (choice instanceof Promise) return choice.then(taxAction);
   throw wrongAnswer('tax', '"flat" or "percent"', choice);
-}
-
-/** A closure in the callers would be allocated even for an answer given at once. */
-function whenKnown<Value, Rest extends unknown[]>(
-  promise: Promise<Value>,
-  step: (value: Value, ...rest: Rest) => Answer<Action>,
-  ...rest: Rest
-): Promise<Action> {
-  return promise.then((value) => step(value, ...rest));
 }

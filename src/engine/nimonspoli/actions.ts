@@ -13,13 +13,15 @@ export type Question =
   | 'discard'
   | 'liquidate';
 
-export type PlainAction = {
-  readonly type: 'roll' | 'end' | 'buy' | 'decline' | 'pass' | 'payFine' | 'useJailCard' | 'flatTax' | 'percentTax';
-};
+const PLAIN = ['roll', 'end', 'buy', 'decline', 'pass', 'payFine', 'useJailCard', 'flatTax', 'percentTax'] as const;
+const ON_TILE = ['build', 'mortgage', 'redeem', 'sellBuildings', 'sell', 'festival'] as const;
+export const ACTION_TYPES: readonly Action['type'][] = [...PLAIN, ...ON_TILE, 'bid', 'useCard', 'discard'];
+
+export type PlainAction = { readonly type: (typeof PLAIN)[number] };
 
 export type TileAction = {
   /** `sellBuildings` clears the tile's whole colour. `sell` is a sale to the Bank, to meet a debt. */
-  readonly type: 'build' | 'mortgage' | 'redeem' | 'sellBuildings' | 'sell' | 'festival';
+  readonly type: (typeof ON_TILE)[number];
   readonly tile: number;
 };
 
@@ -33,7 +35,6 @@ export type CardAction = {
   readonly target?: number;
 };
 
-/** There are four shapes of action, which is as many as V8 tells apart quickly at one place in the code. */
 export type Action = PlainAction | TileAction | BidAction | CardAction;
 
 const plain = (type: PlainAction['type']): PlainAction => Object.freeze({ type });

@@ -11,7 +11,7 @@ import { buy, decline } from './purchase.js';
 import { checkUseCard, useCard } from './skills.js';
 import type { Player, State } from './state.js';
 import { chargeIncomeTax } from './tax.js';
-import { checkAsked, checkBeforeRoll, checkEnd, checkMayManage, checkRoll } from './timing.js';
+import { checkMayManage, whyNotNow } from './timing.js';
 import { chargeFine, endTurn, roll, runOn } from './turn.js';
 
 /** Whether an action is only to be checked, or to be taken too. */
@@ -30,80 +30,88 @@ export function check(state: State, action: Action): Refusal | undefined {
 }
 
 export function apply(state: State, action: Action): Refusal | undefined {
-  const refusal = attempt(state, action, TAKE) as Refusal | undefined;
-  if (refusal === undefined && state.question === undefined) runOn(state);
-  return refusal;
+  return attempt(state, action, TAKE) as Refusal | undefined;
 }
 
-/** The one truth about what is legal: for each action, its checks, and then its handler. */
 function attempt(state: State, action: Action, aim: Aim): Verdict {
-  const { question } = state;
-  if (question === undefined) return 'gameOver';
-  const player = state.players[state.actor];
-
-  switch (action?.type) {
+  const player = state.asked;
+  if (state.question === undefined) return 'gameOver';
+  if (action === undefined || action === null) return 'unknownAction';
+  let verdict: Verdict;
+  switch (state.question) {
     case 'bid':
-      return (
-        admit(state, aim, checkAsked(question, 'bid') ?? checkBid(state, player, action.amount)) ??
-        bid(state, player, action.amount)
-      );
-    case 'roll':
-      return admit(state, aim, checkRoll(question)) ?? roll(state, player);
-    case 'end':
-      return admit(state, aim, checkEnd(question)) ?? endTurn(state);
-    case 'useCard':
-      return (
-        admit(state, aim, checkBeforeRoll(question) ?? checkUseCard(state, player, action)) ??
-        useCard(state, player, action)
-      );
-    case 'pass':
-      return admit(state, aim, checkAsked(question, 'bid') ?? checkPass(state)) ?? pass(state, player);
+      verdict = inAuction(state, player, action, aim);
+      break;
+    case 'start':
+      verdict = beforeRolling(state, player, action, aim);
+      if (verdict === undefined) state.acted = true;
+      break;
+    case 'finish':
+      verdict = action.type === 'end' ? (admit(state, aim) ?? endTurn(state)) : managing(state, player, action, aim);
+      break;
+    case 'reroll':
+      verdict =
+        action.type === 'roll' ? (admit(state, aim) ?? roll(state, player)) : managing(state, player, action, aim);
+      break;
     case 'buy':
-      return admit(state, aim, checkAsked(question, 'buy')) ?? buy(state, player);
-    case 'decline':
-      return admit(state, aim, checkAsked(question, 'buy')) ?? decline(state, player);
-    case 'discard':
-      return (
-        admit(state, aim, checkAsked(question, 'discard') ?? checkHasCard(player, action.card)) ??
-        discard(state, player, action.card)
-      );
-    case 'mortgage':
-    case 'redeem':
-    case 'build':
-    case 'sellBuildings':
-    case 'sell':
+      verdict = onOffer(state, player, action, aim);
+      break;
+    case 'liquidate':
+      verdict = inDebt(state, player, action, aim);
+      break;
+    case 'tax':
+      verdict = onTax(state, player, action, aim);
+      break;
     case 'festival':
-      return attemptOnTile(state, player, action, aim);
-    case 'flatTax':
-      return admit(state, aim, checkAsked(question, 'tax')) ?? chargeIncomeTax(state, player, 'flat');
-    case 'percentTax':
-      return admit(state, aim, checkAsked(question, 'tax')) ?? chargeIncomeTax(state, player, 'percent');
+      verdict = onFestival(state, player, action, aim);
+      break;
+    case 'discard':
+      verdict = onFullHand(state, player, action, aim);
+  }
+  if (state.question === undefined) runOn(state);
+  return verdict;
+}
+
+// The one truth about what is legal: for each question, the actions that answer it, their checks and their handlers.
+
+function inAuction(state: State, player: Player, action: Action, aim: Aim): Verdict {
+  if (action.type === 'bid') {
+    const { amount } = action;
+    return admit(state, aim, checkBid(state, player, amount)) ?? bid(state, player, amount);
+  }
+  if (action.type === 'pass') return admit(state, aim, checkPass(state)) ?? pass(state, player);
+  return whyNotNow(state, action);
+}
+
+function beforeRolling(state: State, player: Player, action: Action, aim: Aim): Verdict {
+  switch (action.type) {
+    case 'roll':
+      return admit(state, aim) ?? roll(state, player);
+    case 'useCard': {
+      const { card, target } = action;
+      return admit(state, aim, checkUseCard(state, player, card, target)) ?? useCard(state, player, card, target);
+    }
     case 'payFine':
-      return admit(state, aim, checkBeforeRoll(question) ?? checkPayFine(state, player)) ?? chargeFine(state, player);
+      return admit(state, aim, checkPayFine(state, player)) ?? chargeFine(state, player);
     case 'useJailCard':
-      return admit(state, aim, checkBeforeRoll(question) ?? checkJailCard(player)) ?? useJailCard(state, player);
+      return admit(state, aim, checkJailCard(player)) ?? useJailCard(state, player);
     default:
-      return 'unknownAction';
+      return managing(state, player, action, aim);
   }
 }
 
-function attemptOnTile(state: State, player: Player, { type, tile }: TileAction, aim: Aim): Verdict {
-  const { question } = state;
-  const unheld = checkHolds(state, player, tile);
-  if (type === 'festival') {
-    return admit(state, aim, checkAsked(question, 'festival') ?? unheld) ?? holdFestival(state, player, tile);
+function managing(state: State, player: Player, action: Action, aim: Aim): Verdict {
+  const { type } = action;
+  if (type !== 'redeem' && type !== 'build' && type !== 'mortgage' && type !== 'sellBuildings') {
+    return whyNotNow(state, action);
   }
-  if (type === 'sell' || (type === 'mortgage' && question === 'liquidate')) {
-    const refusal =
-      checkAsked(question, 'liquidate') ?? unheld ?? checkMortgage(state, tile) ?? checkStep(state, type, tile);
-    return admit(state, aim, refusal) ?? liquidate(state, player, type, tile);
-  }
-  const verdict = checkMayManage(state) ?? unheld ?? attemptManaging(state, player, type, tile, aim);
+  const { tile } = action;
+  const verdict = checkMayManage(state) ?? checkHolds(state, player, tile) ?? onOwnTile(state, player, type, tile, aim);
   if (verdict === undefined) state.managed++;
   return verdict;
 }
 
-function attemptManaging(state: State, player: Player, type: TileAction['type'], tile: number, aim: Aim): Verdict {
+function onOwnTile(state: State, player: Player, type: TileAction['type'], tile: number, aim: Aim): Verdict {
   switch (type) {
     case 'redeem':
       return admit(state, aim, checkRedeem(state, player, tile)) ?? redeem(state, player, tile);
@@ -116,11 +124,41 @@ function attemptManaging(state: State, player: Player, type: TileAction['type'],
   }
 }
 
+function onOffer(state: State, player: Player, action: Action, aim: Aim): Verdict {
+  if (action.type === 'buy') return admit(state, aim) ?? buy(state, player);
+  if (action.type === 'decline') return admit(state, aim) ?? decline(state, player);
+  return whyNotNow(state, action);
+}
+
+function inDebt(state: State, player: Player, action: Action, aim: Aim): Verdict {
+  const { type } = action;
+  if (type !== 'sell' && type !== 'mortgage') return whyNotNow(state, action);
+  const { tile } = action;
+  const refusal = checkHolds(state, player, tile) ?? checkMortgage(state, tile) ?? checkStep(state, type, tile);
+  return admit(state, aim, refusal) ?? liquidate(state, player, type, tile);
+}
+
+function onTax(state: State, player: Player, action: Action, aim: Aim): Verdict {
+  if (action.type === 'flatTax') return admit(state, aim) ?? chargeIncomeTax(state, player, 'flat');
+  if (action.type === 'percentTax') return admit(state, aim) ?? chargeIncomeTax(state, player, 'percent');
+  return whyNotNow(state, action);
+}
+
+function onFestival(state: State, player: Player, action: Action, aim: Aim): Verdict {
+  if (action.type !== 'festival') return whyNotNow(state, action);
+  const { tile } = action;
+  return admit(state, aim, checkHolds(state, player, tile)) ?? holdFestival(state, player, tile);
+}
+
+function onFullHand(state: State, player: Player, action: Action, aim: Aim): Verdict {
+  if (action.type !== 'discard') return whyNotNow(state, action);
+  const { card } = action;
+  return admit(state, aim, checkHasCard(player, card)) ?? discard(state, player, card);
+}
+
 /** Returns nothing, and closes the question, only if the handler is now to run. */
-function admit(state: State, aim: Aim, refusal: Refusal | undefined): Verdict {
+function admit(state: State, aim: Aim, refusal?: Refusal): Verdict {
   if (refusal !== undefined) return refusal;
   if (aim === CHECK) return LEGAL;
-  if (state.question !== 'discard') state.acted = true;
   state.question = undefined;
-  return undefined;
 }

@@ -3,7 +3,7 @@ import { NO_TILE } from '../tile-set.js';
 import type { Refusal } from './actions.js';
 import { moveProperty } from './estate.js';
 import { moveMoney } from './money.js';
-import { ask, BANK, NO_BID, type Player, playerAfter, type State } from './state.js';
+import { ask, BANK, NO_BID, type Player, type State } from './state.js';
 
 /** Whoever causes an auction, by not buying or by going bankrupt to the Bank, does so in their own turn. */
 export function openAuction(state: State, tile: number): void {
@@ -12,9 +12,9 @@ export function openAuction(state: State, tile: number): void {
   callNextBidder(state, state.current);
 }
 
-function biddingOrder(state: State): number[] {
-  const order = [playerAfter(state, state.current).seat];
-  while (order.length < state.active) order.push(playerAfter(state, order[order.length - 1]).seat);
+function biddingOrder({ current, active }: State): number[] {
+  const order: number[] = [];
+  for (let bidder = current.next; order.length < active; bidder = bidder.next) order.push(bidder.seat);
   return order;
 }
 
@@ -36,30 +36,28 @@ export function checkPass(state: State): Refusal | undefined {
   return mustBid(state) ? 'mustBid' : undefined;
 }
 
-export function bid(state: State, { seat }: Player, amount: number): undefined {
+export function bid(state: State, bidder: Player, amount: number): undefined {
   state.highBid = amount;
-  state.highBidder = seat;
+  state.highBidder = bidder.seat;
   state.passes = 0;
-  state.observer?.({ type: 'bid', seat, amount });
-  callNextBidder(state, seat);
+  state.observer?.({ type: 'bid', seat: bidder.seat, amount });
+  callNextBidder(state, bidder);
 }
 
-export function pass(state: State, { seat }: Player): undefined {
+export function pass(state: State, bidder: Player): undefined {
   state.passes++;
-  state.observer?.({ type: 'passed', seat, asked: true });
-  callNextBidder(state, seat);
+  state.observer?.({ type: 'passed', seat: bidder.seat, asked: true });
+  callNextBidder(state, bidder);
 }
 
-function callNextBidder(state: State, lastSeat: number): void {
-  let bidder = playerAfter(state, lastSeat);
-  while (state.highBid === NO_BID || !othersHavePassed(state)) {
+function callNextBidder(state: State, last: Player): void {
+  for (let bidder = last.next; state.highBid === NO_BID || !othersHavePassed(state); bidder = bidder.next) {
     if (bidder.cash > state.highBid) {
       ask(state, bidder, 'bid');
       return;
     }
     state.passes++;
     state.observer?.({ type: 'passed', seat: bidder.seat, asked: false });
-    bidder = playerAfter(state, bidder.seat);
   }
   closeAuction(state);
 }

@@ -1,7 +1,7 @@
 import { finish } from './ending.js';
 import { moveProperty } from './estate.js';
 import { moveMoney } from './money.js';
-import { BANK, type Player, type State } from './state.js';
+import { BANK, closeRanks, type Player, type State } from './state.js';
 
 /** A player takes all as it is. What the Bank takes is auctioned, if the game goes on. */
 export function goBankrupt(state: State, debtor: Player, creditor: number): void {
@@ -12,13 +12,13 @@ export function goBankrupt(state: State, debtor: Player, creditor: number): void
   moveMoney(state, seat, creditor, cash);
 
   for (const card of debtor.hand) state.discards.push(card.kind);
-  debtor.hand = [];
+  debtor.hand.length = 0;
   debtor.jailCards = 0;
   debtor.jailTurn = 0;
-  state.active--;
-  debtor.out = state.players.length - state.active;
+  debtor.out = state.players.length - state.active + 1;
+  closeRanks(state);
   state.observer?.({ type: 'bankrupt', seat, creditor, cash, properties });
 
-  if (seat === state.current) state.stage = 'done';
+  if (debtor === state.current) state.stage = 'done';
   if (state.active === 1) finish(state, 'last');
 }

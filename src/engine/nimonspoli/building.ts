@@ -1,4 +1,4 @@
-import { NO_TILE, type TileSet } from '../tile-set.js';
+import type { TileSet } from '../tile-set.js';
 import type { Refusal } from './actions.js';
 import { HOTEL } from './board.js';
 import { buildingRefund, setLevel } from './estate.js';
@@ -18,7 +18,8 @@ export function checkBuild(state: State, player: Player, tile: number): Refusal 
   if (!state.monopolised.has(tile)) return state.rules.tiles[tile].type === 'street' ? 'noFullColour' : 'notStreet';
   if (state.mortgaged.hasAny(colour)) return 'colourMortgaged';
   if (level === HOTEL) return 'fullyBuilt';
-  for (let street = colour.first(); street !== NO_TILE; street = colour.after(street)) {
+  for (const rest = colour.copy(); !rest.isEmpty; ) {
+    const street = rest.takeFirst();
     if (state.levels[street] < level) return 'unevenBuilding';
   }
   return player.cash < buildPrice(state, tile) ? 'notEnoughCash' : undefined;
@@ -42,8 +43,8 @@ export function checkSellBuildings(state: State, player: Player, tile: number): 
 }
 
 export function sellBuildings(state: State, player: Player, tile: number): undefined {
-  const streets = builtInColour(state, player, tile);
-  for (let street = streets.first(); street !== NO_TILE; street = streets.after(street)) {
+  for (const streets = builtInColour(state, player, tile); !streets.isEmpty; ) {
+    const street = streets.takeFirst();
     const amount = buildingRefund(state, street);
     setLevel(state, street, 0);
     moveMoney(state, BANK, player.seat, amount);

@@ -19,7 +19,7 @@ import type { Player, State } from './state.js';
 /** Every legal action, except that bids are a few sensible amounts, and a colour's buildings are offered once. */
 export function candidatesOf(state: State): Action[] {
   if (state.question === undefined) return [];
-  return proposals(state, state.players[state.actor]).filter((action) => check(state, action) === undefined);
+  return proposals(state, state.asked).filter((action) => check(state, action) === undefined);
 }
 
 function proposals(state: State, player: Player): Action[] {

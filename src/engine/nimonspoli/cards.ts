@@ -14,7 +14,10 @@ export const HAND_LIMIT = 3;
 const COPIES: Record<CardKind, number> = { move: 4, discount: 3, shield: 2, teleport: 2, lasso: 2, demolition: 2 };
 
 /** The 15 skill cards. */
-export const FULL_DECK: readonly CardKind[] = [...CARD_KINDS.flatMap((kind) => Array(COPIES[kind]).fill(kind))];
+export const FULL_DECK: readonly CardKind[] = CARD_KINDS.flatMap((kind) => Array(COPIES[kind]).fill(kind));
+
+/** Hands and piles start as copies of this. V8 would take a bare `[]` for an array of integers, and convert it. */
+export const NO_CARDS = FULL_DECK.slice(0, 0) as readonly unknown[] as readonly never[];
 
 export function cardOf(kind: CardKind, value = 0): Card {
   return Object.freeze({ kind, value });

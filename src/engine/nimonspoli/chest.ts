@@ -1,7 +1,7 @@
 import { NOBODY } from '../game.js';
 import { charge } from './debt.js';
 import type { ChestCard } from './events.js';
-import { BANK, EVERYONE, type Player, playerAfter, type State } from './state.js';
+import { BANK, EVERYONE, type Player, type State } from './state.js';
 
 export const BIRTHDAY_GIFT = 100;
 export const DOCTOR_FEE = 700;
@@ -19,11 +19,11 @@ export function drawChest(state: State, player: Player): void {
 
 /** One gift at a time, since each giver may have to liquidate. */
 export function collectGift(state: State): void {
-  const giver = playerAfter(state, state.lastGiver);
-  if (giver.seat === state.current) {
+  const giver = state.players[state.lastGiver].next;
+  if (giver === state.current) {
     state.lastGiver = NOBODY;
     return;
   }
   state.lastGiver = giver.seat;
-  charge(state, giver, state.current, BIRTHDAY_GIFT, 'birthday');
+  charge(state, giver, state.current.seat, BIRTHDAY_GIFT, 'birthday');
 }

@@ -1,39 +1,37 @@
-import { NO_TILE } from '../tile-set.js';
 import { buildPrice, checkBuild } from './building.js';
 import { checkStep, type Step } from './debt.js';
-import { checkRedeem } from './mortgage.js';
 import type { Player, State } from './state.js';
 import { checkMayManage } from './timing.js';
 
 // The tiles on which a player may take an action now, in board order.
 
 export function buildable(state: State, player: Player): number[] {
-  const streets = player.holdings.and(state.monopolised);
   const tiles: number[] = [];
-  for (let tile = streets.first(); tile !== NO_TILE; tile = streets.after(tile)) {
+  for (const streets = player.holdings.and(state.monopolised); !streets.isEmpty; ) {
+    const tile = streets.takeFirst();
     if (buildPrice(state, tile) <= player.cash && checkBuild(state, player, tile) === undefined) tiles.push(tile);
   }
-  return ifManaging(state, player, tiles);
+  return tiles.length === 0 || mayManage(state, player) ? tiles : [];
 }
 
 export function redeemable(state: State, player: Player): number[] {
-  const mortgaged = player.holdings.and(state.mortgaged);
   const tiles: number[] = [];
-  for (let tile = mortgaged.first(); tile !== NO_TILE; tile = mortgaged.after(tile)) {
-    if (checkRedeem(state, player, tile) === undefined) tiles.push(tile);
+  for (const mortgaged = player.holdings.and(state.mortgaged); !mortgaged.isEmpty; ) {
+    const tile = mortgaged.takeFirst();
+    if (state.rules.redeemPrices[tile] <= player.cash) tiles.push(tile);
   }
-  return ifManaging(state, player, tiles);
+  return tiles.length === 0 || mayManage(state, player) ? tiles : [];
 }
 
-function ifManaging(state: State, { seat }: Player, tiles: number[]): number[] {
-  return tiles.length === 0 || (state.actor === seat && checkMayManage(state) === undefined) ? tiles : [];
+function mayManage(state: State, player: Player): boolean {
+  return state.asked === player && checkMayManage(state) === undefined;
 }
 
 export function liquidatable(state: State, player: Player, step: Step): number[] {
   const tiles: number[] = [];
-  if (state.actor !== player.seat || state.question !== 'liquidate') return tiles;
-  const owned = player.holdings.without(state.mortgaged);
-  for (let tile = owned.first(); tile !== NO_TILE; tile = owned.after(tile)) {
+  if (state.asked !== player || state.question !== 'liquidate') return tiles;
+  for (const owned = player.holdings.without(state.mortgaged); !owned.isEmpty; ) {
+    const tile = owned.takeFirst();
     if (checkStep(state, step, tile) === undefined) tiles.push(tile);
   }
   return tiles;

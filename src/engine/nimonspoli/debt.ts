@@ -1,4 +1,3 @@
-import { NO_TILE } from '../tile-set.js';
 import type { Refusal } from './actions.js';
 import { goBankrupt } from './bankruptcy.js';
 import { buildingRefund, moveProperty } from './estate.js';
@@ -11,7 +10,7 @@ import { ask, BANK, EVERYONE, type Player, type State } from './state.js';
 /** The debtor pays at once if they can, liquidates if that would cover it, and otherwise is bankrupt. */
 export function charge(state: State, debtor: Player, creditor: number, amount: number, charge: Charge): void {
   const { seat, cash } = debtor;
-  if (state.shielded && seat === state.current && charge !== 'fine') {
+  if (state.shielded && debtor === state.current && charge !== 'fine') {
     state.observer?.({ type: 'shielded', seat, from: charge });
   } else if (cash >= amount) {
     pay(state, debtor, creditor, amount, charge);
@@ -53,9 +52,9 @@ function pay(state: State, debtor: Player, creditor: number, amount: number, cha
 
 /** The most that liquidating could add to the player's cash. */
 export function raisableBy(state: State, { holdings }: Player): number {
-  const owned = holdings.without(state.mortgaged);
   let sum = 0;
-  for (let tile = owned.first(); tile !== NO_TILE; tile = owned.after(tile)) {
+  for (const owned = holdings.without(state.mortgaged); !owned.isEmpty; ) {
+    const tile = owned.takeFirst();
     const { price, mortgage } = state.rules.tiles[tile];
     sum += Math.max(price, mortgage) + buildingRefund(state, tile);
   }
@@ -82,6 +81,7 @@ export function checkStep(state: State, step: Step, tile: number): Refusal | und
 
 /** Takes one step, then pays if the cash is there, and otherwise asks for another. */
 export function liquidate(state: State, debtor: Player, step: Step, tile: number): undefined {
+  state.acted = true;
   state.slack -= givenUpBy(state, step, tile);
   if (step === 'sell') sell(state, debtor, tile);
   else mortgage(state, debtor, tile);

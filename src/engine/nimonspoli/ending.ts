@@ -1,13 +1,13 @@
-import { NOBODY, type Outcome, rankAmong } from '../game.js';
+import { type Outcome, rankAmong } from '../game.js';
 import type { Ending } from './events.js';
-import type { Player, State } from './state.js';
+import { NO_PLAYER, type Player, type State } from './state.js';
 
 export const ENDINGS: readonly Ending[] = ['limit', 'last', 'capped'];
 export const MEASURES = ['cash', 'properties', 'bankrupt'];
 
 export function finish(state: State, end: Ending): void {
   state.end = end;
-  state.actor = NOBODY;
+  state.asked = NO_PLAYER;
   state.observer?.({ type: 'ended', end, winners: winnersOf(state) });
 }
 

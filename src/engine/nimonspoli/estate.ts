@@ -1,4 +1,3 @@
-import { NO_TILE } from '../tile-set.js';
 import type { Refusal } from './actions.js';
 import { HOTEL } from './board.js';
 import { BANK, type Player, type State } from './state.js';
@@ -54,12 +53,13 @@ export function buildingCost(state: State, tile: number): number {
 
 /** What the Bank pays for the street's buildings. */
 export function buildingRefund(state: State, tile: number): number {
-  return Math.floor(buildingCost(state, tile) / 2);
+  return buildingCost(state, tile) >> 1;
 }
 
 export function wealthOf(state: State, { cash, holdings }: Player): number {
   let wealth = cash;
-  for (let tile = holdings.first(); tile !== NO_TILE; tile = holdings.after(tile)) {
+  for (const rest = holdings.copy(); !rest.isEmpty; ) {
+    const tile = rest.takeFirst();
     wealth += state.rules.tiles[tile].price + buildingCost(state, tile);
   }
   return wealth;

@@ -1,4 +1,3 @@
-import { NO_TILE } from '../tile-set.js';
 import { clearFestival } from './estate.js';
 import { rentOf } from './rent.js';
 import { ask, type Player, type State, UNROLLED_SUM } from './state.js';
@@ -34,9 +33,8 @@ export function setFestival(state: State, tile: number, multiplier: number, turn
 
 /** At the start of the owner's turn. */
 export function ageFestivals(state: State, { seat, holdings }: Player): void {
-  if (!holdings.hasAny(state.festive)) return;
-  const festive = holdings.and(state.festive);
-  for (let tile = festive.first(); tile !== NO_TILE; tile = festive.after(tile)) {
+  for (const festive = holdings.and(state.festive); !festive.isEmpty; ) {
+    const tile = festive.takeFirst();
     if (--state.festivalTurns[tile] > 0) continue;
     clearFestival(state, tile);
     state.observer?.({ type: 'festivalEnded', seat, tile });

@@ -1,16 +1,18 @@
 import type { Game, Observer } from '../game.js';
 import type { Luck } from '../luck.js';
 import type { Action } from './actions.js';
-import { FULL_DECK } from './cards.js';
+import { FULL_DECK, NO_CARDS } from './cards.js';
 import { ENDINGS, MEASURES } from './ending.js';
 import type { Event } from './events.js';
 import { NimonspoliMatch } from './match.js';
 import { type Position, stateAt } from './position.js';
 import { type NimonspoliSetup, Rules } from './rules.js';
 import { SETTINGS } from './settings.js';
-import { blankState } from './state.js';
+import { blankState, Player } from './state.js';
 import { beginTurn, runOn } from './turn.js';
 import type { View } from './view.js';
+
+const SEATS = [0, 1, 2, 3];
 
 export const nimonspoli: Game<Action, View, Event> = {
   name: 'nimonspoli',
@@ -29,7 +31,8 @@ export const nimonspoli: Game<Action, View, Event> = {
   },
 };
 
-export function startMatch(rules: Rules, players: number, luck: Luck, observer?: Observer<Event>): NimonspoliMatch {
+export function startMatch(rules: Rules, seats: number, luck: Luck, observer?: Observer<Event>): NimonspoliMatch {
+  const players = SEATS.slice(0, seats).map((seat) => new Player(seat, rules.settings.SALDO_AWAL, NO_CARDS));
   const state = blankState(rules, players, luck, observer);
   state.deck = luck.cards.shuffle(FULL_DECK.slice());
   beginTurn(state, state.players[0]);

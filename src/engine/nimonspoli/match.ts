@@ -19,7 +19,7 @@ export class NimonspoliMatch implements Match<Action, View> {
   }
 
   get actor(): number {
-    return this.#state.actor;
+    return this.#state.asked.seat;
   }
 
   candidates(): Action[] {

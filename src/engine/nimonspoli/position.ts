@@ -5,7 +5,7 @@ import { moveProperty, setLevel } from './estate.js';
 import type { Event } from './events.js';
 import { setFestival } from './festival.js';
 import type { Rules } from './rules.js';
-import { blankState, type State } from './state.js';
+import { blankState, Player, type State } from './state.js';
 
 /** A game at the start of a turn, after the card draw, as plain JSON. */
 export interface Position {
@@ -62,7 +62,7 @@ export function holdingsOf(state: State): Holding[] {
 export function positionOf(state: State): Position {
   return {
     round: state.round,
-    current: state.current,
+    current: state.current.seat,
     players: state.players.map(({ cash, tile, jailTurn, jailCards, out, hand }) => {
       return { cash, tile, jailTurn, jailCards, out, hand: [...hand] };
     }),
@@ -74,19 +74,18 @@ export function positionOf(state: State): Position {
 
 /** The state that a position describes. It has yet to be run on to its first decision. */
 export function stateAt(rules: Rules, position: Position, luck: Luck, observer?: Observer<Event>): State {
-  const state = blankState(rules, position.players.length, luck, observer);
+  const players = position.players.map(({ cash, tile, jailTurn, jailCards, out, hand }, seat) => {
+    const cards = hand.map(({ kind, value }) => cardOf(kind, value));
+    return Object.assign(new Player(seat, cash, cards), { tile, jailTurn, jailCards, out });
+  });
+  const state = blankState(rules, players, luck, observer);
   state.round = position.round;
-  state.current = position.current;
-  state.active = position.players.filter((player) => player.out === 0).length;
+  state.current = players[position.current];
   state.deck = position.deck.toReversed();
   state.discards = [...position.discards];
   const held = position.players.flatMap(({ hand }) => hand.map(({ kind }) => kind));
   const cards = [...state.deck, ...state.discards, ...held];
   state.allCards = CARD_KINDS.flatMap((kind) => cards.filter((card) => card === kind));
-  position.players.forEach(({ cash, tile, jailTurn, jailCards, out, hand }, seat) => {
-    const cards = hand.map(({ kind, value }) => cardOf(kind, value));
-    Object.assign(state.players[seat], { cash, tile, jailTurn, jailCards, out, hand: cards });
-  });
   for (const { tile, owner, mortgaged, level, multiplier, festivalTurns } of position.holdings) {
     moveProperty(state, tile, owner);
     setLevel(state, tile, level);

@@ -7,18 +7,15 @@ export function rentOf(state: State, tile: number, diceSum: number): number {
 }
 
 function baseRent(state: State, tile: number, diceSum: number): number {
-  const { tiles, groups, board } = state.rules;
-  const { type, rents } = tiles[tile];
+  const { type } = state.rules.tiles[tile];
+  const rents = state.rules.rents[tile];
   if (type === 'street') {
     const level = state.levels[tile];
     return level === 0 && state.monopolised.has(tile) ? 2 * rents[0] : rents[level];
   }
-  const held = state.players[state.owners[tile]].holdings.and(groups[tile]).size;
-  return type === 'railroad' ? rowFor(board.railroadRents, held) : diceSum * rowFor(board.utilityFactors, held);
-}
-
-function rowFor(table: readonly number[], held: number): number {
-  return table[Math.min(held, table.length) - 1];
+  const held = state.players[state.owners[tile]].holdings.and(state.rules.groups[tile]).size;
+  const rent = rents[Math.min(held, rents.length) - 1];
+  return type === 'railroad' ? rent : diceSum * rent;
 }
 
 export function chargeRent(state: State, visitor: Player): void {

@@ -13,27 +13,29 @@ export interface NimonspoliSetup extends Setup {
 /** A board and its settings, with all that can be worked out from them before a match. Matches share it. */
 export class Rules {
   /** Frozen throughout, so that views can hand it out. */
-  readonly board: Board;
-  readonly settings: Settings;
+  declare readonly board: Board;
+  declare readonly settings: Settings;
   /** The board's tiles again, since V8 reads a frozen array slowly. */
-  readonly tiles: readonly Tile[];
-  readonly everywhere: TileSet;
-  readonly properties: TileSet;
+  declare readonly tiles: readonly Tile[];
+  declare readonly everywhere: TileSet;
+  declare readonly properties: TileSet;
   /** For each property, its colour's streets, or all railroads, or all utilities. */
-  readonly groups: readonly TileSet[];
+  declare readonly groups: readonly TileSet[];
+  /** For each property, its rents by level, or by how many of its group are held. A utility's multiply the dice. */
+  declare readonly rents: readonly (readonly number[])[];
   /** For each tile, the next railroad going forward, or `NO_TILE`. */
-  readonly nextRailroad: readonly number[];
+  declare readonly nextRailroad: readonly number[];
   /** A street's whole price, or twice the mortgage value of a railroad or utility. */
-  readonly redeemPrices: readonly number[];
-  readonly jail: number;
+  declare readonly redeemPrices: readonly number[];
+  declare readonly jail: number;
   /** The round after which the game stops: its limit, its cap, or `Infinity`. */
-  readonly lastRound: number;
+  declare readonly lastRound: number;
 
   constructor({ board, settings, attended }: NimonspoliSetup) {
     const tiles = board.tiles.map(frozenTile);
     const where = (test: (tile: Tile) => boolean): TileSet =>
       TileSet.of(tiles.flatMap((tile, index) => (test(tile) ? [index] : [])));
-    const railroads = where((tile) => tile.type === 'railroad');
+    const railroads = where((tile) => tile.type === 'railroad').toArray();
 
     this.board = Object.freeze({
       tiles: Object.freeze([...tiles]),
@@ -45,13 +47,17 @@ export class Rules {
     this.everywhere = where(() => true);
     this.properties = where(isProperty);
     this.groups = tiles.map((tile) => where((other) => sameGroup(tile, other)));
-    this.nextRailroad = tiles.map((_, at) =>
-      railroads.after(at) === NO_TILE ? railroads.first() : railroads.after(at),
-    );
+    this.rents = tiles.map((tile) => [...rentsOf(tile, board)]);
+    this.nextRailroad = tiles.map((_, at) => railroads.find((tile) => tile > at) ?? railroads.at(0) ?? NO_TILE);
     this.redeemPrices = tiles.map(({ type, price, mortgage }) => (type === 'street' ? price : 2 * mortgage));
     this.jail = tiles.findIndex((tile) => tile.type === 'jail');
     this.lastRound = settings.MAX_TURN >= 1 ? settings.MAX_TURN : attended ? Infinity : settings.roundCap;
   }
+}
+
+function rentsOf({ type, rents }: Tile, board: Board): readonly number[] {
+  if (type === 'railroad') return board.railroadRents;
+  return type === 'utility' ? board.utilityFactors : rents;
 }
 
 function sameGroup(a: Tile, b: Tile): boolean {

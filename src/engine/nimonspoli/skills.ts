@@ -1,5 +1,5 @@
 import { TileSet } from '../tile-set.js';
-import type { CardAction, Refusal } from './actions.js';
+import type { Refusal } from './actions.js';
 import type { CardKind } from './cards.js';
 import { isTile, setLevel } from './estate.js';
 import { checkHasCard, giveUpCard } from './hand.js';
@@ -20,7 +20,7 @@ export function checkCardUsable(state: State, player: Player, index: number): Re
   return kind === 'move' || kind === 'teleport' || kind === 'lasso' ? 'cardInJail' : undefined;
 }
 
-export function checkUseCard(state: State, player: Player, { card, target }: CardAction): Refusal | undefined {
+export function checkUseCard(state: State, player: Player, card: number, target?: number): Refusal | undefined {
   const refusal = checkCardUsable(state, player, card);
   if (refusal !== undefined) return refusal;
   const { kind } = player.hand[card];
@@ -46,7 +46,7 @@ function isAhead(opponent: Player, player: Player): boolean {
   return opponent.out === 0 && opponent.jailTurn === 0 && opponent.tile > player.tile;
 }
 
-export function useCard(state: State, player: Player, { card: index, target = 0 }: CardAction): undefined {
+export function useCard(state: State, player: Player, index: number, target = 0): undefined {
   const { seat } = player;
   const card = giveUpCard(state, player, index);
   state.cardUsed = true;

@@ -55,13 +55,13 @@ export interface PublicPlayer {
 
 /** The snapshot for `NOBODY` is an onlooker's, with no hand. */
 export function snapshotOf(state: State, seat: number): Snapshot {
-  const { round, current, actor, question, lot, highBid, highBidder, creditor, charge } = state;
+  const { round, question, lot, highBid, highBidder, creditor, charge } = state;
   const { doubles, cardUsed, shielded, discount } = state;
   return {
     seat,
     round,
-    current,
-    actor,
+    current: state.current.seat,
+    actor: state.asked.seat,
     question: question ?? null,
     end: state.end ?? null,
     hand: seat === NOBODY ? [] : [...state.players[seat].hand],
@@ -84,7 +84,7 @@ export function snapshotOf(state: State, seat: number): Snapshot {
           },
     debt:
       question === 'liquidate'
-        ? { amount: state.debt, creditor, charge, raisable: raisableBy(state, state.players[actor]) }
+        ? { amount: state.debt, creditor, charge, raisable: raisableBy(state, state.asked) }
         : null,
   };
 }

@@ -3,7 +3,7 @@ import type { Luck } from '../luck.js';
 import { NO_TILE, TileSet } from '../tile-set.js';
 import type { Question } from './actions.js';
 import { GO, MAX_TILES } from './board.js';
-import { type Card, type CardKind, FULL_DECK } from './cards.js';
+import { type Card, type CardKind, FULL_DECK, NO_CARDS } from './cards.js';
 import type { Charge, Ending, Event } from './events.js';
 import type { Rules } from './rules.js';
 
@@ -18,198 +18,188 @@ export const UNROLLED_SUM = 7;
 /** Where a turn stands, whatever side question is open. In `opening`, a discard or a forced fine may be due. */
 export type Stage = 'opening' | 'start' | 'reroll' | 'finish' | 'done';
 
-export interface Player {
-  readonly seat: number;
-  cash: number;
-  tile: number;
+// Both are classes, and no field is ever without its value: V8 then knows what each holds, and need not check.
+
+export class Player {
+  declare readonly seat: number;
+  cash = 0;
+  tile = GO;
   /** 0 when free; otherwise which turn in jail is the player's next, from 1 to 4. */
-  jailTurn: number;
-  jailCards: number;
+  jailTurn = 0;
+  jailCards = 0;
   /** 0 while active; then 1 for the first player to go bankrupt, 2 for the second… */
-  out: number;
+  out = 0;
   /** Oldest first. */
-  hand: Card[];
+  declare readonly hand: Card[];
   /** Mortgaged or not. */
-  readonly holdings: TileSet;
+  readonly holdings = new TileSet();
+  /** The next active player in turn order. */
+  next: Player = this;
+
+  constructor(seat: number, cash: number, hand: readonly Card[]) {
+    this.seat = seat;
+    this.cash = cash;
+    this.hand = hand.slice();
+  }
 }
 
-/** A whole match as flat data. Anything in progress is in here, so a copy can be taken at any decision. */
-export interface State {
-  readonly rules: Rules;
-  readonly luck: Luck;
-  observer: Observer<Event> | undefined;
+/** Is asked once the match is over. */
+export const NO_PLAYER = new Player(NOBODY, 0, NO_CARDS);
+
+/** A whole match as data. Anything in progress is in here, so a copy can be taken at any decision. */
+export class State {
+  declare readonly rules: Rules;
+  declare readonly luck: Luck;
+  observer: Observer<Event> | undefined = undefined;
 
   /** In turn order. */
-  readonly players: Player[];
-  active: number;
-  round: number;
-  end: Ending | undefined;
+  declare readonly players: readonly Player[];
+  active = 0;
+  round = 1;
+  end: Ending | undefined = undefined;
   /** Who must answer what. There is no question while the engine runs, or after the end. */
-  actor: number;
-  question: Question | undefined;
+  declare asked: Player;
+  question: Question | undefined = undefined;
 
   // For each tile. Only `estate.ts` changes owners and levels.
-  readonly owners: number[];
-  readonly levels: number[];
-  readonly multipliers: number[];
-  readonly festivalTurns: number[];
-  readonly unowned: TileSet;
-  readonly mortgaged: TileSet;
+  owners: number[] = [];
+  levels: number[] = [];
+  multipliers: number[] = [];
+  festivalTurns: number[] = [];
+  readonly unowned = new TileSet();
+  readonly mortgaged = new TileSet();
   /** The streets whose whole colour one player holds. */
-  readonly monopolised: TileSet;
-  readonly built: TileSet;
-  readonly festive: TileSet;
+  readonly monopolised = new TileSet();
+  readonly built = new TileSet();
+  readonly festive = new TileSet();
 
   /** The skill cards of this match, by kind. A save from another program may have more than the usual. */
-  allCards: readonly CardKind[];
+  allCards = FULL_DECK;
   /** The next card is the last. */
-  deck: CardKind[];
-  discards: CardKind[];
+  deck: CardKind[] = [];
+  discards: CardKind[] = [];
 
   // The turn.
-  current: number;
-  stage: Stage;
+  declare current: Player;
+  stage: Stage = 'opening';
   /** Whether any action but a discard has been taken. */
-  acted: boolean;
-  managed: number;
-  doubles: number;
-  diceSum: number;
-  cardUsed: boolean;
-  shielded: boolean;
-  discount: number;
+  acted = false;
+  managed = 0;
+  doubles = 0;
+  diceSum = UNROLLED_SUM;
+  cardUsed = false;
+  shielded = false;
+  discount = 0;
 
   /** The property on offer or under auction. */
-  lot: number;
-  highBid: number;
-  highBidder: number;
-  passes: number;
+  lot = NO_TILE;
+  highBid = NO_BID;
+  highBidder = NOBODY;
+  passes = 0;
   /** A bankrupt's properties that are still to be auctioned. */
-  readonly lotsToCome: TileSet;
+  readonly lotsToCome = new TileSet();
 
-  // The debt that the actor is liquidating for.
-  debt: number;
+  // The debt that the asked player is liquidating for.
+  debt = 0;
   /** By how much they could overshoot it, and so how much a step may give up. */
-  slack: number;
-  creditor: number;
-  charge: Charge;
+  slack = 0;
+  creditor = BANK;
+  charge: Charge = 'rent';
   /** The last player who was asked for a birthday gift, while those are being collected. */
-  lastGiver: number;
+  lastGiver = NOBODY;
+
+  constructor(rules: Rules, luck: Luck, players: readonly Player[]) {
+    this.rules = rules;
+    this.luck = luck;
+    this.players = players;
+    this.asked = players[0];
+    this.current = players[0];
+    closeRanks(this);
+  }
 }
 
 // Slicing these is quicker than filling new arrays.
 const [NO_OWNERS, ZEROS, ONES] = [BANK, 0, 1].map((value) => Array.from({ length: MAX_TILES }, () => value));
 
-/** Everyone on GO with their starting cash, before the first turn and with no cards in the deck. */
-export function blankState(rules: Rules, seats: number, luck: Luck, observer?: Observer<Event>): State {
-  const players: Player[] = [];
+/** Before the first turn, with no cards in the deck. */
+export function blankState(rules: Rules, players: readonly Player[], luck: Luck, observer?: Observer<Event>): State {
+  const state = new State(rules, luck, players);
   const size = rules.tiles.length;
-  const cash = rules.settings.SALDO_AWAL;
-  for (let seat = 0; seat < seats; seat++) {
-    players.push({ seat, cash, tile: GO, jailTurn: 0, jailCards: 0, out: 0, hand: [], holdings: new TileSet() });
-  }
-  return {
-    rules,
-    luck,
-    observer,
-    players,
-    active: seats,
-    round: 1,
-    end: undefined,
-    actor: NOBODY,
-    question: undefined,
-    owners: NO_OWNERS.slice(0, size),
-    levels: ZEROS.slice(0, size),
-    multipliers: ONES.slice(0, size),
-    festivalTurns: ZEROS.slice(0, size),
-    unowned: rules.properties.copy(),
-    mortgaged: new TileSet(),
-    monopolised: new TileSet(),
-    built: new TileSet(),
-    festive: new TileSet(),
-    allCards: FULL_DECK,
-    deck: [],
-    discards: [],
-    current: 0,
-    stage: 'opening',
-    acted: false,
-    managed: 0,
-    doubles: 0,
-    diceSum: UNROLLED_SUM,
-    cardUsed: false,
-    shielded: false,
-    discount: 0,
-    lot: NO_TILE,
-    highBid: NO_BID,
-    highBidder: NOBODY,
-    passes: 0,
-    lotsToCome: new TileSet(),
-    debt: 0,
-    slack: 0,
-    creditor: BANK,
-    charge: 'rent',
-    lastGiver: NOBODY,
-  };
+  state.observer = observer;
+  state.owners = NO_OWNERS.slice(0, size);
+  state.levels = ZEROS.slice(0, size);
+  state.multipliers = ONES.slice(0, size);
+  state.festivalTurns = ZEROS.slice(0, size);
+  state.unowned.addAll(rules.properties);
+  state.discards = NO_CARDS.slice();
+  return state;
 }
 
-/** Written out field by field, in the order above: that keeps one shape, and is several times as fast as a spread. */
 export function copyState(state: State, luck: Luck): State {
-  return {
-    rules: state.rules,
-    luck,
-    observer: undefined,
-    players: state.players.map(copyPlayer),
-    active: state.active,
-    round: state.round,
-    end: state.end,
-    actor: state.actor,
-    question: state.question,
-    owners: state.owners.slice(),
-    levels: state.levels.slice(),
-    multipliers: state.multipliers.slice(),
-    festivalTurns: state.festivalTurns.slice(),
-    unowned: state.unowned.copy(),
-    mortgaged: state.mortgaged.copy(),
-    monopolised: state.monopolised.copy(),
-    built: state.built.copy(),
-    festive: state.festive.copy(),
-    allCards: state.allCards,
-    deck: state.deck.slice(),
-    discards: state.discards.slice(),
-    current: state.current,
-    stage: state.stage,
-    acted: state.acted,
-    managed: state.managed,
-    doubles: state.doubles,
-    diceSum: state.diceSum,
-    cardUsed: state.cardUsed,
-    shielded: state.shielded,
-    discount: state.discount,
-    lot: state.lot,
-    highBid: state.highBid,
-    highBidder: state.highBidder,
-    passes: state.passes,
-    lotsToCome: state.lotsToCome.copy(),
-    debt: state.debt,
-    slack: state.slack,
-    creditor: state.creditor,
-    charge: state.charge,
-    lastGiver: state.lastGiver,
-  };
+  const copy = new State(state.rules, luck, state.players.map(copyPlayer));
+  copy.round = state.round;
+  copy.end = state.end;
+  copy.asked = state.asked === NO_PLAYER ? NO_PLAYER : copy.players[state.asked.seat];
+  copy.question = state.question;
+  copy.owners = state.owners.slice();
+  copy.levels = state.levels.slice();
+  copy.multipliers = state.multipliers.slice();
+  copy.festivalTurns = state.festivalTurns.slice();
+  copy.unowned.addAll(state.unowned);
+  copy.mortgaged.addAll(state.mortgaged);
+  copy.monopolised.addAll(state.monopolised);
+  copy.built.addAll(state.built);
+  copy.festive.addAll(state.festive);
+  copy.allCards = state.allCards;
+  copy.deck = state.deck.slice();
+  copy.discards = state.discards.slice();
+  copy.current = copy.players[state.current.seat];
+  copy.stage = state.stage;
+  copy.acted = state.acted;
+  copy.managed = state.managed;
+  copy.doubles = state.doubles;
+  copy.diceSum = state.diceSum;
+  copy.cardUsed = state.cardUsed;
+  copy.shielded = state.shielded;
+  copy.discount = state.discount;
+  copy.lot = state.lot;
+  copy.highBid = state.highBid;
+  copy.highBidder = state.highBidder;
+  copy.passes = state.passes;
+  copy.lotsToCome.addAll(state.lotsToCome);
+  copy.debt = state.debt;
+  copy.slack = state.slack;
+  copy.creditor = state.creditor;
+  copy.charge = state.charge;
+  copy.lastGiver = state.lastGiver;
+  return copy;
 }
 
-function copyPlayer({ seat, cash, tile, jailTurn, jailCards, out, hand, holdings }: Player): Player {
-  return { seat, cash, tile, jailTurn, jailCards, out, hand: hand.slice(), holdings: holdings.copy() };
+function copyPlayer(player: Player): Player {
+  const copy = new Player(player.seat, player.cash, player.hand);
+  copy.tile = player.tile;
+  copy.jailTurn = player.jailTurn;
+  copy.jailCards = player.jailCards;
+  copy.out = player.out;
+  copy.holdings.addAll(player.holdings);
+  return copy;
+}
+
+/** Counts the active players, and tells everyone which of them is next. */
+export function closeRanks(state: State): void {
+  const { players } = state;
+  let next = players.find((player) => player.out === 0) as Player;
+  state.active = 0;
+  for (let seat = players.length - 1; seat >= 0; seat--) {
+    const player = players[seat];
+    player.next = next;
+    if (player.out !== 0) continue;
+    next = player;
+    state.active++;
+  }
 }
 
 export function ask(state: State, player: Player, question: Question): void {
-  state.actor = player.seat;
+  state.asked = player;
   state.question = question;
-}
-
-/** The next active player after a seat, in turn order. */
-export function playerAfter({ players }: State, seat: number): Player {
-  let next = seat;
-  do next = next + 1 === players.length ? 0 : next + 1;
-  while (players[next].out !== 0);
-  return players[next];
 }

@@ -1,4 +1,4 @@
-import type { Question, Refusal } from './actions.js';
+import { ACTION_TYPES, type Action, type Question, type Refusal } from './actions.js';
 import type { State } from './state.js';
 
 // Whether it is the moment for an action.
@@ -6,22 +6,14 @@ import type { State } from './state.js';
 /** Managing actions in one turn. Mortgaging and redeeming can undo each other, so a turn might never end. */
 export const MANAGE_LIMIT = 1000;
 
-export function checkAsked(question: Question | undefined, answered: Question): Refusal | undefined {
-  return question === answered ? undefined : 'notNow';
-}
+const BEFORE_ROLLING: readonly Action['type'][] = ['roll', 'useCard', 'payFine', 'useJailCard'];
 
-export function checkBeforeRoll(question: Question): Refusal | undefined {
-  if (question === 'start') return undefined;
-  return isFreeMove(question) ? 'alreadyRolled' : 'notNow';
-}
-
-export function checkRoll(question: Question): Refusal | undefined {
-  return question === 'reroll' ? undefined : checkBeforeRoll(question);
-}
-
-export function checkEnd(question: Question): Refusal | undefined {
-  if (question === 'finish') return undefined;
-  return isFreeMove(question) ? 'mustRoll' : 'notNow';
+/** For an action that does not answer the question. */
+export function whyNotNow({ question }: State, { type }: Action): Refusal {
+  if (!ACTION_TYPES.includes(type)) return 'unknownAction';
+  if (!isFreeMove(question)) return 'notNow';
+  if (type === 'end') return 'mustRoll';
+  return BEFORE_ROLLING.includes(type) ? 'alreadyRolled' : 'notNow';
 }
 
 export function checkMayManage(state: State): Refusal | undefined {

@@ -10,31 +10,30 @@ import { drawCard } from './hand.js';
 import { FORCED_FINE_TURN, release, sendToJail, stayInJail } from './jail.js';
 import { resolveTile } from './landing.js';
 import { moveForward } from './movement.js';
-import { ask, BANK, type Player, playerAfter, type State, UNROLLED_SUM } from './state.js';
+import { ask, BANK, type Player, type State, UNROLLED_SUM } from './state.js';
 
 /** Runs the game on until someone must decide, or it is over. */
 export function runOn(state: State): void {
-  while (state.end === undefined) {
-    const { stage } = state;
+  do {
+    const { stage, current } = state;
+    if (state.end !== undefined) return;
     if (state.lastGiver !== NOBODY) collectGift(state);
     else if (stage === 'done') closeTurn(state);
-    else if (stage === 'opening') settleOpening(state, state.players[state.current]);
+    else if (stage === 'opening') settleOpening(state, current);
     else {
-      state.actor = state.current;
-      state.question = stage;
+      ask(state, current, stage);
       return;
     }
-    if (state.question !== undefined) return;
-  }
+  } while (state.question === undefined);
 }
 
 function closeTurn(state: State): void {
   if (state.lotsToCome.isEmpty) passTurn(state);
-  else auctionNextLot(state);
+  else openAuction(state, state.lotsToCome.takeFirst());
 }
 
 export function beginTurn(state: State, player: Player): void {
-  state.current = player.seat;
+  state.current = player;
   state.stage = 'opening';
   state.acted = false;
   state.managed = 0;
@@ -44,7 +43,7 @@ export function beginTurn(state: State, player: Player): void {
   state.shielded = false;
   state.discount = 0;
   state.observer?.({ type: 'turn', seat: player.seat, round: state.round });
-  ageFestivals(state, player);
+  if (player.holdings.hasAny(state.festive)) ageFestivals(state, player);
   drawCard(state, player);
   settleOpening(state, player);
 }
@@ -90,15 +89,9 @@ export function endTurn(state: State): undefined {
   state.stage = 'done';
 }
 
-function auctionNextLot(state: State): void {
-  const tile = state.lotsToCome.first();
-  state.lotsToCome.delete(tile);
-  openAuction(state, tile);
-}
-
 function passTurn(state: State): void {
-  const next = playerAfter(state, state.current);
-  if (next.seat < state.current) {
+  const next = state.current.next;
+  if (next.seat < state.current.seat) {
     if (state.round >= state.rules.lastRound) {
       finish(state, state.rules.settings.MAX_TURN >= 1 ? 'limit' : 'capped');
       return;

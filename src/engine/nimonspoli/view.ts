@@ -52,7 +52,7 @@ export class View implements SeatView<Action> {
 
   /** The seat whose turn it is. In an auction or at a birthday, another may be deciding. */
   get current(): number {
-    return this.#state.current;
+    return this.#state.current.seat;
   }
 
   /** What the seat that must decide is being asked. */
@@ -82,6 +82,12 @@ export class View implements SeatView<Action> {
   /** Oldest first. */
   get hand(): Card[] {
     return this.#me.hand.slice();
+  }
+
+  /** The card at a place in the hand, if there is one. It is quicker than `hand`, which is a copy. */
+  card(place: number): Card | undefined {
+    const { hand } = this.#me;
+    return place < hand.length ? hand[place] : undefined;
   }
 
   // Any seat.
@@ -186,7 +192,8 @@ export class View implements SeatView<Action> {
   }
 
   get highBid(): number | undefined {
-    return this.#state.highBid === NO_BID ? undefined : this.#state.highBid;
+    const amount = this.#state.highBid;
+    return amount === NO_BID ? undefined : amount;
   }
 
   get highBidder(): number | undefined {
@@ -237,7 +244,8 @@ export class View implements SeatView<Action> {
   /** Whether the card at this place in the hand may be used now, given a target if it needs one. */
   mayUse(card: number): boolean {
     const state = this.#state;
-    return this.#isActor() && state.question === 'start' && checkCardUsable(state, this.#me, card) === undefined;
+    const me = this.#me;
+    return state.asked === me && state.question === 'start' && checkCardUsable(state, me, card) === undefined;
   }
 
   /** What that card may be aimed at: seats for a lasso, tiles for a teleport or a demolition. */
@@ -258,6 +266,6 @@ export class View implements SeatView<Action> {
   }
 
   #isActor(): boolean {
-    return this.#state.actor === this.#me.seat;
+    return this.#state.asked === this.#me;
   }
 }

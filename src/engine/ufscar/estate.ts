@@ -1,4 +1,3 @@
-import { NO_TILE } from '../tile-set.js';
 import { GROUPS, STATION_RENTS, TILES, UTILITY_FACTORS } from './board.js';
 import { BANK, type Player, type State } from './state.js';
 
@@ -41,7 +40,8 @@ export function rentOf(state: State, tile: number, diceSum: number): number {
 /** Cash, and the printed price of every property and building. A hotel has replaced its house. */
 export function fortuneOf(state: State, { cash, holdings }: Player): number {
   let fortune = cash;
-  for (let tile = holdings.first(); tile !== NO_TILE; tile = holdings.after(tile)) {
+  for (const rest = holdings.copy(); !rest.isEmpty; ) {
+    const tile = rest.takeFirst();
     fortune += TILES[tile].price + (state.housed.has(tile) ? TILES[tile].buildPrice : 0);
   }
   return fortune;

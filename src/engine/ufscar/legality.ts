@@ -1,4 +1,4 @@
-import { NO_TILE, type TileSet } from '../tile-set.js';
+import type { TileSet } from '../tile-set.js';
 import {
   ACCEPT,
   type Action,
@@ -74,7 +74,8 @@ export function offerableBy(state: State, player: Player): number[] {
 
 function allowed(among: TileSet, checkTile: typeof checkBuild, state: State, player: Player): number[] {
   const tiles: number[] = [];
-  for (let tile = among.first(); tile !== NO_TILE; tile = among.after(tile)) {
+  for (const rest = among.copy(); !rest.isEmpty; ) {
+    const tile = rest.takeFirst();
     if (checkTile(state, player, tile) === undefined) tiles.push(tile);
   }
   return tiles;

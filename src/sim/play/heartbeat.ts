@@ -16,48 +16,48 @@ export const LOADING = -2;
  * Plain stores cost next to nothing, and a reader that is a moment behind does no harm.
  */
 export class Heartbeat {
-  readonly buffer: ArrayBufferLike;
-  readonly #cells: Int32Array;
+  declare readonly buffer: ArrayBufferLike;
+  declare private readonly cells: Int32Array;
 
   constructor(buffer?: ArrayBufferLike) {
     this.buffer = buffer ?? new SharedArrayBuffer(BYTES);
-    this.#cells = new Int32Array(this.buffer);
+    this.cells = new Int32Array(this.buffer);
     if (buffer === undefined) this.rest();
   }
 
   /** Counted from the batch's first game. */
   get game(): number {
-    return this.#cells[GAME];
+    return this.cells[GAME];
   }
 
   set game(game: number) {
-    this.#cells[GAME] = game;
+    this.cells[GAME] = game;
   }
 
   /** The worker's id, or 0 while the batch waits for one. */
   get thread(): number {
-    return this.#cells[THREAD];
+    return this.cells[THREAD];
   }
 
   set thread(id: number) {
-    this.#cells[THREAD] = id;
+    this.cells[THREAD] = id;
   }
 
   get step(): number {
-    return this.#cells[PLACE] >> SEAT_BITS;
+    return this.cells[PLACE] >> SEAT_BITS;
   }
 
   get seat(): number {
-    return (this.#cells[PLACE] & (2 ** SEAT_BITS - 1)) + LOADING;
+    return (this.cells[PLACE] & (2 ** SEAT_BITS - 1)) + LOADING;
   }
 
   get cancelled(): boolean {
-    return Atomics.load(this.#cells, CANCELLED) === 1;
+    return Atomics.load(this.cells, CANCELLED) === 1;
   }
 
   /** One store, so that a reader never finds one decision's step with another's seat. */
   beat(step: number, seat: number): void {
-    this.#cells[PLACE] = (step << SEAT_BITS) | (seat - LOADING);
+    this.cells[PLACE] = (step << SEAT_BITS) | (seat - LOADING);
   }
 
   rest(): void {
@@ -66,6 +66,6 @@ export class Heartbeat {
 
   /** Asks the worker to stop before its next game. */
   cancel(): void {
-    Atomics.store(this.#cells, CANCELLED, 1);
+    Atomics.store(this.cells, CANCELLED, 1);
   }
 }

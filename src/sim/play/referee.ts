@@ -31,6 +31,15 @@ export interface Sitting {
 
 const NEVER = -1;
 
+class Chair {
+  declare readonly view: SeatView;
+  agent: AnyAgent | undefined = undefined;
+
+  constructor(view: SeatView) {
+    this.view = view;
+  }
+}
+
 /** Plays one game. A seat that faults has forfeited, and the game's stand-in plays on in its place. */
 export class Referee {
   readonly faults: Fault[] = [];
@@ -38,8 +47,7 @@ export class Referee {
   readonly #game: number;
   readonly #seating: Seating;
   readonly #match: Match;
-  readonly #views: SeatView[];
-  readonly #agents: (AnyAgent | undefined)[];
+  readonly #chairs: Chair[];
   readonly #forfeits: readonly Fault[];
   #step = 0;
   #nextForfeit: number;
@@ -54,8 +62,7 @@ export class Referee {
     this.#game = game;
     this.#seating = seating;
     this.#match = match;
-    this.#views = seating.map((_, seat) => match.view(seat));
-    this.#agents = seating.map(() => undefined);
+    this.#chairs = seating.map((_, seat) => new Chair(match.view(seat)));
     this.#forfeits = forfeits.length === 0 ? forfeits : forfeits.filter((fault) => fault.game === game);
     this.#nextForfeit = this.#forfeits.length === 0 ? NEVER : 0;
     listener?.position?.(match);
@@ -70,17 +77,17 @@ export class Referee {
   /** Plays to the end, or until an agent answers with a promise, which it returns. */
   #playOn(): Promise<unknown> | undefined {
     const match = this.#match;
-    const agents = this.#agents;
-    const views = this.#views;
+    const chairs = this.#chairs;
     const { heartbeat, listener } = this.#sitting;
     const plain = listener === undefined && this.#nextForfeit === NEVER;
     for (let seat = match.actor; seat !== NOBODY; seat = match.actor) {
       const step = this.#step;
       if (!plain && step === this.#nextForfeit) this.#takeForfeits(step);
       heartbeat.beat(step, seat);
+      const chair = chairs[seat];
       let answer: unknown;
       try {
-        answer = (agents[seat] ?? this.#seatAgent(seat)).decide(views[seat]);
+        answer = (chair.agent ?? this.#seatAgent(seat)).decide(chair.view);
       } catch (thrown) {
         this.#forfeit(seat, causeOfThrow(thrown));
         continue;
@@ -108,7 +115,7 @@ export class Referee {
   #seatAgent(seat: number): AnyAgent {
     const agent = this.#sitting.table.entrants[this.#seating[seat]].create();
     if (this.#sitting.listener !== undefined) agent.onReason = this.#noteReason.bind(this);
-    this.#agents[seat] = agent;
+    this.#chairs[seat].agent = agent;
     return agent;
   }
 
@@ -137,8 +144,8 @@ export class Referee {
       const { seat } = fault;
       if (fault.step > step || this.#hasForfeited(seat)) continue;
       if (!scripted && seat === this.#match.actor && canRecur(table.job, fault)) {
-        const agent = this.#agents[seat];
-        this.#agents[seat] = new Doomed(() => agent ?? this.#seatAgent(seat), fault);
+        const agent = this.#chairs[seat].agent;
+        this.#chairs[seat].agent = new Doomed(() => agent ?? this.#seatAgent(seat), fault);
       } else {
         this.#forfeit(seat, fault);
       }
@@ -155,7 +162,7 @@ export class Referee {
     if (this.#hasForfeited(seat)) throw new Failure(`the stand-in, ${table.standIn.name}, failed too: ${message}`);
     const fault = { game: this.#game, seat, step: this.#step, kind, message, stack };
     this.faults.push(fault);
-    this.#agents[seat] = table.standIn.create();
+    this.#chairs[seat].agent = table.standIn.create();
     this.#reason = undefined;
     listener?.fault?.(fault);
   }

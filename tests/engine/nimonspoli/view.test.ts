@@ -61,6 +61,11 @@ function twins(me: Seat = {}): Scenario[] {
   return [one, other];
 }
 
+test('card() gives the hand one place at a time', () => {
+  const view = new Scenario([{ hand: ['lasso', 'shield'] }, {}]).view(0);
+  expect([-1, 0, 1, 2].map((place) => view.card(place)?.kind)).toEqual([undefined, 'lasso', 'shield', undefined]);
+});
+
 describe('two games that differ only in what is hidden', () => {
   const moments: [string, (game: Scenario) => Scenario][] = [
     ['before the roll', (game) => game],
