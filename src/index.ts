@@ -2,12 +2,8 @@
 // A type is here only if users must write its name in a signature of their own.
 
 // Agents, and what they see and do.
-export { BaseAgent } from './agents/base.js';
+export { Agent, BaseAgent, RpsAgent, SudokuAgent, UfscarAgent } from './agents/bases.js';
 export type { Kit } from './agents/kit.js';
-export { Agent } from './agents/nimonspoli/agent.js';
-export { RpsAgent } from './agents/rps/agent.js';
-export { SudokuAgent } from './agents/sudoku/agent.js';
-export { UfscarAgent } from './agents/ufscar/agent.js';
 export type { Game, Match, Observer, Outcome, SeatView, Setup } from './engine/game.js';
 export type { Luck } from './engine/luck.js';
 export type { Action } from './engine/nimonspoli/actions.js';

@@ -6,17 +6,17 @@ import type { AgentClass } from '../base.js';
 import type { Kit } from '../kit.js';
 import type { AgentSpec } from '../spec.js';
 import { hashOf, pathOf, readSource } from './locate.js';
-import { defaultExportOf } from './script.js';
+import { type Bases, defaultExportOf } from './script.js';
 
 type Problem = (cause: string) => InputError;
 
 /** The class is known by its shape, since the file may have imported another copy of this package. */
-export async function loadAgentFile({ game }: Kit, spec: AgentSpec): Promise<AgentClass> {
+export async function loadAgentFile({ game }: Kit, spec: AgentSpec, bases: Bases): Promise<AgentClass> {
   const problem: Problem = (cause) => new InputError(`${printable(spec.source)} ${cause}`);
   const bytes = readSource(pathOf(spec), spec.source);
   if (spec.hash !== undefined && hashOf(bytes) !== spec.hash) throw problem('has changed since the run began');
 
-  const Class = (await defaultExportOf(pathOf(spec), bytes, spec.source)) as AgentClass | undefined;
+  const Class = (await defaultExportOf(pathOf(spec), bytes, spec.source, bases)) as AgentClass | undefined;
   if (Class === undefined) throw problem('has no default export. Write: export default class extends Agent { … }');
   if (typeof Class !== 'function' || typeof Class.prototype?.decide !== 'function' || !('parameters' in Class)) {
     throw problem("must export a class that extends one of the package's agents, such as Agent");
@@ -25,12 +25,25 @@ export async function loadAgentFile({ game }: Kit, spec: AgentSpec): Promise<Age
     throw problem(`is an agent for ${Class.game}, not for ${game.name}. Add --game ${Class.game}`);
   }
   checkDeclarations(Class.parameters, 'parameter', problem);
+  checkSpelling(Class.prototype, problem);
   return Class;
 }
 
-export async function loadKitFile(path: string): Promise<Kit> {
+/** A `Buy` or a `use_card` would never be called, and the default would play in its place without a word. */
+function checkSpelling(prototype: object, problem: Problem): void {
+  const bare = (name: string): string => name.replace(/(?<=.)_(?=.)/g, '').toLowerCase();
+  const own = Object.getOwnPropertyNames(prototype);
+  for (let base = Object.getPrototypeOf(prototype); base !== null; base = Object.getPrototypeOf(base)) {
+    for (const meant of Object.getOwnPropertyNames(base).filter((name) => !own.includes(name))) {
+      const slip = own.find((name) => bare(name) === bare(meant));
+      if (slip !== undefined) throw problem(`has a method ${printable(slip)}, which is never asked. Name it ${meant}`);
+    }
+  }
+}
+
+export async function loadKitFile(path: string, bases: Bases): Promise<Kit> {
   const problem: Problem = (cause) => new InputError(`${printable(path)} ${cause}`);
-  const kit = (await defaultExportOf(resolve(path), readSource(path, path), path)) as Kit | undefined;
+  const kit = (await defaultExportOf(resolve(path), readSource(path, path), path, bases)) as Kit | undefined;
   const game = kit?.game;
   if (typeof game?.prepare !== 'function' || !kit?.agents?.[kit.standIn] || !Array.isArray(kit.demonstration)) {
     throw problem('must export by default a kit: { game, agents, standIn, demonstration }');

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { GAME_NAMES, loadKit } from '../../../src/agents/registry.js';
@@ -42,6 +42,16 @@ test("an agent's fields and parameters do not carry into the next game", async (
   expect({ games, faults }).toEqual({ games: 50, faults: [] });
 });
 
+test("an agent's compiled file is kept where no other user can replace it", async () => {
+  const [cwd, temporary] = [scratch({ 'a.ts': agent('_bid() {}') }), scratch()];
+  const { status } = await run(['tournament', '--agents', './a.ts,greedy', '--games', 2], {
+    cwd,
+    env: { TMPDIR: temporary },
+  });
+  const [cache, ...others] = readdirSync(temporary).map((name) => join(temporary, name));
+  expect([status, others, readdirSync(cache).length, statSync(cache).mode & 0o777]).toEqual([0, [], 1, 0o700]);
+});
+
 test('the examples play with no fault, and replay shows their reasons', async () => {
   const cwd = join(ROOT, 'examples/agents');
   const { faults, standings, folder } = await tournament(
@@ -78,6 +88,8 @@ describe('an agent that cannot be loaded is reported before any result is writte
     'throws.js': '\n\nnull.x;',
     'exits.js': 'process.exit(0);',
     'fine.js': agent(''),
+    'case.js': agent('Buy() { return true; }'),
+    'snake.js': agent('use_card() {}'),
     'bounds.js': agent('static parameters = { x: 3 };'),
   };
   const cwd = scratch(files);
@@ -88,6 +100,8 @@ describe('an agent that cannot be loaded is reported before any result is writte
     ['./bare.js', /bare.js has no default export/],
     ['./plain.js', /must export a class that extends/],
     ['./throws.js', /throws.js, line 3: Cannot read/],
+    ['./case.js', /case.js has a method Buy, which is never asked. Name it buy/],
+    ['./snake.js', /has a method use_card, .* Name it useCard/],
     ['./fine.js:x=1', /unknown parameter of .\/fine.js: "x"/],
     ['./bounds.js', /declares the parameter x, which must be/],
     ['exec:no-such-program', /cannot start .*no such program/],
