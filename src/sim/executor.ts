@@ -39,5 +39,6 @@ export async function openExecutor(options: ExecutorOptions): Promise<Executor> 
   }
   const count = readValue(WORKERS, workers ?? WORKERS.default, 'workers') as number;
   const { LocalExecutor } = await import('./pool/local.js');
-  return new LocalExecutor(count);
+  // Each new thread keeps another core busy compiling its code, so a short run is quicker on half of them.
+  return new LocalExecutor(count, workers === undefined ? Math.ceil(count / 2) : count);
 }

@@ -22,9 +22,9 @@ export class LocalExecutor implements Executor {
   readonly #nowhere = new MessageChannel().port1;
   #closed = false;
 
-  constructor(workers: number) {
+  constructor(workers: number, first?: number) {
     this.workers = workers;
-    this.#threads = new Threads(workers);
+    this.#threads = new Threads(workers, first);
     this.#nowhere.close();
   }
 

@@ -4,6 +4,7 @@ import { packagePath } from '../../support/package.js';
 import { killGroup } from '../../support/processes.js';
 import type { Heartbeat } from '../play/heartbeat.js';
 import type { Order, ProcessNews, Product, Reply, Task } from './tasks.js';
+import { WarmUp } from './warm-up.js';
 import { type Death, Watchdog } from './watchdog.js';
 
 /** The heap of one worker thread. */
@@ -24,17 +25,22 @@ export class ThreadDied extends Error {
 /** Worker threads, each replaced when it hangs or dies. */
 export class Threads {
   readonly #piscina: Piscina<Order, Reply>;
+  readonly #warmUp: WarmUp;
   readonly #watchdog: Watchdog;
   /** The thread of each running program. */
   readonly #programs = new Map<number, number>();
   readonly #killAllPrograms = (): void => this.#killPrograms();
+  #closed = false;
 
-  constructor(count: number) {
+  /** Only the `first` few start at once. The rest start if there is still work for them a moment later. */
+  constructor(count: number, first: number = count) {
+    this.#warmUp = new WarmUp(first < count ? first : Infinity);
     this.#watchdog = new Watchdog((count + 1) * HEAP_MB * 2 ** 20);
     this.#piscina = new Piscina({
       filename: packagePath('dist/worker.cjs'),
-      minThreads: count,
+      minThreads: first,
       maxThreads: count,
+      idleTimeout: Infinity,
       resourceLimits: { maxOldGenerationSizeMb: HEAP_MB, maxYoungGenerationSizeMb: NURSERY_MB },
       // Batches go out in schedule order; by default a task that must wait is sent to the back.
       stricterFIFO: true,
@@ -61,7 +67,7 @@ export class Threads {
     if (watched) this.#watchdog.watch(watched);
     let reply: Reply;
     try {
-      reply = await this.#piscina.run({ task, heartbeat: heartbeat.buffer }, { signal: killer.signal });
+      reply = await this.#warmUp.admit(() => this.#send({ task, heartbeat: heartbeat.buffer }, killer.signal));
     } catch (error) {
       if (heartbeat.thread === 0) throw new Failure(`a worker thread could not start: ${messageOf(error)}`);
       this.#killPrograms(heartbeat.thread);
@@ -75,9 +81,18 @@ export class Threads {
   }
 
   async close(): Promise<void> {
+    this.#closed = true;
+    // Or piscina would replace a killed thread whose exit it hears of only later.
+    this.#piscina.options.minThreads = 0;
     await this.#piscina.destroy();
     this.#killPrograms();
     process.off('exit', this.#killAllPrograms);
+  }
+
+  /** Piscina would start a thread for an order that comes after its end. */
+  async #send(order: Order, signal: AbortSignal): Promise<Reply> {
+    if (this.#closed) throw new Failure('the threads are closed');
+    return this.#piscina.run(order, { signal });
   }
 
   #killPrograms(ofThread?: number): void {
