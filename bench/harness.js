@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const BIN = fileURLToPath(new URL('../bin/nimonspoli.js', import.meta.url));
+export const BIN = fileURLToPath(new URL('../bin/nimonspoli.cjs', import.meta.url));
 
 const base = mkdtempSync(join(tmpdir(), 'nimonspoli-bench-'));
 process.on('exit', () => rmSync(base, { recursive: true, force: true }));

@@ -7,24 +7,32 @@ const SPLIT = { ...FOR_NODE, outdir: 'dist', format: 'esm', splitting: true };
 
 rmSync('dist', { recursive: true, force: true });
 
+// Each entry is split apart from the others, so that the chunks which it loads at start are no finer than it needs.
+await build({ ...SPLIT, entryPoints: { cli: 'src/cli/any-command.ts' }, chunkNames: 'cli/[name]-[hash]' });
 await build({
   ...SPLIT,
-  entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts', testing: 'src/testing/index.ts' },
+  entryPoints: { 'web-worker': 'src/web/worker/worker.ts' },
+  chunkNames: 'web-worker/[name]-[hash]',
+});
+await build({
+  ...SPLIT,
+  entryPoints: { index: 'src/index.ts', testing: 'src/testing/index.ts' },
+  chunkNames: 'library/[name]-[hash]',
 });
 
-// The thread that plays the games is one CommonJS file. That starts sooner than a module, and runs faster: V8 takes
-// the functions and constants of a function's scope as fixed, but looks up a module's at each use.
+// The main job, and the thread that plays the games, are each one CommonJS file. That starts sooner than a module, and
+// runs faster: V8 takes the functions and constants of a function's scope as fixed, but looks up a module's at each use.
 await build({
   ...FOR_NODE,
-  entryPoints: ['src/sim/worker.ts'],
-  outfile: 'dist/worker.cjs',
+  entryPoints: { tournament: 'src/cli/tournament-only.ts', worker: 'src/sim/worker.ts' },
+  outdir: 'dist',
+  outExtension: { '.js': '.cjs' },
   format: 'cjs',
+  // V8 inlines only so many bytes of code into a function.
+  minifySyntax: true,
   banner: { js: "'use strict';" },
   define: { 'import.meta.url': '__filename' },
 });
-
-// Apart from the other entries, so that the chunks which they load at start are not split any finer.
-await build({ ...SPLIT, entryPoints: { 'web-worker': 'src/web/worker/worker.ts' }, chunkNames: 'web-[name]-[hash]' });
 
 await build({
   entryPoints: ['src/web/page/main.tsx', 'src/web/page/styles/page.css'].map((file) => ({ in: file, out: 'page' })),

@@ -1,5 +1,4 @@
 import type { Score } from '../sim/research/contest.js';
-import { formatTable } from '../support/table.js';
 import { percent } from '../support/text.js';
 
 /** A win rate and its interval, as two cells of a table. */
@@ -14,14 +13,4 @@ export function points(difference: number, digits = 1): string {
 
 export function signedPoints(difference: number, digits = 1): string {
   return `${difference > 0 ? '+' : ''}${points(difference, digits)}`;
-}
-
-/** "95% interval", for an alpha of 0.05. */
-export function intervalName(alpha: number): string {
-  return `${Number((100 * (1 - alpha)).toFixed(4))}% interval`;
-}
-
-export function scoreTable(scores: readonly Score[], alpha: number): string {
-  const rows = scores.map((score) => [score.agent, ...rateCells(score)]);
-  return formatTable([['Agent', 'Win rate', intervalName(alpha)], ...rows], 'lrr');
 }

@@ -1,3 +1,4 @@
+import { loadLibrary } from '../support/package.js';
 import { writeResult } from './run/disk.js';
 
 export interface CsvTable {
@@ -12,7 +13,7 @@ export function guardFormula(text: string): string {
 
 /** Text is guarded against formulas, so give numbers as numbers. */
 async function formatCsv({ header, rows }: CsvTable): Promise<string> {
-  const { writeToString } = await import('fast-csv');
+  const { writeToString } = loadLibrary<typeof import('fast-csv')>('fast-csv');
   const guarded = [header, ...rows].map((row) =>
     row.map((cell) => (typeof cell === 'string' ? guardFormula(cell) : cell)),
   );

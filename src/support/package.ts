@@ -9,3 +9,8 @@ export const VERSION: string = require('#package').version;
 export function packagePath(...parts: string[]): string {
   return join(dirname(require.resolve('#package')), ...parts);
 }
+
+/** Loads a CommonJS library at the moment that it is needed. An `import` would also scan its source for exports. */
+export function loadLibrary<Library>(name: string): Library {
+  return require(name);
+}

@@ -6,7 +6,7 @@ import { expect, inject } from 'vitest';
 import { eventually } from './waiting.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-export const BIN = join(ROOT, 'bin/nimonspoli.js');
+export const BIN = join(ROOT, 'bin/nimonspoli.cjs');
 
 /** A new folder, holding the given files, that goes when the tests end. */
 export function scratch(files: Record<string, string | Uint8Array> = {}): string {

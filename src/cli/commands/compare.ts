@@ -4,8 +4,9 @@ import { plural, printable } from '../../support/text.js';
 import { reportFaults, reportStop } from '../mishaps.js';
 import { numberOption } from '../options.js';
 import { print, printJson } from '../output.js';
-import { intervalName, points, scoreTable, signedPoints } from '../rates.js';
+import { points, signedPoints } from '../rates.js';
 import { addFieldFlags, addRunFlags, playersOption, type RunFlags } from '../run-flags.js';
+import { intervalName, scoreTable } from '../scores.js';
 import { watching } from '../watching.js';
 
 interface Flags extends RunFlags {

@@ -6,6 +6,7 @@ import { reportFaults, reportStop } from '../mishaps.js';
 import { notEmpty } from '../options.js';
 import { print, printJson } from '../output.js';
 import { addRunFlags, addScheduleFlags, type ScheduleFlags } from '../run-flags.js';
+import { describeTournament } from '../standings.js';
 import { watching } from '../watching.js';
 
 interface Flags extends ScheduleFlags {
@@ -37,9 +38,7 @@ async function run(flags: Flags, agents: string[] | undefined): Promise<void> {
   if (flags.json) {
     printJson(result);
   } else {
-    // Its text-measuring library is slow to load, and would hold up the workers' start.
-    const { describeTournament } = await import('../standings.js');
-    print(describeTournament(result));
+    print(await describeTournament(result));
     print(`The files are in ${printable(folder)}`);
     print(`To draw them: nimonspoli report ${shellWord(folder)}`);
   }

@@ -5,8 +5,9 @@ import { plural, printable, shellWord } from '../../support/text.js';
 import { reportFaults } from '../mishaps.js';
 import { collect, numberOption } from '../options.js';
 import { print, printJson } from '../output.js';
-import { intervalName, scoreTable, signedPoints } from '../rates.js';
+import { signedPoints } from '../rates.js';
 import { addFieldFlags, addRunFlags, playersOption, type RunFlags } from '../run-flags.js';
+import { intervalName, scoreTable } from '../scores.js';
 import { watching } from '../watching.js';
 
 interface Flags extends RunFlags {

@@ -1,4 +1,4 @@
-import { createRequire } from 'node:module';
+import { loadLibrary } from '../../support/package.js';
 
 /** The package has no types; these are the parts that we use. */
 interface JStat {
@@ -10,8 +10,8 @@ interface JStat {
 
 let loaded: JStat | undefined;
 
-/** Loaded at first use, so that no run waits for it to start. An `import` would also scan the whole file for exports. */
+/** Loaded at first use, so that no run waits for it to start. */
 export function jStat(): JStat {
-  loaded ??= createRequire(import.meta.url)('jstat') as JStat;
+  loaded ??= loadLibrary<JStat>('jstat');
   return loaded;
 }

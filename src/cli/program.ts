@@ -5,7 +5,7 @@ import { VERSION } from '../support/package.js';
 import { printableLines } from '../support/text.js';
 import { EXIT } from './output.js';
 
-/** Each has a file in `commands/`, which is loaded only when it is named, so that none slows another's start. */
+/** Each has a file in `commands/`. */
 const COMMANDS: Record<string, string> = {
   tournament: 'play many games between agents, and write the results as CSV',
   compare: 'find out which of two agents is better, with no more games than it takes',
@@ -23,18 +23,20 @@ const COMMANDS: Record<string, string> = {
   sudoku: 'make and solve Sudoku puzzles',
 };
 
-export async function main(argv: string[]): Promise<void> {
+type Loader = (name: string) => Promise<{ define(command: Command): void }>;
+
+export async function runProgram(argv: string[], load: Loader): Promise<void> {
   // Results are written to the stream itself, so whatever an agent logs can go to standard error.
   globalThis.console = new Console(process.stderr);
   process.stdout.on('error', leaveOnClosedPipe);
   try {
-    await (await programFor(argv[2] === 'help' ? argv[3] : argv[2])).parseAsync(argv);
+    await (await programFor(argv[2] === 'help' ? argv[3] : argv[2], load)).parseAsync(argv);
   } catch (error) {
     process.exitCode = explain(error);
   }
 }
 
-async function programFor(named: string | undefined): Promise<Command> {
+async function programFor(named: string | undefined, load: Loader): Promise<Command> {
   const program = new Command('nimonspoli')
     .description('Simulate, study and play Nimonspoli, an Indonesian Monopoly variant.')
     .version(VERSION)
@@ -43,9 +45,7 @@ async function programFor(named: string | undefined): Promise<Command> {
     .exitOverride();
   for (const [name, summary] of Object.entries(COMMANDS)) {
     const command = program.command(name).description(summary);
-    if (name !== named) continue;
-    const { define }: { define: (command: Command) => void } = await import(`./commands/${name}.ts`);
-    define(command);
+    if (name === named) (await load(name)).define(command);
   }
   return program;
 }
