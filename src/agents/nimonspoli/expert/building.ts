@@ -14,8 +14,8 @@ interface Project {
 export function bestProject(outlook: Outlook): Project | undefined {
   const { view, atlas, params } = outlook;
   let best: Project | undefined;
-  for (const colour of atlas.colours) {
-    if (!outlook.holdsAll(colour) || !mayPay(outlook, colour)) continue;
+  for (const colour of outlook.fullColours()) {
+    if (!mayPay(outlook, colour)) continue;
     const project = projectOn(outlook, colour, view.cash + spareFunds(outlook) - params.reserve * atlas.stake);
     if (project !== undefined && project.rate > (best?.rate ?? 0)) best = project;
   }

@@ -18,48 +18,55 @@ const NO_PLAY: Play = { target: undefined, gain: -Infinity };
 export function bestCard(outlook: Outlook, travel: Travel): CardAction | undefined {
   const { view } = outlook;
   const { hand } = view;
-  const worths = worthsInHand(outlook, hand);
-  // With a full hand, using any card saves the worst from the next turn's discard.
-  const saved = hand.length < HAND_LIMIT ? 0 : worths[placeOfLeast(worths)];
-  let best: CardAction | undefined;
-  let most = 0;
+  let best = NO_PLAY;
+  let place = 0;
+  let most = -Infinity;
+  let least = Infinity;
   for (let card = 0; card < hand.length; card++) {
+    const worth = Math.trunc(worthInHand(outlook, hand[card]));
+    least = Math.min(least, worth);
     if (!view.mayUse(card)) continue;
-    const { target, gain } = bestPlay(outlook, travel, hand[card], card);
+    const play = bestPlay(outlook, travel, hand[card], card);
     // A jailed seat that has come this far is staying, and moves only on a double.
     const chance = view.jailed && hand[card].kind !== 'demolition' ? DOUBLE_CHANCE : 1;
-    const net = chance * gain - worths[card] + saved;
+    const net = chance * play.gain - worth;
     if (net > most) {
-      best = cardAction('useCard', card, target);
+      best = play;
+      place = card;
       most = net;
     }
   }
-  return best;
+  // With a full hand, using any card saves the worst from the next turn's discard.
+  const saved = hand.length < HAND_LIMIT ? 0 : least;
+  return most + saved > 0 ? cardAction('useCard', place, best.target) : undefined;
 }
 
 /** What the best card would gain for a jailed seat that left first. A demolition works as well from inside. */
 export function gainOnceFree(outlook: Outlook, travel: Travel): number {
   const { hand, cardUsed } = outlook.view;
   if (cardUsed) return 0;
-  const gains = hand.map((card, place) =>
-    card.kind === 'demolition' ? 0 : bestPlay(outlook, travel, card, place).gain - worthInHand(outlook, card),
-  );
-  return Math.max(0, ...gains);
+  let most = 0;
+  for (let place = 0; place < hand.length; place++) {
+    const card = hand[place];
+    if (card.kind === 'demolition') continue;
+    most = Math.max(most, bestPlay(outlook, travel, card, place).gain - worthInHand(outlook, card));
+  }
+  return most;
 }
 
 /** The place of the card that is least worth keeping. */
 export function worstCard(outlook: Outlook): number {
-  return placeOfLeast(worthsInHand(outlook, outlook.view.hand));
-}
-
-function placeOfLeast(worths: readonly number[]): number {
-  let least = 0;
-  for (let place = 1; place < worths.length; place++) if (worths[place] < worths[least]) least = place;
-  return least;
-}
-
-function worthsInHand(outlook: Outlook, hand: readonly Card[]): number[] {
-  return hand.map((card) => Math.trunc(worthInHand(outlook, card)));
+  const { hand } = outlook.view;
+  let worst = 0;
+  let least = Infinity;
+  for (let place = 0; place < hand.length; place++) {
+    const worth = Math.trunc(worthInHand(outlook, hand[place]));
+    if (worth < least) {
+      worst = place;
+      least = worth;
+    }
+  }
+  return worst;
 }
 
 function bestPlay(outlook: Outlook, travel: Travel, { kind, value }: Card, place: number): Play {
@@ -71,7 +78,7 @@ function bestPlay(outlook: Outlook, travel: Travel, { kind, value }: Card, place
     case 'discount':
       return { target: undefined, gain: gainOfDiscount(outlook, travel, value) };
     case 'teleport':
-      return bestTeleport(outlook, travel);
+      return bestTeleport(travel);
     case 'lasso':
       return bestLasso(outlook, outlook.view.targets(place));
     case 'demolition':
@@ -102,9 +109,7 @@ function worthInHand(outlook: Outlook, { kind }: Card): number {
 /** What the seat's best full colour would earn if nobody could demolish it. */
 function profitAtStake(outlook: Outlook): number {
   let most = 0;
-  for (const colour of outlook.atlas.colours) {
-    if (outlook.holdsAll(colour)) most = Math.max(most, profitOf(outlook, colour, outlook.view.cash, 0));
-  }
+  for (const colour of outlook.fullColours()) most = Math.max(most, profitOf(outlook, colour, outlook.view.cash, 0));
   return most;
 }
 
@@ -126,17 +131,9 @@ function gainOfDiscount({ view, richestRival }: Outlook, travel: Travel, percent
   return gain;
 }
 
-function bestTeleport({ atlas }: Outlook, travel: Travel): Play {
-  let best = 1;
-  let most = -Infinity;
-  for (let steps = 1; steps < atlas.sites.length; steps++) {
-    const value = travel.jump(steps);
-    if (value > most) {
-      best = steps;
-      most = value;
-    }
-  }
-  return { target: travel.siteAt(best).tile, gain: most - travel.roll() };
+function bestTeleport(travel: Travel): Play {
+  const steps = travel.bestJump();
+  return { target: travel.siteAt(steps).tile, gain: travel.jump(steps) - travel.roll() };
 }
 
 /** A lasso sets a rival back from GO, and may put them before the seat's own rents. */

@@ -1,20 +1,24 @@
 import { FESTIVAL_TURNS, MAX_MULTIPLIER } from '../../../engine/nimonspoli/festival.js';
+import { NO_TILE } from '../../../engine/tile-set.js';
 import type { Outlook } from './outlook.js';
 
 /** The seat's property that a festival would add the most rent to, from where the rivals stand. */
 export function bestFestival(outlook: Outlook): number {
   const { view, atlas } = outlook;
-  const tiles = view.properties();
-  const gains = tiles.map((tile) => {
+  let best = NO_TILE;
+  let most = -Infinity;
+  for (const tile of view.properties()) {
+    const site = atlas.sites[tile];
     const multiplier = view.multiplierOf(tile);
-    const extra = (times: number, rounds: number): number =>
-      (times - 1) * outlook.visitsWithin(atlas.sites[tile], rounds);
-    const before = multiplier === 1 ? 0 : extra(multiplier, view.festivalTurnsOf(tile));
-    return (
-      (view.rentOf(tile) / multiplier) * (extra(Math.min(2 * multiplier, MAX_MULTIPLIER), FESTIVAL_TURNS) - before)
-    );
-  });
-  return tiles[gains.indexOf(Math.max(...gains))];
+    const before = multiplier === 1 ? 0 : (multiplier - 1) * outlook.visitsWithin(site, view.festivalTurnsOf(tile));
+    const after = (Math.min(2 * multiplier, MAX_MULTIPLIER) - 1) * outlook.visitsWithin(site, FESTIVAL_TURNS);
+    const gain = (view.rentOf(tile) / multiplier) * (after - before);
+    if (gain > most) {
+      best = tile;
+      most = gain;
+    }
+  }
+  return best;
 }
 
 /** A quick estimate of what a festival would be worth to the seat. */

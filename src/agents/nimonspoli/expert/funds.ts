@@ -51,13 +51,12 @@ function lossByMortgage(outlook: Outlook, site: Site): number {
 
 /** A redemption within the budget whose rent should repay the Bank's cut. */
 export function bestRedemption(outlook: Outlook, budget: number): Action | undefined {
-  const { view, atlas, seat } = outlook;
+  const { view, atlas } = outlook;
   for (const tile of view.redeemable()) {
     const site = atlas.sites[tile];
     const action: Action = { type: 'redeem', tile };
     const cost = view.cost(action);
-    const held = site.group.sites.filter((other) => view.ownerOf(other.tile) === seat).length;
-    const rent = site.type === 'street' ? site.rents[0] / 2 : site.rents[held - 1];
+    const rent = site.type === 'street' ? site.rents[0] / 2 : site.rents[outlook.othersHeld(site)];
     if (cost <= budget && rentToCome(outlook, site, rent) > outlook.params.thrift * (cost - site.mortgage))
       return action;
   }

@@ -38,16 +38,19 @@ export class Outlook {
     // A saved game may stand past its last round.
     const rounds = Math.min(Math.max(0, view.lastRound - view.round), this.params.horizon);
     this.turns = rounds + (seat > current ? 1 : 0);
-    this.rivals = 0;
-    this.rivalTurns = 0;
-    this.richestRival = 0;
+    let rivals = 0;
+    let stillToPlay = 0;
+    let richest = 0;
     for (let rival = 0; rival < players; rival++) {
-      if (!this.isRival(rival)) continue;
-      this.rivals++;
-      this.rivalTurns += rounds + (rival > current ? 1 : 0);
-      this.richestRival = Math.max(this.richestRival, view.cashOf(rival));
+      if (rival === seat || !view.isActive(rival)) continue;
+      rivals++;
+      stillToPlay += Number(rival > current);
+      richest = Math.max(richest, view.cashOf(rival));
     }
-    this.rivalWeight = this.params.spite / this.rivals;
+    this.rivals = rivals;
+    this.rivalTurns = rounds * rivals + stillToPlay;
+    this.richestRival = richest;
+    this.rivalWeight = this.params.spite / rivals;
     return this;
   }
 
@@ -92,5 +95,22 @@ export class Outlook {
   holdsAll({ sites }: Group): boolean {
     for (let at = 0; at < sites.length; at++) if (this.view.ownerOf(sites[at].tile) !== this.seat) return false;
     return true;
+  }
+
+  /** How many of the rest of the site's group the seat holds. */
+  othersHeld({ tile, group: { sites } }: Site): number {
+    let held = 0;
+    for (let at = 0; at < sites.length; at++) {
+      const other = sites[at].tile;
+      if (other !== tile && this.view.ownerOf(other) === this.seat) held++;
+    }
+    return held;
+  }
+
+  fullColours(): Group[] {
+    const { colours } = this.atlas;
+    const full: Group[] = [];
+    for (let at = 0; at < colours.length; at++) if (this.holdsAll(colours[at])) full.push(colours[at]);
+    return full;
   }
 }

@@ -1,5 +1,5 @@
 import { ROLLS } from '../../../engine/dice.js';
-import { GO } from '../../../engine/nimonspoli/board.js';
+import { GO, MAX_TILES } from '../../../engine/nimonspoli/board.js';
 import { BIRTHDAY_GIFT, DOCTOR_FEE, ELECTION_GIFT } from '../../../engine/nimonspoli/chest.js';
 import { BANK } from '../../../engine/nimonspoli/state.js';
 import type { Prospect, Site } from './atlas.js';
@@ -8,14 +8,20 @@ import type { Outlook } from './outlook.js';
 import { LONGEST_ROLL, ROLL_CHANCES, ROLLS_A_TURN, STOPS_A_TURN } from './traffic.js';
 import { worthOf } from './worth.js';
 
+/** Copying this is quicker than growing a list, and its fraction makes V8 hold every number in it the same way. */
+const UNSURVEYED: readonly number[] = Array.from({ length: MAX_TILES + LONGEST_ROLL + 1 }, (_, steps) =>
+  steps === 0 ? 0 : 0.5,
+);
+
 /** What it is worth to stop on a tile or to roll from it, in this turn. It values only the tiles that it must. */
 export class Travel {
   readonly #outlook: Outlook;
   readonly #sites: readonly Site[];
+  readonly #road: readonly Site[];
   /** By steps ahead of the seat, as far as has been surveyed. It may run on for more than a lap. */
-  readonly #stops: number[] = [0];
+  readonly #stops = UNSURVEYED.slice();
   /** Running totals of the running totals of the stops. Three of them give the mean over a roll of two dice. */
-  readonly #totals: number[] = [0];
+  readonly #totals = UNSURVEYED.slice();
   #surveyed = 0;
   #here = 0;
   #means = 0;
@@ -25,43 +31,49 @@ export class Travel {
   constructor(outlook: Outlook) {
     this.#outlook = outlook;
     this.#sites = outlook.atlas.sites;
+    this.#road = outlook.atlas.road;
     this.#prospect = outlook.atlas.prospectOf(0);
   }
 
   update(): this {
-    const { atlas, turns, view, seat } = this.#outlook;
+    const { atlas, turns, view } = this.#outlook;
     this.#surveyed = 0;
     this.#festival = undefined;
     this.#here = view.position;
     this.#prospect = atlas.prospectOf(turns);
-    this.#means = 1 + view.wealthOf(seat);
     return this;
   }
 
   siteAt(steps: number): Site {
-    return this.#outlook.atlas.road[this.#here + steps];
+    return this.#road[this.#here + steps];
   }
 
-  /** The turn's roll from so many steps ahead, and all turns after it. */
-  roll(steps = 0): number {
-    if (this.#surveyed < steps + LONGEST_ROLL) this.#survey(steps + LONGEST_ROLL);
-    const totals = this.#totals;
-    const stops = totals[steps + 12] - 2 * totals[steps + 6] + totals[steps];
-    return Math.trunc(stops / ROLLS + this.#prospect.rolling[this.siteAt(steps).tile]);
+  /** The turn's roll, and all turns after it. */
+  roll(): number {
+    this.#survey(LONGEST_ROLL);
+    return this.#rollFrom(0, this.#here);
   }
 
   /** A stop so many steps ahead by a card, without the salary for passing GO, and then the turn's roll. */
   jump(steps: number): number {
-    const { tile, type, exits } = this.siteAt(steps);
-    const { atlas, view } = this.#outlook;
-    const { rolling, resting } = this.#prospect;
-    let value = this.roll(steps);
-    if (type === 'goToJail') value = resting[atlas.jail];
-    if (type === 'chance') {
-      // Two cards in three move the seat a little way, where the stops ahead are taken to be much the same.
-      value = (rolling[exits[0]] + rolling[exits[1]] + 2 * (value - rolling[tile]) + resting[atlas.jail]) / 3;
+    this.#survey(steps + LONGEST_ROLL);
+    return this.#jumpTo(steps);
+  }
+
+  /** How far ahead the best tile to jump to is. */
+  bestJump(): number {
+    const size = this.#sites.length;
+    this.#survey(size - 1 + LONGEST_ROLL);
+    let best = 1;
+    let most = -Infinity;
+    for (let steps = 1; steps < size; steps++) {
+      const value = this.#jumpTo(steps);
+      if (value > most) {
+        best = steps;
+        most = value;
+      }
     }
-    return value + this.#stops[steps] + (tile === GO ? view.settings.GO_SALARY : 0);
+    return best;
   }
 
   /** What this turn's rolls should cost, which a shield would save. */
@@ -81,21 +93,51 @@ export class Travel {
     return value;
   }
 
+  #rollFrom(steps: number, tile: number): number {
+    const totals = this.#totals;
+    const stops = totals[steps + 12] - 2 * totals[steps + 6] + totals[steps];
+    return Math.trunc(stops / ROLLS + this.#prospect.rolling[tile]);
+  }
+
+  #jumpTo(steps: number): number {
+    const { tile, type, exits } = this.siteAt(steps);
+    const { rolling, resting } = this.#prospect;
+    let value = this.#rollFrom(steps, tile);
+    if (type === 'goToJail') value = resting[exits[0]];
+    else if (type === 'chance') {
+      // Two cards in three move the seat a little way, where the stops ahead are taken to be much the same.
+      value = (rolling[exits[0]] + rolling[exits[1]] + 2 * (value - rolling[tile]) + resting[exits[2]]) / 3;
+    }
+    return value + this.#stops[steps] + (tile === GO ? this.#outlook.view.settings.GO_SALARY : 0);
+  }
+
   #survey(steps: number): void {
+    const from = this.#surveyed;
+    if (steps <= from) return;
+    const { view, seat } = this.#outlook;
+    if (from === 0) this.#means = 1 + view.wealthOf(seat);
     const size = this.#sites.length;
     const stops = this.#stops;
     const totals = this.#totals;
-    for (let next = this.#surveyed + 1; next <= steps; next++) {
-      stops[next] = next > size ? stops[next - size] : this.#stopOn(this.siteAt(next));
-      totals[next] = stops[next] + (next === 1 ? 0 : 2 * totals[next - 1] - totals[next - 2]);
-      this.#surveyed = next;
+    let total = totals[from];
+    let sum = from === 0 ? 0 : total - totals[from - 1];
+    for (let next = from + 1; next <= steps; next++) {
+      const stop = next > size ? stops[next - size] : this.#stopOn(this.siteAt(next));
+      stops[next] = stop;
+      sum += stop;
+      total += sum;
+      totals[next] = total;
     }
+    this.#surveyed = steps;
   }
 
   /** In whole money, which V8 hands from function to function without allocating. */
   #stopOn(site: Site): number {
+    return site.isProperty ? this.#stopOnProperty(site) : Math.trunc(this.#stopOnActionTile(site));
+  }
+
+  #stopOnProperty(site: Site): number {
     const { view, atlas, params, seat, rivalWeight } = this.#outlook;
-    if (!site.isProperty) return Math.trunc(this.#stopOnActionTile(site));
     const owner = view.ownerOf(site.tile);
     if (owner === seat) return 0;
     if (owner === BANK) {

@@ -22,8 +22,7 @@ export function resaleOf({ params, turns }: Outlook, { price, mortgage }: Site):
 
 /** A railroad or a utility also raises the rent of the others of its kind. */
 function promiseOfService(outlook: Outlook, site: Site): number {
-  let held = 0;
-  for (const other of site.group.sites) if (other !== site && outlook.view.ownerOf(other.tile) === outlook.seat) held++;
+  const held = outlook.othersHeld(site);
   return rentToCome(outlook, site, (held + 1) * site.rents[held] - (held > 0 ? held * site.rents[held - 1] : 0));
 }
 
