@@ -15,6 +15,8 @@ export interface SearchDesign<Action, View extends SeatView<Action>> {
   readonly value?: (match: Match<Action, View>, seat: number) => number;
   /** The time in the match, in the unit of the horizon. Without it, the horizon counts decisions. */
   readonly clock?: (view: View) => number;
+  /** A gain in value so small that no more rollouts should be spent on looking for it. */
+  readonly tolerance?: number;
   /** Defaults for the parameters of the same names. */
   readonly rollouts?: number;
   readonly horizon?: number;
@@ -27,7 +29,14 @@ type SearchParameters = Record<'rollouts' | 'horizon' | 'doubt', NumberParameter
 export function searchAgent<Action, View extends SeatView<Action>>(
   design: SearchDesign<Action, View> = {},
 ): AgentClass<Action, View> {
-  const { policy = Uniform<Action>, options = everyCandidate, value = winAndMargin, effort, clock } = design;
+  const {
+    policy = Uniform<Action>,
+    options = everyCandidate,
+    value = winAndMargin,
+    effort,
+    clock,
+    tolerance = 0,
+  } = design;
   const policyParams = defaultsOf(policy.parameters);
   const newPlayer = (): BaseAgent<Action, View, unknown> => createAgent<Action, View>(policy, policyParams);
 
@@ -57,7 +66,11 @@ export function searchAgent<Action, View extends SeatView<Action>>(
       const tryOut = (option: number, trial: number): number =>
         this.#rollOut(view.fork(firstLuck + trial) as Match<Action, View>, actions[option], view.seat);
       const rollouts = Math.max(actions.length, this.params.rollouts * (effort?.(view) ?? 1));
-      const { option, trials, gain } = bestOption(actions.length, tryOut, { rollouts, doubt: this.params.doubt });
+      const { option, trials, gain } = bestOption(actions.length, tryOut, {
+        rollouts,
+        doubt: this.params.doubt,
+        tolerance,
+      });
       if (option > 0) {
         this.explain(
           () => `played ahead, it scored ${gain.toPrecision(2)} more than the usual choice (trials: ${trials})`,

@@ -3,49 +3,81 @@ export interface Budget {
   readonly rollouts: number;
   /** The standard errors by which an option must beat the first. */
   readonly doubt: number;
+  /** A gain so small that no more trials should be spent on looking for it. */
+  readonly tolerance: number;
 }
 
 export interface Verdict {
   readonly option: number;
-  /** How often the best challenger was tried, and its mean lead over the first option. */
+  /** How often the best option was tried, and its mean lead over the first. */
   readonly trials: number;
   readonly gain: number;
 }
 
-interface Challenger {
+/** Fewer trials than this may miss the rare outcomes, and so make a lead look surer than it is. */
+const FIRST_HEAT = 24;
+/** The standard errors by which an option that trails may yet be better. */
+const REACH = 2;
+
+interface Runner {
   readonly option: number;
-  sum: number;
-  squares: number;
+  /** By trial. */
+  readonly scores: number[];
+  total: number;
 }
 
 /**
- * The best of two or more options, by sequential halving: each heat drops the worse half of the challengers to
- * option 0. Trials of the same number share their luck, so only differences are summed, and most luck cancels.
+ * The best of two or more options, by heats. An option drops out once it can hardly beat the leader, so a clear choice
+ * costs little. Where the budget is tight, the worse half drops out too. Option 0 stays in, as the one to beat.
  */
 export function bestOption(
   options: number,
   tryOut: (option: number, trial: number) => number,
-  { rollouts, doubt }: Budget,
+  { rollouts, doubt, tolerance }: Budget,
 ): Verdict {
-  let field = Array.from({ length: options - 1 }, (_, at): Challenger => ({ option: at + 1, sum: 0, squares: 0 }));
+  let field = Array.from({ length: options }, (_, option): Runner => ({ option, scores: [], total: 0 }));
+  const [usual] = field;
   let trials = 0;
-  let left = rollouts;
-  for (let heats = Math.ceil(Math.log2(field.length)) + 1; heats > 0 && left > field.length; heats--) {
-    const each = Math.max(1, Math.floor(left / heats / (field.length + 1)));
-    left -= each * (field.length + 1);
+  for (let left = rollouts; left >= field.length; ) {
+    const affordable = Math.max(1, Math.floor(left / field.length / Math.ceil(Math.log2(field.length))));
+    const each = Math.min(affordable, Math.max(FIRST_HEAT - trials, Math.ceil(trials / 2)));
+    left -= each * field.length;
     for (const end = trials + each; trials < end; trials++) {
-      const usual = tryOut(0, trials);
-      for (const challenger of field) {
-        const lead = tryOut(challenger.option, trials) - usual;
-        challenger.sum += lead;
-        challenger.squares += lead * lead;
+      for (const runner of field) {
+        const score = tryOut(runner.option, trials);
+        runner.scores.push(score);
+        runner.total += score;
       }
     }
-    field = field.sort((a, b) => b.sum - a.sum).slice(0, Math.ceil(field.length / 2));
+    const [leader] = field.sort((a, b) => b.total - a.total);
+    if (each === affordable) field = field.filter((runner, place) => place < field.length / 2 || runner === usual);
+    if (trials < FIRST_HEAT) continue;
+    const chasers = field.filter((runner) => hopeOf(runner, leader) > tolerance);
+    if (chasers.length === 0) break;
+    field = field.filter((runner) => runner === leader || runner === usual || chasers.includes(runner));
   }
 
-  const [{ option, sum, squares }] = field;
-  const gain = sum / trials;
-  const error = Math.sqrt(Math.max(0, squares / trials - gain * gain) / trials);
-  return { option: gain > doubt * error ? option : 0, trials, gain };
+  const [best] = field;
+  const { lead, error } = leadOf(best, usual);
+  return { option: lead > doubt * error ? best.option : 0, trials, gain: lead };
+}
+
+/** The most by which the runner could plausibly be better than the leader. */
+function hopeOf(runner: Runner, leader: Runner): number {
+  const { lead, error } = leadOf(leader, runner);
+  return REACH * error - lead;
+}
+
+/** Trials of the same number share their luck, so most of it cancels in the differences. */
+function leadOf({ scores }: Runner, other: Runner): { lead: number; error: number } {
+  const trials = scores.length;
+  let sum = 0;
+  let squares = 0;
+  for (let trial = 0; trial < trials; trial++) {
+    const difference = scores[trial] - other.scores[trial];
+    sum += difference;
+    squares += difference * difference;
+  }
+  const lead = sum / trials;
+  return { lead, error: Math.sqrt(Math.max(0, squares / trials - lead * lead) / trials) };
 }

@@ -106,8 +106,35 @@ describe('search', () => {
   });
 });
 
-test('a lead within the doubt does not unseat the first option', () => {
-  const noisy = (option: number, trial: number) => option * (trial % 2 === 0 ? 10 : -9);
-  expect(bestOption(2, noisy, { rollouts: 40, doubt: 0 })).toEqual({ option: 1, trials: 20, gain: 0.5 });
-  expect(bestOption(2, noisy, { rollouts: 40, doubt: 1 }).option).toBe(0);
+describe('trials', () => {
+  /** The verdict, and how often each option was tried. An option's score is its mean, give or take its noise. */
+  function race(means: number[], noise: number, budget = {}) {
+    const tries = means.map(() => 0);
+    const tryOut = (option: number, trial: number) => {
+      tries[option]++;
+      return means[option] + noise * option * (trial % 2 === 0 ? 1 : -1);
+    };
+    return { ...bestOption(means.length, tryOut, { rollouts: 3000, doubt: 0, tolerance: 0, ...budget }), tries };
+  }
+
+  test('a lead within the doubt does not unseat the first option', () => {
+    expect(race([0, 0.5], 9.5, { rollouts: 40 })).toMatchObject({ option: 1, trials: 20, gain: 0.5 });
+    expect(race([0, 0.5], 9.5, { rollouts: 40, doubt: 1 }).option).toBe(0);
+  });
+
+  test('a clear choice leaves most of the budget unspent', () => {
+    expect(race([0, 10, 5], 1)).toMatchObject({ option: 1, tries: [24, 24, 24] });
+  });
+
+  test('a hopeless option drops out, and a close contest goes on', () => {
+    const { option, tries } = race([0, 0.2, -50], 2);
+    expect(option).toBe(1);
+    expect(tries[2]).toBe(24);
+    expect(tries[1]).toBeGreaterThan(300);
+  });
+
+  test('a tie is tried only until what may be at stake is within the tolerance', () => {
+    expect(race([0, 0], 1).trials).toBe(1500);
+    expect(race([0, 0], 1, { tolerance: 0.2 }).trials).toBeLessThan(200);
+  });
 });

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { chanceToWin } from '../../../src/agents/nimonspoli/search/standing.js';
 import { arbitraryGame, openMatch } from '../../../src/testing/index.js';
 import { builtIn } from '../../support/duel.js';
 import { playOut } from '../../support/play-out.js';
-import { Scenario, type Seat } from '../../support/scenario.js';
+import { Scenario, type Seat, stopOn } from '../../support/scenario.js';
 
 test('it plays legally on any board, and the same game twice', () => {
   const property = fc.property(arbitraryGame(), fc.nat(5), (game, horizon) => {
@@ -34,4 +35,41 @@ test("its choice does not depend on the other seats' hidden cards", () => {
     return [agent.decide(game.view()), reason];
   };
   expect(choiceAgainst(['teleport', 'lasso'])).toEqual(choiceAgainst(['demolition', 'shield']));
+});
+
+/** Plays out the open auction, with search in seat 0 and an expert in seat 1. */
+function auction(game: Scenario): Scenario {
+  const agents = [builtIn('search'), builtIn('expert')];
+  while (game.view().lot >= 0) game.match.apply(agents[game.match.actor].decide(game.view(game.match.actor)));
+  return game;
+}
+
+test('it wins a bargain for the least that a rival cannot beat', () => {
+  const game = auction(stopOn('JKT', [{ cash: 250 }, { cash: 200 }]));
+  expect(game.holding('JKT').owner).toBe(0);
+  expect(game.cash).toEqual([50, 200]);
+});
+
+test('it makes a rival pay in full for a street that is of no use to itself', () => {
+  const game = auction(new Scenario([{}, { at: 34 }], { round: 15, current: 1 }).roll(1, 2).act('decline'));
+  expect(game.holding('JKT').owner).toBe(1);
+  expect(game.cash).toEqual([1000, 700]);
+});
+
+test('the chances that it sees in mid-game are about those that come true among experts', () => {
+  const bands = [0, 1, 2].map(() => ({ seats: 0, seen: 0, won: 0 }));
+  for (let seed = 0; seed < 600; seed++) {
+    const { match } = new Scenario([{}, {}, {}, {}], { seed });
+    const agents = [0, 1, 2, 3].map(() => builtIn('expert'));
+    while (match.actor >= 0 && match.view(0).round < 9)
+      match.apply(agents[match.actor].decide(match.view(match.actor)));
+    const chances = agents.map((_, seat) => chanceToWin(match, seat));
+    playOut(match, agents).seats.forEach(({ won }, seat) => {
+      const band = bands[Math.min(2, Math.floor(4 * chances[seat]))];
+      band.seats++;
+      band.seen += chances[seat];
+      band.won += Number(won);
+    });
+  }
+  for (const { seats, seen, won } of bands) expect(Math.abs(seen - won) / seats).toBeLessThan(0.08);
 });

@@ -5,7 +5,7 @@ import type { Params } from './parameters.js';
 
 const DEMOLITIONS = FULL_DECK.filter((kind) => kind === 'demolition').length;
 /** A jailed rival may well stay there. */
-const JAILED_PACE = 0.6;
+export const JAILED_PACE = 0.6;
 
 /**
  * How the game stands for one seat, as far as every judgement needs it. All values in this folder are in money:
@@ -87,9 +87,7 @@ export class Outlook {
 
   /** The share of the demolition cards that are not in the seat's hand. With all of them, its buildings are safe. */
   exposure(): number {
-    let held = 0;
-    for (const { kind } of this.view.hand) if (kind === 'demolition') held++;
-    return Math.max(0, 1 - held / DEMOLITIONS);
+    return Math.max(0, 1 - demolitionsHeld(this.view) / DEMOLITIONS);
   }
 
   holdsAll({ sites }: Group): boolean {
@@ -113,4 +111,11 @@ export class Outlook {
     for (let at = 0; at < colours.length; at++) if (this.holdsAll(colours[at])) full.push(colours[at]);
     return full;
   }
+}
+
+export function demolitionsHeld(view: View): number {
+  let held = 0;
+  for (let place = view.handSizeOf(view.seat) - 1; place >= 0; place--)
+    if (view.card(place)?.kind === 'demolition') held++;
+  return held;
 }

@@ -6,35 +6,52 @@ import { DEFAULTS } from '../expert/parameters.js';
 import { Travel } from '../expert/travel.js';
 import { worthOf } from '../expert/worth.js';
 
+/** The questions whose answers are few enough to try them all. */
+const LISTED: readonly View['question'][] = ['buy', 'discard', 'festival', 'liquidate'];
 /** How many of the expert's best teleports are tried. */
 const TELEPORTS = 4;
-/** Bidding is left to the expert below this share of what the lot could fetch. */
+/** The expert's raises stand below this share of what the lot is sure to fetch. */
 const SERIOUS_BID = 0.6;
-/** Bids to try, as shares of what the expert thinks that the lot is worth. */
-const BIDS = [0.96, 1, 1.04, 1.1, 1.2];
+/** How many deals of the hidden cards are asked what the rivals would bid. */
+const DEALS = 3;
 
-/** The choices where playing ahead adds to the expert's sums: cards, jail, purchases and the last bids of an auction. */
+/** The choices where playing ahead adds to the expert's sums. Building and mortgaging are not among them. */
 export function optionsOf(view: View, advice: Action): Action[] {
   return proposals(view, advice).filter((action) => view.check(action) === undefined);
 }
 
 function proposals(view: View, advice: Action): Action[] {
-  if (view.question === 'buy') return view.candidates();
-  if (view.question === 'bid') return bids(new Outlook(view, DEFAULTS).update());
+  if (view.question === 'bid') return bids(view, advice);
+  if (LISTED.includes(view.question)) return view.candidates();
   // Rolling in place of a managing step would skip all the steps after it too.
   if (view.question !== 'start' || 'tile' in advice) return [];
   return [ROLL, PAY_FINE, USE_JAIL_CARD, ...view.hand.flatMap((_, card) => usesOf(view, card))];
 }
 
-function bids(outlook: Outlook): Action[] {
-  const { view, atlas, richestRival } = outlook;
+/** The keenest rival's limit is the least that wins the lot, and one less makes that rival pay all that they would. */
+function bids(view: View, advice: Action): Action[] {
+  const { atlas, richestRival } = outlookOf(view);
   const high = view.highBid ?? NO_BID;
-  const worth = worthOf(outlook, atlas.sites[view.lot]);
-  if (high < SERIOUS_BID * Math.min(worth, richestRival, view.cash)) return [];
-  // Just under the richest rival's cash is the most that they can be made to pay.
-  const amounts = [high + 1, richestRival - 1, ...BIDS.map((share) => Math.round(share * worth))];
-  const sensible = amounts.filter((amount) => amount <= Math.max(high + 1, Math.min(richestRival, 2 * worth)));
-  return [PASS, ...[...new Set(sensible)].map((amount): Action => ({ type: 'bid', amount }))];
+  const serious = SERIOUS_BID * Math.min(atlas.sites[view.lot].mortgage, richestRival, view.cash);
+  if (advice.type === 'bid' && high < serious) return [];
+  const amounts = new Set([high + 1]);
+  for (let deal = 0; deal < DEALS; deal++) {
+    const limit = rivalsLimit(view);
+    amounts.add(Math.min(view.cash, limit)).add(Math.min(view.cash, limit - 1));
+  }
+  return [PASS, ...Array.from(amounts, (amount): Action => ({ type: 'bid', amount }))];
+}
+
+/** The most that an expert would bid in any rival's seat, with an imagined hand. */
+function rivalsLimit(view: View): number {
+  const fork = view.fork();
+  let most = 0;
+  for (let rival = 0; rival < view.players; rival++) {
+    if (rival === view.seat || !view.isActive(rival)) continue;
+    const outlook = outlookOf(fork.view(rival));
+    most = Math.max(most, Math.min(view.cashOf(rival), worthOf(outlook, outlook.atlas.sites[view.lot])));
+  }
+  return most;
 }
 
 function usesOf(view: View, card: number): Action[] {
@@ -46,8 +63,12 @@ function usesOf(view: View, card: number): Action[] {
 }
 
 function bestTeleports(view: View): number[] {
-  const travel = new Travel(new Outlook(view, DEFAULTS).update()).update();
+  const travel = new Travel(outlookOf(view)).update();
   const jumps = view.board.tiles.slice(1).map((_, at) => ({ steps: at + 1, value: travel.jump(at + 1) }));
   jumps.sort((a, b) => b.value - a.value);
   return jumps.slice(0, TELEPORTS).map(({ steps }) => travel.siteAt(steps).tile);
+}
+
+function outlookOf(view: View): Outlook {
+  return new Outlook(view, DEFAULTS).update();
 }
