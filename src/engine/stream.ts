@@ -52,8 +52,8 @@ export class Stream {
 
 /** A 53-bit key from another and a whole number. Neighbouring inputs give unrelated keys. */
 export function deriveKey(key: number, index: number): number {
-  const low = scramble((key | 0) + scramble(index ^ 0x9e3779b9));
-  const high = scramble(((key / WORD) | 0) + low + ((index / WORD) | 0));
+  const low = scramble(((key | 0) + scramble(index ^ 0x9e3779b9)) | 0);
+  const high = scramble((((key / WORD) | 0) + low + ((index / WORD) | 0)) | 0);
   return (high >>> 11) * WORD + (scramble(low ^ high) >>> 0);
 }
 

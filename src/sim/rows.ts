@@ -30,12 +30,11 @@ export function formatRows(
   first: number,
   results: Results,
 ): Uint8Array {
-  const names = cells.map(encode);
-  const endings = game.endings.map(encode);
+  const names = Array.from(cells, encode);
+  const endings = Array.from(game.endings, encode);
   const { seats, measures } = results.shape;
   const longest = (texts: Uint8Array[]): number => Math.max(...texts.map(({ length }) => length));
   const rowBytes = columnsOf(game).length * NUMBER_BYTES + longest(names) + longest(endings);
-  const out = new RowWriter();
 
   for (let at = 0; at < results.count; at++) {
     const seating = seatingOf(job, first + at);
@@ -55,21 +54,18 @@ export function formatRows(
       out.endRow();
     }
   }
-  return out.written();
+  return out.take();
 }
 
-/** Kept from one batch to the next, so that only the finished rows are allocated. */
-let scratch = new Uint8Array(2 ** 16);
-
 class RowWriter {
-  private bytes = scratch;
+  private bytes = new Uint8Array();
   private length = 0;
 
   reserve(more: number): void {
     if (this.length + more <= this.bytes.length) return;
-    scratch = new Uint8Array(2 * (this.length + more));
-    scratch.set(this.bytes);
-    this.bytes = scratch;
+    const larger = new Uint8Array(2 * (this.length + more));
+    larger.set(this.bytes);
+    this.bytes = larger;
   }
 
   cell(text: Uint8Array): void {
@@ -97,7 +93,13 @@ class RowWriter {
     this.bytes[this.length - 1] = NEWLINE;
   }
 
-  written(): Uint8Array {
-    return this.bytes.slice(0, this.length);
+  /** A copy of what was written since the last time. */
+  take(): Uint8Array {
+    const rows = this.bytes.slice(0, this.length);
+    this.length = 0;
+    return rows;
   }
 }
+
+/** Kept from one batch to the next, so that only the finished rows are allocated. */
+const out = new RowWriter();

@@ -92,6 +92,6 @@ export class Agent<Params = Values> extends BaseAgent<Action, View, Params> {
 function teleportTarget(view: View): number | undefined {
   const here = view.position;
   const unowned = view.unowned();
-  if (unowned.at(-1) === here) unowned.pop();
-  return unowned.at(-1) ?? (here === GO ? undefined : GO);
+  for (let at = unowned.length - 1; at >= 0; at--) if (unowned[at] !== here) return unowned[at];
+  return here === GO ? undefined : GO;
 }

@@ -1,4 +1,4 @@
-import { type Outcome, rankAmong } from '../game.js';
+import { type Outcome, rankAmong, type SeatOutcome } from '../game.js';
 import type { Ending } from './events.js';
 import { NO_PLAYER, type Player, type State } from './state.js';
 
@@ -22,10 +22,11 @@ function winnersOf({ players }: State): number[] {
 }
 
 export function outcomeOf({ players, end, round }: State): Outcome {
-  const seats = players.map((player) => {
+  const seats: SeatOutcome[] = [];
+  for (const player of players) {
     const rank = rankAmong(player, players, beats);
     const measures = [player.cash, player.holdings.size, player.out === 0 ? 0 : 1];
-    return { rank, won: rank === 1, score: player.cash, measures };
-  });
+    seats.push({ rank, won: rank === 1, score: player.cash, measures });
+  }
   return { end, rounds: round, seats };
 }

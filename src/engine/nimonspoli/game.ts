@@ -12,8 +12,6 @@ import { blankState, Player } from './state.js';
 import { beginTurn, runOn } from './turn.js';
 import type { View } from './view.js';
 
-const SEATS = [0, 1, 2, 3];
-
 export const nimonspoli: Game<Action, View, Event> = {
   name: 'nimonspoli',
   players: { min: 2, max: 4 },
@@ -32,7 +30,8 @@ export const nimonspoli: Game<Action, View, Event> = {
 };
 
 export function startMatch(rules: Rules, seats: number, luck: Luck, observer?: Observer<Event>): NimonspoliMatch {
-  const players = SEATS.slice(0, seats).map((seat) => new Player(seat, rules.settings.SALDO_AWAL, NO_CARDS));
+  const players: Player[] = [];
+  for (let seat = 0; seat < seats; seat++) players.push(new Player(seat, rules.settings.SALDO_AWAL, NO_CARDS));
   const state = blankState(rules, players, luck, observer);
   state.deck = luck.cards.shuffle(FULL_DECK.slice());
   beginTurn(state, state.players[0]);

@@ -136,7 +136,9 @@ export function blankState(rules: Rules, players: readonly Player[], luck: Luck,
 }
 
 export function copyState(state: State, luck: Luck): State {
-  const copy = new State(state.rules, luck, state.players.map(copyPlayer));
+  const players = state.players.slice();
+  for (let seat = 0; seat < players.length; seat++) players[seat] = copyPlayer(players[seat]);
+  const copy = new State(state.rules, luck, players);
   copy.round = state.round;
   copy.end = state.end;
   copy.asked = state.asked === NO_PLAYER ? NO_PLAYER : copy.players[state.asked.seat];

@@ -47,7 +47,7 @@ export class Referee {
   readonly #game: number;
   readonly #seating: Seating;
   readonly #match: Match;
-  readonly #chairs: Chair[];
+  readonly #chairs: Chair[] = [];
   readonly #forfeits: readonly Fault[];
   #step = 0;
   #nextForfeit: number;
@@ -62,7 +62,7 @@ export class Referee {
     this.#game = game;
     this.#seating = seating;
     this.#match = match;
-    this.#chairs = seating.map((_, seat) => new Chair(match.view(seat)));
+    for (let seat = 0; seat < seating.length; seat++) this.#chairs.push(new Chair(match.view(seat)));
     this.#forfeits = forfeits.length === 0 ? forfeits : forfeits.filter((fault) => fault.game === game);
     this.#nextForfeit = this.#forfeits.length === 0 ? NEVER : 0;
     listener?.position?.(match);
