@@ -11,7 +11,7 @@ export class Random<Action extends { readonly type: string }> extends BaseAgent<
   decide(view: SeatView<Action>): Action {
     const candidates = view.candidates();
     const types: string[] = [];
-    for (const { type } of candidates) if (!types.includes(type)) types.push(type);
+    for (const { type } of candidates) if (type !== types.at(-1) && !types.includes(type)) types.push(type);
     const type = pickAtRandom(view, types);
     return pickAtRandom(
       view,

@@ -18,64 +18,81 @@ import type { Player, State } from './state.js';
 
 /** Every legal action, except that bids are a few sensible amounts, and a colour's buildings are offered once. */
 export function candidatesOf(state: State): Action[] {
-  if (state.question === undefined) return [];
-  return proposals(state, state.asked).filter((action) => check(state, action) === undefined);
+  const legal: Action[] = [];
+  propose(state, state.asked, (action) => {
+    if (check(state, action) === undefined) legal.push(action);
+  });
+  return legal;
 }
 
-function proposals(state: State, player: Player): Action[] {
+type Offer = (action: Action) => void;
+
+function propose(state: State, player: Player, offer: Offer): void {
   switch (state.question) {
     case 'start':
-      return [ROLL, PAY_FINE, USE_JAIL_CARD, ...cardUses(state, player), ...managing(state, player)];
+      offer(ROLL);
+      if (player.jailTurn !== 0) [PAY_FINE, USE_JAIL_CARD].forEach(offer);
+      if (!state.cardUsed) proposeCards(state, player, offer);
+      proposeManaging(state, player, offer);
+      break;
     case 'reroll':
-      return [ROLL, ...managing(state, player)];
     case 'finish':
-      return [END, ...managing(state, player)];
+      offer(state.question === 'finish' ? END : ROLL);
+      proposeManaging(state, player, offer);
+      break;
     case 'buy':
-      return [BUY, DECLINE];
+      [BUY, DECLINE].forEach(offer);
+      break;
     case 'bid':
-      return [PASS, ...bids(state)];
+      offer(PASS);
+      proposeBids(state, offer);
+      break;
     case 'tax':
-      return [FLAT_TAX, PERCENT_TAX];
+      [FLAT_TAX, PERCENT_TAX].forEach(offer);
+      break;
     case 'festival':
-      return onEach('festival', player.holdings.toArray());
+      proposeOnEach('festival', player, offer);
+      break;
     case 'discard':
-      return player.hand.map((_, card) => cardAction('discard', card));
-    default: {
-      const tiles = player.holdings.toArray();
-      return [...onEach('mortgage', tiles), ...onEach('sell', tiles)];
-    }
+      for (const card of player.hand.keys()) offer(cardAction('discard', card));
+      break;
+    case 'liquidate':
+      proposeOnEach('mortgage', player, offer);
+      proposeOnEach('sell', player, offer);
   }
 }
 
-function onEach(type: TileAction['type'], tiles: number[]): Action[] {
-  return tiles.map((tile) => ({ type, tile }));
+function proposeOnEach(type: TileAction['type'], { holdings }: Player, offer: Offer): void {
+  for (const tile of holdings.toArray()) offer({ type, tile });
 }
 
-function managing(state: State, { holdings }: Player): Action[] {
-  const actions: Action[] = [];
+function proposeManaging(state: State, { holdings }: Player, offer: Offer): void {
+  const hasBuilt = holdings.hasAny(state.built);
   for (const tile of holdings.toArray()) {
-    actions.push({ type: state.mortgaged.has(tile) ? 'redeem' : 'mortgage', tile });
-    if (state.monopolised.has(tile)) actions.push({ type: 'build', tile });
-    if (holdings.and(state.rules.groups[tile]).first() === tile) actions.push({ type: 'sellBuildings', tile });
+    offer({ type: state.mortgaged.has(tile) ? 'redeem' : 'mortgage', tile });
+    if (state.monopolised.has(tile)) offer({ type: 'build', tile });
+    if (hasBuilt && holdings.and(state.rules.groups[tile]).first() === tile) offer({ type: 'sellBuildings', tile });
   }
-  return actions;
 }
 
-function cardUses(state: State, player: Player): Action[] {
-  const actions: Action[] = [];
-  if (state.cardUsed) return actions;
+function proposeCards(state: State, player: Player, offer: Offer): void {
   player.hand.forEach(({ kind }, card) => {
-    if (!needsTarget(kind)) actions.push(cardAction('useCard', card));
-    else
-      for (const target of targetsOf(state, player, kind).toArray()) actions.push(cardAction('useCard', card, target));
+    if (!needsTarget(kind)) offer(cardAction('useCard', card));
+    else for (const target of targetsOf(state, player, kind).toArray()) offer(cardAction('useCard', card, target));
   });
-  return actions;
 }
 
-/** The least, a small and a large raise, and the lot's mortgage value and price. */
-function bids({ highBid, lot, rules }: State): Action[] {
+/** The least, a small and a large raise, and the lot's mortgage value and price: each once, from the lowest. */
+function proposeBids({ highBid, lot, rules }: State, offer: Offer): void {
   const { price, mortgage } = rules.tiles[lot];
   const standing = Math.max(highBid, 0);
-  const amounts = new Set([highBid + 1, standing + 10, standing + 50, mortgage, price]);
-  return [...amounts].sort((a, b) => a - b).map((amount) => ({ type: 'bid', amount }));
+  const amounts = [standing + 10, standing + 50, mortgage, price];
+  for (let amount = highBid + 1; amount < Infinity; amount = leastAbove(amount, amounts))
+    offer({ type: 'bid', amount });
+}
+
+function leastAbove(floor: number, amounts: readonly number[]): number {
+  let least = Infinity;
+  for (const amount of amounts) if (amount > floor && amount < least) least = amount;
+  return least;
 }
