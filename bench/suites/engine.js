@@ -1,25 +1,45 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Agent, readBoard } from 'nimonspoli';
 import { openMatch } from 'nimonspoli/testing';
-import { figure, race, tournament } from '../harness.js';
+import { command, figure, race, scratch, tournament } from '../harness.js';
 
 const four = (agent) => Array(4).fill(agent).join();
 const play = (agents, games, ...more) =>
   tournament('--agents', agents, '--games', games, '--seed', 1, '--workers', 1, ...more);
 
 const COPY = fileURLToPath(new URL('../greedy-copy.js', import.meta.url));
-/** Four classes of about the same cost, so that the mix shows the price of their differing. */
 const MIX = ['greedy', 'passive', 'cautious', COPY];
 
-async function mixedTable() {
-  const games = 96_000;
-  const tables = [MIX.join(), ...MIX.map(four)];
-  const time = await race(Object.fromEntries(tables.map((table) => [table, () => play(table, games)])), 2);
-  const mean = MIX.reduce((sum, agent) => sum + time[four(agent)], 0) / MIX.length;
-  figure('Four different agents at a table, against each playing itself', time[MIX.join()] / mean, {
+/** The time of a table of four different agents, over the mean of each playing itself. */
+async function costOfMixing(agents) {
+  const tables = [agents.join(), ...agents.map(four)];
+  const time = await race(Object.fromEntries(tables.map((table) => [table, () => play(table, 96_000)])), 2);
+  return time[agents.join()] / meanOf(agents.map((agent) => time[four(agent)]));
+}
+
+const meanOf = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+function decisionsAGame(agents) {
+  const [folder, games] = [scratch(), 1200];
+  command('tournament', '--agents', agents, '--games', games, '--seed', 1, '--record', '--out', folder);
+  const lines = readFileSync(join(folder, 'actions.jsonl'), 'utf8').trim().split('\n');
+  return meanOf(lines.map((line) => JSON.parse(line).actions.length));
+}
+
+async function mixedTables() {
+  const longer = decisionsAGame(MIX.join()) / meanOf(MIX.map((agent) => decisionsAGame(four(agent))));
+  figure('Four different agents at a table, against each playing itself', await costOfMixing(MIX), {
     unit: ' times',
     most: 1.15,
+    detail: `their games have ${longer.toFixed(2)} times the decisions`,
   });
+
+  // Each file makes a class of its own, but all play the same games.
+  const twins = [1, 2, 3, 4].map((number) => join(scratch(), `twin${number}.js`));
+  for (const twin of twins) copyFileSync(COPY, twin);
+  figure('The same for four classes that play alike', await costOfMixing(twins), { unit: ' times', most: 1.15 });
 }
 
 /** Plays whole games in this thread, and returns how many turns they had. */
@@ -69,5 +89,5 @@ export default async function suite() {
   const setup = await readBoard();
   await fork(setup);
   await longGames(setup);
-  await mixedTable();
+  await mixedTables();
 }

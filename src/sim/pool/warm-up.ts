@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** About how long V8 takes to compile the engine. */
-const WARM_UP_MS = 300;
+/** V8 has compiled the engine by then, and a run that is still going is likely to outlast another thread's start. */
+const WARM_UP_MS = 600;
 
 /** Keeps a new pool to a few of its threads until they have had time to warm up. */
 export class WarmUp {
