@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Greedy } from '../../../src/agents/nimonspoli/greedy.js';
 import { Passive } from '../../../src/agents/nimonspoli/passive.js';
 import { Random } from '../../../src/agents/random.js';
+import { stateOf } from '../../../src/engine/nimonspoli/match.js';
 import type { Action, View } from '../../../src/index.js';
 import {
   arbitraryGame,
@@ -126,6 +127,16 @@ describe('on any board, with any settings and players', () => {
         expect(everythingIn(match)).toEqual(before);
         expect(playOut(match, agents)).toEqual(outcome);
         expect(everythingIn(match)).toEqual(everythingIn(copy));
+      }),
+    );
+  });
+
+  test('a copy has every field of the state', () => {
+    const fieldsOf = (match) => ({ ...stateOf(match), luck: stateOf(match).luck.drawn(), rules: undefined });
+    fc.assert(
+      fc.property(arbitraryPlay(), (play) => {
+        const match = openMatch(play);
+        expect(fieldsOf(match.copy())).toEqual(fieldsOf(match));
       }),
     );
   });
