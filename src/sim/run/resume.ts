@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { createReadStream, existsSync } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
+import { existsSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { InputError } from '../../support/errors.js';
 import { printable } from '../../support/text.js';
 import type { FaultBook } from '../faults.js';
@@ -21,9 +21,7 @@ export async function takeUp(run: Run, tally: Tally, book: FaultBook, signal?: A
   const { games, hash, bytes } = csv;
   if (games === 0) return undefined;
 
-  const onDisk = createHash('sha256');
-  await pipeline(createReadStream(csv.path, { end: bytes - 1 }), onDisk);
-  const same = onDisk.digest('hex') === hash.copy().digest('hex');
+  const same = (await hashOfStart(csv.path, bytes)) === hash.copy().digest('hex');
 
   for await (const fault of readFaults(run.folder, 0, games)) book.add(run.job, [fault]);
   const [faults, actions] = [await faultsOffset(run.folder, games), await actionsOffset(run.folder, games)];
@@ -32,4 +30,22 @@ export async function takeUp(run: Run, tally: Tally, book: FaultBook, signal?: A
     `${printable(csv.path)} has been saved again by a spreadsheet or an editor, so rows cannot be added to it. ` +
       'Put the original back, or run again with the same --seed and another --out',
   );
+}
+
+/** It reads into one buffer. A stream's buffers pile up to tens of megabytes before they are collected. */
+async function hashOfStart(path: string, bytes: number): Promise<string> {
+  const hash = createHash('sha256');
+  const buffer = Buffer.alloc(2 ** 18);
+  const file = await open(path);
+  try {
+    for (let left = bytes; left > 0; ) {
+      const { bytesRead } = await file.read(buffer, 0, Math.min(left, buffer.length));
+      if (bytesRead === 0) break;
+      hash.update(buffer.subarray(0, bytesRead));
+      left -= bytesRead;
+    }
+  } finally {
+    await file.close();
+  }
+  return hash.digest('hex');
 }
