@@ -6,6 +6,8 @@ import { command, figure, peakMemory, race, scratch, tournament } from '../harne
 
 const COPY = fileURLToPath(new URL('../greedy-copy.js', import.meta.url));
 const GAMES = 200_000;
+/** By now V8 has compiled the engine on every worker. */
+const WARM = 20_000;
 const FLOORS = 1_000_000;
 
 const four = (agent) => Array(4).fill(agent).join();
@@ -17,6 +19,8 @@ async function throughput() {
     floor: () => playFloors(FLOORS),
     one: () => play(four('greedy'), GAMES, '--workers', 1),
     two: () => play(four('greedy'), GAMES, '--workers', 2),
+    oneWarming: () => play(four('greedy'), WARM, '--workers', 1),
+    twoWarming: () => play(four('greedy'), WARM, '--workers', 2),
     ...(cores > 2 && { all: () => play(four('greedy'), GAMES) }),
     copy: () => play(four(COPY), GAMES, '--workers', 1),
   });
@@ -29,7 +33,12 @@ async function throughput() {
     digits: 1,
     detail: `a floor is ${(floor * 1e6).toFixed(2)} µs`,
   });
-  figure('Two workers against one', time.one / time.two, { unit: ' times', least: 1.8 });
+  const warm = (time.one - time.oneWarming) / (time.two - time.twoWarming);
+  figure('Two workers against one', time.one / time.two, {
+    unit: ' times',
+    least: 1.8,
+    detail: `${warm.toFixed(2)} with the first ${WARM} games left out`,
+  });
   figure("A user's copy of greedy", (100 * time.one) / time.copy, { unit: '% as fast', least: 80, digits: 0 });
 }
 
