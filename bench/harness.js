@@ -6,6 +6,9 @@ import { fileURLToPath } from 'node:url';
 
 export const BIN = fileURLToPath(new URL('../bin/nimonspoli.cjs', import.meta.url));
 
+// Node reads these certificates at every start. That triples its start-up, and would flatter each ratio to it.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const base = mkdtempSync(join(tmpdir(), 'nimonspoli-bench-'));
 process.on('exit', () => rmSync(base, { recursive: true, force: true }));
 
