@@ -16,13 +16,13 @@ export function scratch() {
   return mkdtempSync(join(base, 'dir-'));
 }
 
+function node(...args) {
+  return execFileSync(process.execPath, args.map(String), { encoding: 'utf8', stdio: 'pipe', maxBuffer: 2 ** 28 });
+}
+
 /** Runs the built command, and returns what it printed. */
 export function command(...args) {
-  return execFileSync(process.execPath, [BIN, ...args.map(String)], {
-    encoding: 'utf8',
-    stdio: 'pipe',
-    maxBuffer: 2 ** 28,
-  });
+  return node(BIN, ...args);
 }
 
 /** Runs a tournament into a folder that is then removed, and returns its summary. */
@@ -48,17 +48,16 @@ export async function race(works, heats = 3) {
   return best;
 }
 
+/** Node's flags for a command whose output is then given to `megabytesIn`. */
+export const PEAK_PROBE = ['--require', fileURLToPath(new URL('peak-memory.cjs', import.meta.url))];
+
+export function megabytesIn(output) {
+  return Number(output.split('\n').at(-1)) / 1024;
+}
+
 /** The built command's peak resident memory, in megabytes. */
 export function peakMemory(...args) {
-  const probe = `import { isMainThread } from 'node:worker_threads';
-    if (isMainThread) process.on('exit', () => process.stdout.write('\\n' + process.resourceUsage().maxRSS));`;
-  const flags = ['--import', `data:text/javascript,${encodeURIComponent(probe)}`];
-  const output = execFileSync(process.execPath, [...flags, BIN, ...args.map(String)], {
-    encoding: 'utf8',
-    stdio: 'pipe',
-    maxBuffer: 2 ** 28,
-  });
-  return Number(output.split('\n').at(-1)) / 1024;
+  return megabytesIn(node(...PEAK_PROBE, BIN, ...args));
 }
 
 /** Prints one figure. `target` is `{ most }` or `{ least }`, where there is one. */

@@ -2,16 +2,12 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { BIN, command, figure, scratch } from '../harness.js';
-
-const PROBE = `import { isMainThread } from 'node:worker_threads';
-  if (isMainThread) process.on('exit', () => process.stdout.write(String(process.resourceUsage().maxRSS)));`;
+import { BIN, command, figure, megabytesIn, PEAK_PROBE, scratch } from '../harness.js';
 
 /** Hands `visit` a way to ask a server, and returns the server's peak resident memory in megabytes. */
 async function withServer(args, visit) {
-  const flags = ['--import', `data:text/javascript,${encodeURIComponent(PROBE)}`];
   const env = { ...process.env, NIMONSPOLI_DATA: scratch() };
-  const server = spawn(process.execPath, [...flags, BIN, 'serve', '--port', '0', ...args], { env });
+  const server = spawn(process.execPath, [...PEAK_PROBE, BIN, 'serve', '--port', '0', ...args], { env });
   const nextOutput = async () => String((await once(server.stdout, 'data'))[0]).trim();
   const url = await nextOutput();
   try {
@@ -24,7 +20,7 @@ async function withServer(args, visit) {
   } finally {
     server.kill();
   }
-  return Number(await nextOutput()) / 1024;
+  return megabytesIn(await nextOutput());
 }
 
 async function millisecondsOf(work) {
