@@ -120,7 +120,9 @@ export class RedisExecutor implements Executor {
   }
 
   #stop(error: unknown): void {
-    this.#ended ??= this.#failure(error);
+    // A second `disconnect` would hold the process for ioredis's whole `disconnectTimeout`.
+    if (this.#ended !== undefined) return;
+    this.#ended = this.#failure(error);
     clearInterval(this.#timer);
     this.#listener.disconnect();
     this.#dispatch.rejectAll(this.#ended);
