@@ -34,7 +34,7 @@ export class Thread {
 
   /** Whatever it is doing. */
   end(): Promise<void> {
-    this.#ended ??= Promise.race([this.call('close').catch(() => {}), sleep(CLOSING_MS)]).then(() =>
+    this.#ended ??= Promise.race([this.call('close').catch(() => {}), sleep(CLOSING_MS, 0, { ref: false })]).then(() =>
       this.#piscina.destroy(),
     );
     return this.#ended;
