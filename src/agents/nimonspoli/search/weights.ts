@@ -60,13 +60,16 @@ const FIT = {
 
 export type Weights = Readonly<Record<keyof typeof FIT, number>>;
 
-/** By the rounds left, in quarters. */
-const TABLE = Array.from({ length: 4 * (HORIZON + 1) + 1 }, (_, quarters) => {
-  const nearness = Math.min(1, 2 / (1 + quarters / 4));
-  const entries = Object.entries(FIT).map(([name, [early, late]]) => [name, early + (late - early) * nearness]);
-  return Object.fromEntries(entries) as Weights;
-});
+/** By the rounds left, in quarters. Filled as it is asked for, so that a run with no search does not pay for it. */
+const table: (Weights | undefined)[] = new Array(4 * (HORIZON + 1) + 1);
 
 export function weightsAt(roundsLeft: number): Weights {
-  return TABLE[Math.round(4 * roundsLeft)];
+  const quarters = Math.round(4 * roundsLeft);
+  table[quarters] ??= blend(Math.min(1, 2 / (1 + quarters / 4)));
+  return table[quarters];
+}
+
+function blend(nearness: number): Weights {
+  const entries = Object.entries(FIT).map(([name, [early, late]]) => [name, early + (late - early) * nearness]);
+  return Object.fromEntries(entries) as Weights;
 }
