@@ -35,8 +35,7 @@ export class Outlook {
   update(): this {
     const { view, seat } = this;
     const { current, players } = view;
-    // A saved game may stand past its last round.
-    const rounds = Math.min(Math.max(0, view.lastRound - view.round), this.params.horizon);
+    const rounds = roundsAhead(view, this.params.horizon);
     this.turns = rounds + (seat > current ? 1 : 0);
     let rivals = 0;
     let stillToPlay = 0;
@@ -111,6 +110,11 @@ export class Outlook {
     for (let at = 0; at < colours.length; at++) if (this.holdsAll(colours[at])) full.push(colours[at]);
     return full;
   }
+}
+
+/** The rounds after this one, up to the horizon. A saved game may stand past its last round. */
+export function roundsAhead(view: View, horizon: number): number {
+  return Math.min(Math.max(0, view.lastRound - view.round), horizon);
 }
 
 export function demolitionsHeld(view: View): number {

@@ -20,10 +20,13 @@ export function resaleOf({ params, turns }: Outlook, { price, mortgage }: Site):
   return (params.resale * Math.max(0, price - mortgage) * turns) / (turns + 2);
 }
 
-/** A railroad or a utility also raises the rent of the others of its kind. */
+/** The rent that one more railroad or utility adds, since it also raises that of those already held. */
+export function addedRent({ rents }: Site, held: number): number {
+  return (held + 1) * rents[held] - (held > 0 ? held * rents[held - 1] : 0);
+}
+
 function promiseOfService(outlook: Outlook, site: Site): number {
-  const held = outlook.othersHeld(site);
-  return rentToCome(outlook, site, (held + 1) * site.rents[held] - (held > 0 ? held * site.rents[held - 1] : 0));
+  return rentToCome(outlook, site, addedRent(site, outlook.othersHeld(site)));
 }
 
 function promiseOfStreet(outlook: Outlook, site: Site): number {

@@ -2,6 +2,7 @@ import { HOTEL } from '../../../engine/nimonspoli/board.js';
 import { BANK } from '../../../engine/nimonspoli/state.js';
 import type { Group, Site } from '../expert/atlas.js';
 import { demolitionsHeld } from '../expert/outlook.js';
+import { addedRent } from '../expert/worth.js';
 import type { Field, Runner } from './field.js';
 
 /** The rivals' turns for which buildings should stand. */
@@ -29,10 +30,10 @@ export function scoreEstates(field: Field): number {
 }
 
 /** The rent that an unowned railroad or utility would add, with that of the runner's others of its kind. */
-export function rentOfFree({ view }: Field, { group, rents, traffic }: Site, runner: Runner): number {
+export function rentOfFree({ view }: Field, site: Site, runner: Runner): number {
   let held = 0;
-  for (const other of group.sites) if (view.ownerOf(other.tile) === runner.seat) held++;
-  return ((held + 1) * rents[held] - (held > 0 ? held * rents[held - 1] : 0)) * traffic * runner.rivalTurns;
+  for (const other of site.group.sites) if (view.ownerOf(other.tile) === runner.seat) held++;
+  return addedRent(site, held) * site.traffic * runner.rivalTurns;
 }
 
 function scoreFree(field: Field, site: Site): void {

@@ -1,6 +1,6 @@
 import type { View } from '../../../engine/nimonspoli/view.js';
 import { type Atlas, atlasOf } from '../expert/atlas.js';
-import { JAILED_PACE } from '../expert/outlook.js';
+import { JAILED_PACE, roundsAhead } from '../expert/outlook.js';
 import { HORIZON, type Weights, weightsAt } from './weights.js';
 
 /** A seat that is still in the game. */
@@ -27,8 +27,7 @@ export class Field {
   constructor(view: View) {
     const { runners } = this;
     const { players, current } = view;
-    // A saved game may stand past its last round.
-    const rounds = Math.min(Math.max(0, view.lastRound - view.round), HORIZON);
+    const rounds = roundsAhead(view, HORIZON);
     let allTurns = 0;
     for (let seat = 0; seat < players; seat++) {
       if (!view.isActive(seat)) continue;
