@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { NumberParameter } from '../engine/parameters.js';
-import { readValue } from '../support/values.js';
+import { readNumber } from '../support/values.js';
 import type { Batch, Job, Played } from './job.js';
 
 /** Somewhere to play batches: this machine's threads, or other machines' through Redis. */
@@ -37,7 +37,7 @@ export async function openExecutor(options: ExecutorOptions): Promise<Executor> 
     const { RedisExecutor } = await import('./redis/coordinator.js');
     return RedisExecutor.open(redis, options);
   }
-  const count = readValue(WORKERS, workers ?? WORKERS.default, 'workers') as number;
+  const count = readNumber(WORKERS, workers, 'workers');
   const { LocalExecutor } = await import('./pool/local.js');
   // Each new thread keeps another core busy compiling its code, so a short run is quicker on half of them.
   return new LocalExecutor(count, workers === undefined ? Math.ceil(count / 2) : count);

@@ -9,7 +9,7 @@ import { readSetup } from '../files/setup.js';
 import { InputError } from '../support/errors.js';
 import { drawSeed } from '../support/seed.js';
 import { grouped, isPrintable, plural, quoted } from '../support/text.js';
-import { readValue } from '../support/values.js';
+import { readNumber } from '../support/values.js';
 import type { Job } from './job.js';
 import { allSeatings, MAX_BLOCK, type Seating } from './schedule.js';
 
@@ -55,11 +55,6 @@ export async function planStage(options: RunOptions): Promise<Stage> {
 /** A user's game is known by its whole path, so that its runs can be opened from any folder. */
 export function gameOf({ game = DEFAULT_GAME }: RunOptions): string {
   return looksLikeFile(game) ? resolve(game) : game;
-}
-
-/** An option's checked value, or its default. */
-export function readNumber(parameter: NumberParameter, given: number | undefined, label: string): number {
-  return readValue(parameter, given ?? parameter.default, label) as number;
 }
 
 function readSeed(given: string | number = drawSeed()): string {

@@ -2,6 +2,7 @@ import {
   admits,
   isChoiceParameter,
   isNumberParameter,
+  type NumberParameter,
   type Parameter,
   type Parameters,
   type Value,
@@ -36,6 +37,11 @@ function fromText(parameter: Parameter, text: string): Value | undefined {
   if (!isNumberParameter(parameter)) return SWITCHES.get(text.toLowerCase());
   // Adding 0 turns -0 into 0.
   return NUMBER.test(text) ? Number(text.replaceAll('_', '')) + 0 : undefined;
+}
+
+/** An option's checked value, or its default. */
+export function readNumber(parameter: NumberParameter, given: number | undefined, label: string): number {
+  return readValue(parameter, given ?? parameter.default, label) as number;
 }
 
 /** The declared key that a typed one means. Letter case is ignored. */

@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { Matchup } from '../../sim/stats/tally.js';
+import type { Matchup } from '../../sim/stats/matchups.js';
 import { percent, plural } from '../../support/text.js';
 import { drawPlot } from '../plot.js';
 import type { Report } from '../report.js';

@@ -1,8 +1,9 @@
 import type { NumberParameter } from '../../engine/parameters.js';
 import { InputError } from '../../support/errors.js';
 import { grouped } from '../../support/text.js';
+import { readNumber } from '../../support/values.js';
 import type { FaultSummary } from '../faults.js';
-import { GAMES, planField, planStage, readNumber, type Stage } from '../plan.js';
+import { GAMES, planField, planStage, type Stage } from '../plan.js';
 import { ALPHA as USUAL_ALPHA } from '../stats/interval.js';
 import { type Finding, judge } from '../stats/sprt.js';
 import { Contest, planArena, type Score, tableSize } from './contest.js';

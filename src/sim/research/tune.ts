@@ -3,8 +3,9 @@ import { admits, defaultsOf, type NumberParameter, type Parameters, type Values 
 import { keyOfText, Stream } from '../../engine/stream.js';
 import { InputError } from '../../support/errors.js';
 import { grouped } from '../../support/text.js';
+import { readNumber } from '../../support/values.js';
 import type { FaultSummary } from '../faults.js';
-import { GAMES, planField, planStage, readNumber, type Stage } from '../plan.js';
+import { GAMES, planField, planStage, type Stage } from '../plan.js';
 import { MAX_BLOCK } from '../schedule.js';
 import { finished } from '../stopping.js';
 import { type Arena, Contest, planArena, type Score, tableSize } from './contest.js';

@@ -4,8 +4,6 @@ import { Counts, type Scoring } from './counts.js';
 import { type Matchup, matchupsOf } from './matchups.js';
 import { type SeatRecord, type Standing, seatsOf, standingsOf } from './standings.js';
 
-export type { Matchup };
-
 /** What the whole blocks of a run say. With none, rates and means are 0, and a rate's interval is from 0 to 1. */
 export interface Summary {
   readonly games: number;
