@@ -1,5 +1,6 @@
 import { buildPrice, checkBuild } from './building.js';
 import { checkStep, type Step } from './debt.js';
+import { checkRedeem } from './mortgage.js';
 import type { Player, State } from './state.js';
 import { checkMayManage } from './timing.js';
 
@@ -18,7 +19,7 @@ export function redeemable(state: State, player: Player): number[] {
   const tiles: number[] = [];
   for (const mortgaged = player.holdings.and(state.mortgaged); !mortgaged.isEmpty; ) {
     const tile = mortgaged.takeFirst();
-    if (state.rules.redeemPrices[tile] <= player.cash) tiles.push(tile);
+    if (checkRedeem(state, player, tile) === undefined) tiles.push(tile);
   }
   return tiles.length === 0 || mayManage(state, player) ? tiles : [];
 }
