@@ -12,6 +12,8 @@ const FAULTS = {
   threw: () => { throw new Error('oops'); },
   rejected: async () => { throw 'oops'; },
   illegal: () => ({ type: 'build', tile: 99 }),
+  getter: () => ({ type: 'mortgage', get tile() { throw new Error('oops'); } }),
+  inherited: async () => new (class { get type() { throw new Error('oops'); } })(),
   exit: () => process.exit(3),
   loop: () => { for (;;); },
   never: () => new Promise(() => {}),
@@ -83,6 +85,8 @@ describe("an agent's file", () => {
 
   test.each([
     ['threw', 'threw'],
+    ['getter', 'threw'],
+    ['inherited', 'threw'],
     ['loop', 'timeout'],
     ['never', 'timeout'],
     ['heap', 'memory'],

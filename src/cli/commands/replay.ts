@@ -4,6 +4,7 @@ import type { GameEvent } from '../../engine/game.js';
 import type { Language } from '../../messages/language.js';
 import { agentAt, seatingOf } from '../../sim/job.js';
 import { GAMES } from '../../sim/plan.js';
+import { asJson } from '../../sim/play/reading.js';
 import type { Listener } from '../../sim/play/referee.js';
 import { divertOutput, forgiveLateErrors } from '../../sim/pool/containment.js';
 import { Replayer, sameResults, seatNames } from '../../sim/replay.js';
@@ -66,7 +67,7 @@ async function replay(folder: string, number: number, { lang, json }: Flags): Pr
 function collector(steps: object[]): Listener {
   return {
     event: (event) => steps.push({ event }),
-    decision: (seat, action, reason) => steps.push({ seat: seat + 1, action, reason }),
+    decision: (seat, action, reason) => steps.push({ seat: seat + 1, action: JSON.parse(asJson(action)), reason }),
     fault: ({ seat, kind, message }) => steps.push({ seat: seat + 1, fault: kind, message }),
   };
 }
@@ -82,7 +83,7 @@ async function narrator(run: Run, game: number, lang: Language): Promise<Listene
     decision(seat, action, reason) {
       if (reason !== undefined) print(printable(`  » ${names[seat]}: ${reason}`));
       // A user's game has no words of its own.
-      if (front === undefined) print(printable(`${names[seat]}: ${JSON.stringify(action)}`));
+      if (front === undefined) print(printable(`${names[seat]}: ${asJson(action)}`));
     },
     fault({ seat, kind, message }) {
       print(printable(`  ! ${names[seat]} forfeits (${kind}): ${message}. ${kit.standIn} plays on in its place.`));

@@ -6,6 +6,7 @@ import type { Refusal } from '../../engine/game.js';
 import { messageOf } from '../../support/errors.js';
 import { packagePath } from '../../support/package.js';
 import type { Fault } from '../job.js';
+import { throwsWhenRead } from './reading.js';
 
 export type Cause = Pick<Fault, 'kind' | 'message' | 'stack'>;
 
@@ -22,6 +23,12 @@ export function causeOfThrow(thrown: unknown): Cause {
     message: messageOf(thrown).slice(0, MAX_MESSAGE),
     stack: own.length > 0 ? own.join('\n') : undefined,
   };
+}
+
+/** The game has thrown on an action. Unless a getter of the action is why, the fault is the game's, and is thrown on. */
+export function causeOfBadGetter(action: unknown, thrown: unknown): Cause {
+  if (!throwsWhenRead(action)) throw thrown;
+  return causeOfThrow(thrown);
 }
 
 export function causeOfRefusal(action: unknown, refusal: Refusal): Cause {

@@ -1,3 +1,4 @@
+import { asJson } from './reading.js';
 import type { Listener } from './referee.js';
 
 /** One line of `actions.jsonl`. */
@@ -38,15 +39,5 @@ export class Recorder implements Listener {
     this.#actions = [];
     this.#reasons = {};
     return line;
-  }
-}
-
-/** An agent may hang its own notes on a legal action, and those need not be JSON. */
-function asJson(action: unknown): string {
-  try {
-    return JSON.stringify(action);
-  } catch {
-    const plain = Object.entries(action as object).filter(([, value]) => !['object', 'bigint'].includes(typeof value));
-    return JSON.stringify(Object.fromEntries(plain));
   }
 }

@@ -1,10 +1,10 @@
 import type { AnyAgent } from '../../agents/roster.js';
-import { type GameEvent, type Match, NOBODY, type Outcome, type SeatView } from '../../engine/game.js';
+import { type GameEvent, type Match, NOBODY, type Outcome, type Refusal, type SeatView } from '../../engine/game.js';
 import { Luck } from '../../engine/luck.js';
 import { Failure } from '../../support/errors.js';
 import { blockOf, type Fault, seatingOf } from '../job.js';
 import type { Seating } from '../schedule.js';
-import { type Cause, causeOfRefusal, causeOfThrow } from './blame.js';
+import { type Cause, causeOfBadGetter, causeOfRefusal, causeOfThrow } from './blame.js';
 import { canRecur, Doomed } from './doomed.js';
 import type { Heartbeat } from './heartbeat.js';
 import type { Table } from './table.js';
@@ -93,7 +93,14 @@ export class Referee {
         continue;
       }
       // A refusal changes nothing, so the usual case can simply be tried, and the rest sorted out afterwards.
-      if (plain && match.apply(answer) === undefined) this.#step = step + 1;
+      let taken: boolean;
+      try {
+        taken = plain && match.apply(answer) === undefined;
+      } catch (thrown) {
+        this.#forfeit(seat, causeOfBadGetter(answer, thrown));
+        continue;
+      }
+      if (taken) this.#step = step + 1;
       else if (answer instanceof Promise) return answer;
       else this.#take(seat, answer);
     }
@@ -129,7 +136,13 @@ export class Referee {
       listener.decision?.(seat, action, this.#reason);
       this.#reason = undefined;
     }
-    const refusal = this.#match.apply(action);
+    let refusal: Refusal | undefined;
+    try {
+      refusal = this.#match.apply(action);
+    } catch (thrown) {
+      this.#forfeit(seat, causeOfBadGetter(action, thrown));
+      return;
+    }
     if (refusal === undefined) {
       this.#step++;
       listener?.position?.(this.#match);

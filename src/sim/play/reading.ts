@@ -1,0 +1,41 @@
+// An action is an agent's own object. It may hold notes that are not JSON, and its fields may be getters that throw.
+
+/** A user's game may nest its actions. The limit ends the walk through one that holds itself. */
+const DEPTH = 3;
+
+/** Whether a getter of the action throws. */
+export function throwsWhenRead(action: unknown, depth = DEPTH): boolean {
+  if (typeof action !== 'object' || action === null || depth === 0) return false;
+  try {
+    return fieldsOf(action).some((field) => throwsWhenRead(Reflect.get(action, field), depth - 1));
+  } catch {
+    return true;
+  }
+}
+
+/** The action as JSON, less the fields that cannot be written so. */
+export function asJson(action: unknown): string {
+  if (typeof action !== 'object' || action === null || Array.isArray(action)) return jsonOf(() => action) ?? 'null';
+  const whole = Object.getPrototypeOf(action) === Object.prototype ? jsonOf(() => action) : undefined;
+  if (whole !== undefined) return whole;
+  const members = fieldsOf(action).flatMap((field) => {
+    const value = jsonOf(() => Reflect.get(action, field));
+    return value === undefined ? [] : `${JSON.stringify(field)}:${value}`;
+  });
+  return `{${members}}`;
+}
+
+function jsonOf(read: () => unknown): string | undefined {
+  try {
+    return JSON.stringify(read());
+  } catch {
+    return undefined;
+  }
+}
+
+/** With those that it inherits, since a class keeps its getters on the prototype. */
+function fieldsOf(action: object): string[] {
+  const parent = Object.getPrototypeOf(action);
+  const own = Object.getOwnPropertyNames(action);
+  return parent === null || parent === Object.prototype ? own : [...new Set([...own, ...fieldsOf(parent)])];
+}
