@@ -11,20 +11,19 @@ rmSync('dist', { recursive: true, force: true });
 await build({ ...SPLIT, entryPoints: { cli: 'src/cli/any-command.ts' }, chunkNames: 'cli/[name]-[hash]' });
 await build({
   ...SPLIT,
-  entryPoints: { 'web-worker': 'src/web/worker/worker.ts' },
+  entryPoints: { 'web-worker': 'src/games/nimonspoli/web/worker/worker.ts' },
   chunkNames: 'web-worker/[name]-[hash]',
 });
 await build({
   ...SPLIT,
-  entryPoints: { index: 'src/index.ts', testing: 'src/testing/index.ts' },
+  entryPoints: { index: 'src/index.ts', testing: 'src/games/nimonspoli/testing/index.ts' },
   chunkNames: 'library/[name]-[hash]',
 });
 
 // The main job, and the thread that plays the games, are each one CommonJS file. That starts sooner than a module, and
 // runs faster: V8 takes the functions and constants of a function's scope as fixed, but looks up a module's at each use.
-await build({
+const ONE_FILE = {
   ...FOR_NODE,
-  entryPoints: { tournament: 'src/cli/tournament-only.ts', worker: 'src/sim/worker.ts' },
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },
   format: 'cjs',
@@ -32,10 +31,17 @@ await build({
   minifySyntax: true,
   banner: { js: "'use strict';" },
   define: { 'import.meta.url': '__filename' },
-});
+};
+// Each leaves out the parts of a game that it never imports, since it would have to parse them at every start.
+const FRONTS = '*/front.js';
+await build({ ...ONE_FILE, entryPoints: { tournament: 'src/cli/tournament-only.ts' }, external: [FRONTS] });
+await build({ ...ONE_FILE, entryPoints: { worker: 'src/games/worker.ts' }, external: [FRONTS, '*/files/setup.js'] });
 
 await build({
-  entryPoints: ['src/web/page/main.tsx', 'src/web/page/styles/page.css'].map((file) => ({ in: file, out: 'page' })),
+  entryPoints: ['src/ui/web/page/main.tsx', 'src/ui/web/page/styles/page.css'].map((file) => ({
+    in: file,
+    out: 'page',
+  })),
   outdir: 'dist/web',
   bundle: true,
   minify: true,
@@ -44,4 +50,4 @@ await build({
   banner: { js: `/*! This file includes Preact.\n\n${readFileSync('node_modules/preact/LICENSE', 'utf8')}*/` },
   logLevel: 'warning',
 });
-cpSync('src/web/page/static', 'dist/web', { recursive: true });
+cpSync('src/ui/web/page/static', 'dist/web', { recursive: true });

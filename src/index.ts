@@ -2,8 +2,12 @@
 // A type is here only if users must write its name in a signature of their own.
 
 // Agents, and what they see and do.
-export { Agent, BaseAgent, RpsAgent, SudokuAgent, UfscarAgent } from './agents/bases.js';
+export { BaseAgent } from './agents/base.js';
 export type { Kit } from './agents/kit.js';
+export { Agent } from './agents/nimonspoli/agent.js';
+export { RpsAgent } from './agents/rps/agent.js';
+export { SudokuAgent } from './agents/sudoku/agent.js';
+export { UfscarAgent } from './agents/ufscar/agent.js';
 export type { Game, Match, Observer, Outcome, SeatView, Setup } from './engine/game.js';
 export type { Luck } from './engine/luck.js';
 export type { Action } from './engine/nimonspoli/actions.js';
@@ -15,12 +19,12 @@ export type { View as SudokuView } from './engine/sudoku/view.js';
 export type { Action as UfscarAction, Offer as UfscarOffer } from './engine/ufscar/actions.js';
 export type { View as UfscarView } from './engine/ufscar/view.js';
 // Learning.
-export { ACTION_NAMES, legalActions } from './learning/actions.js';
-export type { EnvironmentOptions } from './learning/create.js';
-export type { Environment, StepResult } from './learning/environment.js';
-export { OBSERVATION_NAMES, observe } from './learning/observation.js';
+export { ACTION_NAMES, legalActions } from './games/nimonspoli/encoding/actions.js';
+export type { EnvironmentOptions } from './games/nimonspoli/encoding/create.js';
+export type { Environment, StepResult } from './games/nimonspoli/encoding/environment.js';
+export { OBSERVATION_NAMES, observe } from './games/nimonspoli/encoding/observation.js';
 // Runs, and their options and results.
 export { compare, createEnvironment, readBoard, solveSudoku, sweep, tournament } from './library.js';
-export type { CompareOptions, Comparison } from './sim/research/compare.js';
-export type { Sweep, SweepOptions } from './sim/research/sweep.js';
-export type { TournamentOptions, TournamentResult } from './sim/tournament/options.js';
+export type { CompareOptions, Comparison } from './sim/experiments/compare.js';
+export type { Sweep, SweepOptions } from './sim/experiments/sweep.js';
+export type { TournamentOptions, TournamentResult } from './sim/experiments/tournament/options.js';

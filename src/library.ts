@@ -4,41 +4,42 @@ import type { Board } from './engine/nimonspoli/board.js';
 import type { Settings } from './engine/nimonspoli/settings.js';
 import { CELLS, type Grid, isDigitOrBlank } from './engine/sudoku/grid.js';
 import { type Solved, solve } from './engine/sudoku/solver.js';
-import type { EnvironmentOptions } from './learning/create.js';
-import type { Environment } from './learning/environment.js';
-import type { CompareOptions, Comparison } from './sim/research/compare.js';
-import type { Sweep, SweepOptions } from './sim/research/sweep.js';
-import { finished } from './sim/stopping.js';
-import type { TournamentOptions, TournamentResult } from './sim/tournament/options.js';
+import { loadKit } from './games/index.js';
+import type { EnvironmentOptions } from './games/nimonspoli/encoding/create.js';
+import type { Environment } from './games/nimonspoli/encoding/environment.js';
+import type { CompareOptions, Comparison } from './sim/experiments/compare.js';
+import { finished } from './sim/experiments/stopping.js';
+import type { Sweep, SweepOptions } from './sim/experiments/sweep.js';
+import type { TournamentOptions, TournamentResult } from './sim/experiments/tournament/options.js';
 import { InputError } from './support/errors.js';
 
 /** Plays a tournament. It writes files only if it is given `out`, and keeps them if it is aborted. */
 export async function tournament(options: TournamentOptions = {}): Promise<TournamentResult> {
-  const { runTournament } = await import('./sim/tournament/tournament.js');
-  return finished(await runTournament(options), options.signal);
+  const { runTournament } = await import('./sim/experiments/tournament/tournament.js');
+  return finished(await runTournament(loadKit, options), options.signal);
 }
 
 /** Plays paired blocks until it can say which of two agents is better. */
 export async function compare(options: CompareOptions): Promise<Comparison> {
-  const { runComparison } = await import('./sim/research/compare.js');
-  return finished(await runComparison(options), options.signal);
+  const { runComparison } = await import('./sim/experiments/compare.js');
+  return finished(await runComparison(loadKit, options), options.signal);
 }
 
 /** Plays one tournament, with the same luck, at each point of a grid. It writes no files. */
 export async function sweep(options: SweepOptions): Promise<Sweep> {
-  const { planSweep, playSweep } = await import('./sim/research/sweep.js');
-  return finished(await playSweep(await planSweep(options), options), options.signal);
+  const { planSweep, playSweep } = await import('./sim/experiments/sweep.js');
+  return finished(await playSweep(await planSweep(loadKit, options), options), options.signal);
 }
 
 /** Loads the board and the opponents. After that the environment never waits. */
 export async function createEnvironment(options: EnvironmentOptions = {}): Promise<Environment> {
-  const { openEnvironment } = await import('./learning/create.js');
-  return openEnvironment(options);
+  const { openEnvironment } = await import('./games/nimonspoli/encoding/create.js');
+  return openEnvironment(await loadKit(), options);
 }
 
 /** Reads a board folder, or the default board. */
 export async function readBoard(folder?: string): Promise<{ board: Board; settings: Settings; warnings: string[] }> {
-  return (await import('./files/board-folder.js')).readBoard(folder);
+  return (await import('./games/nimonspoli/files/board-folder.js')).readBoard(folder);
 }
 
 /** Whether 81 digits, row by row with 0 for a blank, have no solution, one or many; and a solution, if any. */

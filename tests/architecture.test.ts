@@ -1,17 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { expect, test } from 'vitest';
-import { GAME_NAMES } from '../src/agents/registry.js';
+import { GAME_NAMES } from '../src/games/index.js';
 import { ROOT } from './support/command.js';
 
 /** A folder may import from itself, and from any on a later line. */
 const LAYERS = [
   ['cli', 'index.ts'],
-  ['library.ts', 'testing'],
-  ['terminal', 'web', 'report'],
-  ['session', 'learning'],
-  ['sim', 'messages'],
-  ['agents', 'files'],
+  ['library.ts'],
+  ['games'],
+  ['ui'],
+  ['sim'],
+  ['agents'],
   ['support'],
   ['engine'],
   ['types'],

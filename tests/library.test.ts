@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import * as testing from '../src/games/nimonspoli/testing/index.js';
 import * as library from '../src/index.js';
-import * as testing from '../src/testing/index.js';
 import { ROOT, scratch } from './support/command.js';
 import { filesOf, tournament } from './support/runs.js';
 
@@ -29,7 +29,9 @@ test('nimonspoli/testing exports these and no more', () => {
   const values = `arbitraryBoard arbitraryGame arbitraryPlay arbitrarySettings
     checkGame checkInvariants openMatch`;
   expect(Object.keys(testing).sort()).toEqual(words(values));
-  expect(exportsOf('src/testing/index.ts')).toEqual(words(`${values} Board Event Settings CheckOptions TestGame`));
+  expect(exportsOf('src/games/nimonspoli/testing/index.ts')).toEqual(
+    words(`${values} Board Event Settings CheckOptions TestGame`),
+  );
 });
 
 test('tournament() gives what the command gives, and reports its progress', async () => {

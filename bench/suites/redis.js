@@ -110,10 +110,11 @@ async function unitCosts(server) {
 
 /** A real run, whose worker stands in for a large farm: it answers every batch at once, from one sample of games. */
 async function withStandIn(server, sample, games, batchSize) {
-  const { openExecutor } = await jiti.import('../../src/sim/executor.ts');
-  const { Shelf } = await jiti.import('../../src/sim/redis/shelf.ts');
-  const { Shift } = await jiti.import('../../src/sim/redis/shift.ts');
-  const { liveRuns } = await jiti.import('../../src/sim/redis/store.ts');
+  const { openExecutor } = await jiti.import('../../src/sim/executors/executor.ts');
+  const { loadKit } = await jiti.import('../../src/games/index.ts');
+  const { Shelf } = await jiti.import('../../src/sim/executors/redis/shelf.ts');
+  const { Shift } = await jiti.import('../../src/sim/executors/redis/shift.ts');
+  const { liveRuns } = await jiti.import('../../src/sim/executors/redis/store.ts');
   const pool = {
     workers: 16,
     async play(job, { first, count }, signal) {
@@ -129,7 +130,8 @@ async function withStandIn(server, sample, games, batchSize) {
     let shift;
     const timer = setInterval(async () => {
       const [run] = await liveRuns(redis).catch(() => []);
-      if (run !== undefined) shift ??= new Shift({ redis, pool, shelf: new Shelf(undefined, []), log() {} }, ...run);
+      if (run !== undefined)
+        shift ??= new Shift({ redis, pool, shelf: new Shelf(undefined, []), loadKit, log() {} }, ...run);
       shift?.report();
     }, 250);
     try {

@@ -1,4 +1,5 @@
-import type { Game, GameEvent, SeatView } from '../engine/game.js';
+import type { Game, GameEvent, SeatView, Setup } from '../engine/game.js';
+import type { Values } from '../engine/parameters.js';
 import type { AgentClass } from './base.js';
 
 /** A game with its agents: all that the commands need to run it. */
@@ -10,4 +11,33 @@ export interface Kit<Action = unknown, View extends SeatView<Action> = SeatView<
   readonly standIn: string;
   /** The agents of a tournament that names none. */
   readonly demonstration: readonly string[];
+  /**
+   * The game's classes that the package exports, by name. A user's file is given these in place of the library's own
+   * copies, since a game runs faster when all its agents share one copy.
+   */
+  readonly classes?: Readonly<Record<string, unknown>>;
+  /** For a game whose boards and saves come from files. */
+  files?(): Promise<GameFiles>;
+}
+
+/** Finds a game by its name or the path of its file. With no name, it gives the default game. */
+export type LoadKit = (name?: string) => Promise<Kit>;
+
+export interface GameFiles {
+  /** Reads a board folder, or the default board. */
+  readBoard(folder?: string): { board: unknown; settings: Values; warnings: string[] };
+  /** Reads a save. It takes from `fallback` what it does not hold itself, and `set` overrides both. */
+  readStart(path: string, fallback: Setup, set?: Values): SavedStart;
+  /** Checks the board and position of a setup that came as JSON. `where` names its source in the error. */
+  checkBoard(setup: unknown, where: string): Promise<Pick<Setup, 'board' | 'position'>>;
+}
+
+/** A saved game as the start of many. */
+export interface SavedStart {
+  readonly setup: Setup;
+  /** The players, by seat. */
+  readonly names: string[];
+  /** The seats in the order that the file lists their players. */
+  readonly listed: number[];
+  readonly warnings: string[];
 }

@@ -2,8 +2,7 @@ import type { SeatView, Setup } from '../engine/game.js';
 import { defaultsOf, type Parameters, type Values } from '../engine/parameters.js';
 import { unknownName } from '../support/nearest.js';
 import { readValues } from '../support/values.js';
-import { type AgentClass, type BaseAgent, createAgent } from './base.js';
-import * as bases from './bases.js';
+import { type AgentClass, BaseAgent, createAgent } from './base.js';
 import type { Kit } from './kit.js';
 import { type AgentSpec, parseAgent } from './spec.js';
 
@@ -37,7 +36,7 @@ export async function loadEntrant(kit: Kit, agent: string | AgentSpec, options: 
   if (spec.kind === 'exec') return (await import('./external/exec.js')).loadProgram(kit, spec, options);
   const Class =
     spec.kind === 'file'
-      ? await (await import('./external/file.js')).loadAgentFile(kit, spec, bases)
+      ? await (await import('./external/file.js')).loadAgentFile(kit, spec, { BaseAgent, ...kit.classes })
       : builtIn(kit, spec.source);
   const params = paramsFor(Class.parameters, spec);
   return { name: spec.name, parameters: Class.parameters, create: () => createAgent(Class, params), close() {} };

@@ -1,5 +1,5 @@
-import type { FaultSummary } from '../sim/faults.js';
-import { INTERRUPTED } from '../sim/stopping.js';
+import { INTERRUPTED } from '../sim/experiments/stopping.js';
+import type { FaultSummary } from '../sim/play/faults.js';
 import { plural, shellWord } from '../support/text.js';
 import { EXIT, note } from './output.js';
 

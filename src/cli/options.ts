@@ -1,10 +1,10 @@
 import { Option } from 'commander';
-import { DEFAULT_GAME, GAME_NAMES } from '../agents/registry.js';
 import type { NumberParameter } from '../engine/parameters.js';
-import { LANGUAGES, type Language } from '../messages/language.js';
+import { DEFAULT_GAME, GAME_NAMES } from '../games/index.js';
 import { InputError } from '../support/errors.js';
 import { drawSeed } from '../support/seed.js';
 import { readValue, splitPair } from '../support/values.js';
+import { LANGUAGES, type Language } from '../ui/messages/language.js';
 import { note } from './output.js';
 
 /** The flags that several commands share. */

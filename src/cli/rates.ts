@@ -1,4 +1,4 @@
-import type { Score } from '../sim/research/contest.js';
+import type { Score } from '../sim/experiments/contest.js';
 import { percent } from '../support/text.js';
 
 /** A win rate and its interval, as two cells of a table. */

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { splitAgents } from '../agents/spec.js';
-import { WORKERS } from '../sim/executor.js';
-import { GAMES, TIMEOUT } from '../sim/plan.js';
+import { WORKERS } from '../sim/executors/executor.js';
+import { GAMES, TIMEOUT } from '../sim/plan/plan.js';
 import { notEmpty, numberOption, option, wholeNumber } from './options.js';
 
 /** The flags of every command that plays many games. */

@@ -1,4 +1,4 @@
-import type { Score } from '../sim/research/contest.js';
+import type { Score } from '../sim/experiments/contest.js';
 import { formatTable } from '../support/table.js';
 import { rateCells } from './rates.js';
 

@@ -1,5 +1,5 @@
+import type { TournamentResult } from '../sim/experiments/tournament/options.js';
 import { ratingText, type Standing } from '../sim/stats/standings.js';
-import type { TournamentResult } from '../sim/tournament/options.js';
 import { alignColumns, type Rows } from '../support/columns.js';
 import { grouped, percent, plural, printable } from '../support/text.js';
 import { rateCells } from './rates.js';

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseReply } from '../../src/agents/external/protocol.js';
 import { AgentFault } from '../../src/agents/fault.js';
-import { loadKit } from '../../src/agents/registry.js';
 import { loadEntrant } from '../../src/agents/roster.js';
 import { agentText, parseAgent } from '../../src/agents/spec.js';
+import { loadKit } from '../../src/games/index.js';
 import { InputError } from '../../src/support/errors.js';
 
 test.each([

@@ -1,9 +1,10 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { Replayer, sameResults } from '../../src/sim/replay.js';
-import { GamesCsv } from '../../src/sim/run/games-csv.js';
-import { openRun } from '../../src/sim/run/manifest.js';
+import { loadKit } from '../../src/games/index.js';
+import { Replayer, sameResults } from '../../src/sim/play/replay.js';
+import { GamesCsv } from '../../src/sim/store/games-csv.js';
+import { openRun } from '../../src/sim/store/manifest.js';
 import { run, scratch } from '../support/command.js';
 import { tournament } from '../support/runs.js';
 
@@ -21,12 +22,12 @@ function edited(name, change) {
 
 async function countGames(path) {
   let games = 0;
-  for await (const results of new GamesCsv(await openRun(path)).all()) games += results.count;
+  for await (const results of new GamesCsv(await openRun(loadKit, path)).all()) games += results.count;
   return games;
 }
 
 test('any game played alone equals that game in its tournament', async () => {
-  const stored = await openRun(folder);
+  const stored = await openRun(loadKit, folder);
   const replayer = await Replayer.open(stored);
   for (const game of [0, 1, 11, 12, 500, 1201, 1999, 2399]) {
     expect(sameResults(await new GamesCsv(stored).some(game, 1), await replayer.play(game)), `game ${game}`).toBe(true);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parseString } from 'fast-csv';
 import { DOMParser } from 'linkedom';
 import { expect, test } from 'vitest';
-import { STUCK } from '../sim/research/agents.js';
+import { STUCK } from '../sim/experiments/agents.js';
 import { run, scratch, start } from '../support/command.js';
 import { freePort } from '../support/redis.js';
 import { HANG } from '../support/waiting.js';

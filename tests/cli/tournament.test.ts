@@ -3,7 +3,8 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { progressLine } from '../../src/cli/progress.js';
-import { planRun } from '../../src/sim/tournament/fresh.js';
+import { loadKit } from '../../src/games/index.js';
+import { planRun } from '../../src/sim/experiments/tournament/fresh.js';
 import { BIN, ROOT, run, scratch, start } from '../support/command.js';
 import { filesOf, readCsv, tournament } from '../support/runs.js';
 import { eventually } from '../support/waiting.js';
@@ -134,7 +135,7 @@ describe('bad input is refused by name, before any file is made', () => {
     [{ agents: [class {}, 'greedy'] }, /a name or a file's path/],
   ])('%j', async (options, message) => {
     const refusal = { name: 'InputError', message: expect.stringMatching(message) };
-    await expect(planRun(options as object)).rejects.toMatchObject(refusal);
+    await expect(planRun(loadKit, options as object)).rejects.toMatchObject(refusal);
   });
 });
 

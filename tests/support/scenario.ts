@@ -13,9 +13,9 @@ import { Rules } from '../../src/engine/nimonspoli/rules.js';
 import { SETTINGS, type Settings } from '../../src/engine/nimonspoli/settings.js';
 import { defaultsOf } from '../../src/engine/parameters.js';
 import { Stream } from '../../src/engine/stream.js';
-import { readBoard } from '../../src/files/board-folder.js';
+import { readBoard } from '../../src/games/nimonspoli/files/board-folder.js';
+import { checkInvariants } from '../../src/games/nimonspoli/testing/invariants.js';
 import type { Match, View } from '../../src/index.js';
-import { checkInvariants } from '../../src/testing/invariants.js';
 
 export const DEFAULT_BOARD: Board = readBoard().board;
 

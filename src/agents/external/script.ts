@@ -13,7 +13,7 @@ import { hashOf } from './locate.js';
  * The caller's own base classes, which stand in for the library's: a table plays faster if all its agents share one copy.
  * They are handed in, since the bundler would make slower code of whatever this lazily loaded file imported.
  */
-export type Bases = typeof import('../bases.js');
+export type Bases = Readonly<Record<string, unknown>>;
 
 const loaded = new Map<string, Promise<unknown>>();
 

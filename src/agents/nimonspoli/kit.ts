@@ -4,6 +4,7 @@ import { nimonspoli } from '../../engine/nimonspoli/game.js';
 import type { View } from '../../engine/nimonspoli/view.js';
 import type { Kit } from '../kit.js';
 import { Random } from '../random.js';
+import { Agent } from './agent.js';
 import { Cautious } from './cautious.js';
 import { Expert } from './expert/expert.js';
 import { Greedy } from './greedy.js';
@@ -22,4 +23,5 @@ export const kit: Kit<Action, View, Event> = {
   },
   standIn: 'passive',
   demonstration: ['expert', 'cautious', 'greedy', 'passive'],
+  classes: { Agent },
 };

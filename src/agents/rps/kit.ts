@@ -3,6 +3,7 @@ import type { Action } from '../../engine/rps/hands.js';
 import type { Event } from '../../engine/rps/rules.js';
 import type { View } from '../../engine/rps/view.js';
 import type { Kit } from '../kit.js';
+import { RpsAgent } from './agent.js';
 import { Frequency, Markov } from './counters.js';
 import { Expert } from './expert.js';
 import { Copy, Cycle, RandomHand, Rock } from './habits.js';
@@ -20,4 +21,5 @@ export const kit: Kit<Action, View, Event> = {
   },
   standIn: 'random',
   demonstration: ['expert', 'markov', 'frequency', 'random'],
+  classes: { RpsAgent },
 };

@@ -3,6 +3,7 @@ import type { Action, Event } from '../../engine/sudoku/rules.js';
 import type { View } from '../../engine/sudoku/view.js';
 import type { Kit } from '../kit.js';
 import { Random } from '../random.js';
+import { SudokuAgent } from './agent.js';
 import { Singles } from './singles.js';
 import { Solver } from './solver.js';
 
@@ -11,4 +12,5 @@ export const kit: Kit<Action, View, Event> = {
   agents: { random: Random<Action>, singles: Singles, solver: Solver },
   standIn: 'random',
   demonstration: ['solver', 'singles', 'random'],
+  classes: { SudokuAgent },
 };

@@ -4,6 +4,7 @@ import { ufscar } from '../../engine/ufscar/game.js';
 import type { View } from '../../engine/ufscar/view.js';
 import type { Kit } from '../kit.js';
 import { Random } from '../random.js';
+import { UfscarAgent } from './agent.js';
 import { Greedy } from './greedy.js';
 import { Search } from './search.js';
 import { Trader } from './trader.js';
@@ -13,4 +14,5 @@ export const kit: Kit<Action, View, Event> = {
   agents: { random: Random<Action>, greedy: Greedy, trader: Trader, search: Search },
   standIn: 'greedy',
   demonstration: ['trader', 'greedy', 'random'],
+  classes: { UfscarAgent },
 };

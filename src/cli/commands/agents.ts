@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { loadKit } from '../../agents/registry.js';
 import type { Parameters } from '../../engine/parameters.js';
+import { loadKit } from '../../games/index.js';
 import { formatTable } from '../../support/table.js';
 import { rangeOf } from '../../support/values.js';
 import { option } from '../options.js';

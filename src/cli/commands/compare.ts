@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { ALPHA, type Comparison, MARGIN, MAX_GAMES, runComparison } from '../../sim/research/compare.js';
+import { loadKit } from '../../games/index.js';
+import { ALPHA, type Comparison, MARGIN, MAX_GAMES, runComparison } from '../../sim/experiments/compare.js';
 import { plural, printable } from '../../support/text.js';
 import { reportFaults, reportStop } from '../mishaps.js';
 import { numberOption } from '../options.js';
@@ -29,7 +30,7 @@ export function define(command: Command): void {
 }
 
 async function run(a: string, b: string, against: string[], flags: Flags): Promise<void> {
-  const result = await watching((watchers) => runComparison({ ...flags, ...watchers, a, b, against }));
+  const result = await watching((watchers) => runComparison(loadKit, { ...flags, ...watchers, a, b, against }));
   if (flags.json) {
     printJson(result);
   } else {

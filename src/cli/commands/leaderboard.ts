@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { GAME_NAMES } from '../../agents/registry.js';
-import type { Language } from '../../messages/language.js';
-import { LEADERBOARD, leaderboardRows } from '../../messages/leaderboard.js';
-import { readLeaderboard } from '../../session/leaderboard.js';
+import { GAME_NAMES } from '../../games/index.js';
 import { InputError } from '../../support/errors.js';
 import { unknownName } from '../../support/nearest.js';
 import { formatTable } from '../../support/table.js';
+import type { Language } from '../../ui/messages/language.js';
+import { LEADERBOARD, leaderboardRows } from '../../ui/messages/leaderboard.js';
+import { readLeaderboard } from '../../ui/session/leaderboard.js';
 import { option } from '../options.js';
 import { print, printJson, warn } from '../output.js';
 

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute } from 'node:path';
 import type { Command } from 'commander';
-import { DEFAULT_GAME, loadKit } from '../../agents/registry.js';
-import { makeFolder } from '../../sim/run/disk.js';
+import { DEFAULT_GAME, loadKit } from '../../games/index.js';
+import { makeFolder } from '../../sim/store/disk.js';
 import { causeOf, codeOf, InputError } from '../../support/errors.js';
 import { packagePath } from '../../support/package.js';
 import { printable, shellWord } from '../../support/text.js';

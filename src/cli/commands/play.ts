@@ -1,12 +1,11 @@
 import type { Command } from 'commander';
-import { loadKit } from '../../agents/registry.js';
-import { readSetup } from '../../files/setup.js';
-import type { Language } from '../../messages/language.js';
-import { PROMPTS } from '../../messages/prompts.js';
-import { readPlayers } from '../../session/players.js';
+import { loadFront, loadKit } from '../../games/index.js';
+import { readSetup } from '../../sim/plan/setup.js';
 import { InputError } from '../../support/errors.js';
-import { loadFront } from '../../terminal/front.js';
-import { InputEnded, Quit, Terminal } from '../../terminal/terminal.js';
+import type { Language } from '../../ui/messages/language.js';
+import { PROMPTS } from '../../ui/messages/prompts.js';
+import { readPlayers } from '../../ui/session/players.js';
+import { InputEnded, Quit, Terminal } from '../../ui/terminal/terminal.js';
 import { notEmpty, option, seedOrDrawn } from '../options.js';
 import { EXIT, warn } from '../output.js';
 
@@ -33,11 +32,11 @@ export function define(command: Command): void {
 }
 
 async function run({ game: name, players, load, lang, config, set = {}, seed }: Options): Promise<void> {
-  const { game } = await loadKit(name);
+  const kit = await loadKit(name);
   const front = await loadFront(name);
   if (front === undefined) throw new InputError(`${name} cannot be played in the terminal`);
   if (load !== undefined && !front.hasSaves) throw new InputError(`--load takes a saved game, and ${name} has none`);
-  const { setup, warnings } = readSetup(game, { config, set });
+  const { setup, warnings } = await readSetup(kit, { config, set });
   warnings.forEach(warn);
 
   const terminal = new Terminal(lang);
@@ -52,7 +51,7 @@ async function run({ game: name, players, load, lang, config, set = {}, seed }: 
       seed: () => (seed ??= seedOrDrawn(undefined)),
       async onFinish(match) {
         // Imported late, since it is slow to load and most matches are minutes from needing it.
-        const { recordMatch } = await import('../../session/leaderboard.js');
+        const { recordMatch } = await import('../../ui/session/leaderboard.js');
         await recordMatch(match, lang, warn);
       },
     });

@@ -1,20 +1,20 @@
 import type { Command } from 'commander';
 import { FAULT_KINDS } from '../../agents/fault.js';
 import type { GameEvent } from '../../engine/game.js';
-import type { Language } from '../../messages/language.js';
-import { agentAt, seatingOf } from '../../sim/job.js';
-import { GAMES } from '../../sim/plan.js';
+import { loadFront, loadKit } from '../../games/index.js';
+import { divertOutput, forgiveLateErrors } from '../../sim/executors/threads/containment.js';
+import { agentAt, seatingOf } from '../../sim/plan/job.js';
+import { GAMES } from '../../sim/plan/plan.js';
 import { asJson } from '../../sim/play/reading.js';
 import type { Listener } from '../../sim/play/referee.js';
-import { divertOutput, forgiveLateErrors } from '../../sim/pool/containment.js';
-import { Replayer, sameResults, seatNames } from '../../sim/replay.js';
-import { type Results, WIN } from '../../sim/results.js';
-import { GamesCsv } from '../../sim/run/games-csv.js';
-import { openRun, type Run } from '../../sim/run/manifest.js';
+import { Replayer, sameResults, seatNames } from '../../sim/play/replay.js';
+import { type Results, WIN } from '../../sim/play/results.js';
+import { GamesCsv } from '../../sim/store/games-csv.js';
+import { openRun, type Run } from '../../sim/store/manifest.js';
 import { Failure, InputError } from '../../support/errors.js';
 import { formatTable } from '../../support/table.js';
 import { plural, printable } from '../../support/text.js';
-import { loadFront } from '../../terminal/front.js';
+import type { Language } from '../../ui/messages/language.js';
 import { option, wholeNumber } from '../options.js';
 import { leaveSoon, print, printJson, warn } from '../output.js';
 
@@ -36,7 +36,7 @@ async function replay(folder: string, number: number, { lang, json }: Flags): Pr
   // The agents play in this thread.
   divertOutput();
   forgiveLateErrors();
-  const run = await openRun(folder);
+  const run = await openRun(loadKit, folder);
   const game = number - 1;
   const stored = await new GamesCsv(run).some(game, 1);
   if (stored.count === 0) {

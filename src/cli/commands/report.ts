@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
-import { checkPlace, writeReport } from '../../report/file.js';
-import { type Report, studyRun } from '../../report/report.js';
-import { openRun } from '../../sim/run/manifest.js';
+import { loadFront, loadKit } from '../../games/index.js';
+import { openRun } from '../../sim/store/manifest.js';
 import { grouped, plural, printable } from '../../support/text.js';
+import { checkPlace, writeReport } from '../../ui/report/file.js';
+import { type Report, studyRun } from '../../ui/report/report.js';
 import { notEmpty, numberOption, option } from '../options.js';
 import { print, printJson, warn } from '../output.js';
 import { watching } from '../watching.js';
@@ -39,14 +40,15 @@ export function define(command: Command): void {
 
 async function report(folder: string, flags: Flags): Promise<void> {
   const { svg, json, out, seconds = SECONDS.default, sample = SAMPLE.default } = flags;
-  const run = await openRun(folder);
+  const run = await openRun(loadKit, folder);
   const file = out ?? join(folder, 'report.html');
   if (svg === undefined) await checkPlace(file);
   const limits = { seconds, sample: COUNTED_CHARTS.includes(svg ?? '') ? 0 : sample };
-  const found = await watching((watchers) => studyRun(run, { ...limits, ...watchers }));
+  const map = (await loadFront(run.job.game))?.map?.(run.job.setup);
+  const found = await watching((watchers) => studyRun(run, { ...limits, map, ...watchers }));
   for (const warning of found.warnings) warn(printable(warning));
   // Plot is slow to load, and a run that is refused has no need of it.
-  const { drawPage, drawSvg } = await import('../../report/page.js');
+  const { drawPage, drawSvg } = await import('../../ui/report/page.js');
   if (svg !== undefined) {
     process.stdout.write(drawSvg(found, svg));
     return;

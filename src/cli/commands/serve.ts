@@ -1,18 +1,18 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { kit } from '../../agents/nimonspoli/kit.js';
 import type { NimonspoliSetup } from '../../engine/nimonspoli/rules.js';
-import { dataFolder } from '../../files/data-folder.js';
-import { readSetup } from '../../files/setup.js';
-import type { Language } from '../../messages/language.js';
-import { MESSAGES } from '../../messages/nimonspoli/catalogue.js';
-import { readPlayers } from '../../session/players.js';
+import { loadKit } from '../../games/index.js';
+import { MESSAGES } from '../../games/nimonspoli/messages/catalogue.js';
+import { Slots } from '../../games/nimonspoli/web/server/slots.js';
+import { Table } from '../../games/nimonspoli/web/server/table.js';
+import { readSetup } from '../../sim/plan/setup.js';
+import { dataFolder } from '../../support/data-folder.js';
 import { shellWord } from '../../support/text.js';
-import { listen } from '../../web/server/server.js';
-import { Slots } from '../../web/server/slots.js';
-import { Table } from '../../web/server/table.js';
-import { Thread } from '../../web/server/thread.js';
-import type { Viewer } from '../../web/server/viewer.js';
+import type { Language } from '../../ui/messages/language.js';
+import { readPlayers } from '../../ui/session/players.js';
+import { listen } from '../../ui/web/server/server.js';
+import { Thread } from '../../ui/web/server/thread.js';
+import type { Viewer } from '../../ui/web/server/viewer.js';
 import { collect, notEmpty, option, seedOrDrawn, wholeNumber } from '../options.js';
 import { EXIT, note, print, warn } from '../output.js';
 import { onStop } from '../watching.js';
@@ -71,11 +71,11 @@ async function serve(folder: string | undefined, flags: Flags): Promise<void> {
 }
 
 async function openViewer(folder: string): Promise<Viewer> {
-  return (await import('../../web/server/viewer.js')).Viewer.open(folder);
+  return (await import('../../ui/web/server/viewer.js')).Viewer.open(loadKit, folder);
 }
 
 async function setTable({ config, set = {}, agent = [], saves, seed }: Flags, seated: string[]): Promise<Table> {
-  const { setup, warnings } = readSetup(kit.game, { config, set });
+  const { setup, warnings } = await readSetup(await loadKit(), { config, set });
   warnings.forEach(warn);
   const slots = new Slots(saves ?? join(dataFolder(), 'saves'));
   if (agent.length > 0) {

@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { writeCsv } from '../../sim/csv.js';
-import type { Variations } from '../../sim/research/grid.js';
-import { planSweep, playSweep, type Sweep } from '../../sim/research/sweep.js';
-import { type SweepRow, sweepRows, sweepTable } from '../../sim/research/sweep-table.js';
-import { tidily, writeResult } from '../../sim/run/disk.js';
-import { holdingUnused } from '../../sim/run/lock.js';
+import { loadKit } from '../../games/index.js';
+import type { Variations } from '../../sim/experiments/grid.js';
+import { planSweep, playSweep, type Sweep } from '../../sim/experiments/sweep.js';
+import { type SweepRow, sweepRows, sweepTable } from '../../sim/experiments/sweep-table.js';
+import { writeCsv } from '../../sim/store/csv.js';
+import { tidily, writeResult } from '../../sim/store/disk.js';
+import { holdingUnused } from '../../sim/store/lock.js';
 import { InputError } from '../../support/errors.js';
 import { formatTable } from '../../support/table.js';
 import { plural, printable, quoted } from '../../support/text.js';
@@ -53,7 +54,7 @@ function addVariation(text: string, earlier: Variations = {}): Variations {
 async function run(flags: Flags, agents: string[] | undefined): Promise<void> {
   const result = await watching(async (watchers) => {
     const options = { ...flags, ...watchers, agents };
-    const plan = await planSweep(options);
+    const plan = await planSweep(loadKit, options);
     return tidily(flags.out, 'sweep', (folder) =>
       holdingUnused(folder, async () => write(await playSweep(plan, options), folder)),
     );
@@ -69,7 +70,7 @@ async function write(sweep: Sweep, folder: string): Promise<Sweep & { folder?: s
   const rows = sweepRows(sweep.points, sweep.agents);
   if (rows.length === 0) return sweep;
   await writeCsv(join(folder, CSV), sweepTable(rows));
-  const { drawSweep } = await import('../../report/sweep-plot.js');
+  const { drawSweep } = await import('../../ui/report/sweep-plot.js');
   writeResult(join(folder, PLOT), drawSweep(rows, sweep.seed));
   return { ...sweep, folder };
 }

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
-import { makeResultsFolder } from '../../sim/run/disk.js';
-import { resumeCommand, runTournament } from '../../sim/tournament/tournament.js';
+import { loadKit } from '../../games/index.js';
+import { resumeCommand, runTournament } from '../../sim/experiments/tournament/tournament.js';
+import { makeResultsFolder } from '../../sim/store/disk.js';
 import { printable, shellWord } from '../../support/text.js';
 import { reportFaults, reportStop } from '../mishaps.js';
 import { notEmpty } from '../options.js';
@@ -32,7 +33,7 @@ export function define(command: Command): void {
 
 async function run(flags: Flags, agents: string[] | undefined): Promise<void> {
   const result = await watching((watchers) =>
-    runTournament({ ...flags, ...watchers, agents }, () => makeResultsFolder('run')),
+    runTournament(loadKit, { ...flags, ...watchers, agents }, () => makeResultsFolder('run')),
   );
   const { folder = '', stopped } = result;
   if (flags.json) {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { BUDGET, type Tuning, tune } from '../../sim/research/tune.js';
+import { loadKit } from '../../games/index.js';
+import { BUDGET, type Tuning, tune } from '../../sim/experiments/tune.js';
 import { ALPHA } from '../../sim/stats/interval.js';
 import { plural, printable, shellWord } from '../../support/text.js';
 import { reportFaults } from '../mishaps.js';
@@ -30,7 +31,7 @@ export function define(command: Command): void {
 }
 
 async function run(agent: string, against: string[], flags: Flags): Promise<void> {
-  const result = await watching((watchers) => tune({ ...flags, ...watchers, agent, against }));
+  const result = await watching((watchers) => tune(loadKit, { ...flags, ...watchers, agent, against }));
   if (flags.json) printJson(result);
   else print(describe(result));
   reportFaults(result.faults);

@@ -1,9 +1,9 @@
-import { type Batch, type Fault, type Played, shapeOf } from '../job.js';
-import { Results } from '../results.js';
-import { formatRows } from '../rows.js';
+import { type Batch, type Fault, type Played, shapeOf } from '../plan/job.js';
 import { type Heartbeat, LOADING } from './heartbeat.js';
 import { Recorder } from './recording.js';
 import { Referee } from './referee.js';
+import { Results } from './results.js';
+import { formatRows } from './rows.js';
 import type { Table } from './table.js';
 import { enter } from './verdict.js';
 

@@ -5,7 +5,7 @@ import { faultKindOf } from '../../agents/fault.js';
 import type { Refusal } from '../../engine/game.js';
 import { messageOf } from '../../support/errors.js';
 import { packagePath } from '../../support/package.js';
-import type { Fault } from '../job.js';
+import type { Fault } from '../plan/job.js';
 import { throwsWhenRead } from './reading.js';
 
 export type Cause = Pick<Fault, 'kind' | 'message' | 'stack'>;

@@ -2,7 +2,7 @@ import { BaseAgent } from '../../agents/base.js';
 import { AgentFault } from '../../agents/fault.js';
 import type { AnyAgent } from '../../agents/roster.js';
 import type { SeatView } from '../../engine/game.js';
-import { agentAt, type Fault, type Job } from '../job.js';
+import { agentAt, type Fault, type Job } from '../plan/job.js';
 
 /** Whether the decision that failed can be asked for again with no harm to the thread. */
 export function canRecur(job: Job, { game, seat, kind }: Fault): boolean {

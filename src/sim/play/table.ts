@@ -1,8 +1,7 @@
 import type { Kit } from '../../agents/kit.js';
-import { loadKit } from '../../agents/registry.js';
 import { type Entrant, type LoadOptions, loadEntrant } from '../../agents/roster.js';
 import type { Start } from '../../engine/game.js';
-import type { Job } from '../job.js';
+import type { Job } from '../plan/job.js';
 
 /** A job made ready to play in this thread. */
 export interface Table {
@@ -13,8 +12,7 @@ export interface Table {
   readonly standIn: Entrant;
 }
 
-export async function setTable(job: Job, onProcess?: LoadOptions['onProcess']): Promise<Table> {
-  const kit = await loadKit(job.game);
+export async function setTable(kit: Kit, job: Job, onProcess?: LoadOptions['onProcess']): Promise<Table> {
   const entrants: Entrant[] = [];
   const table = {
     job,

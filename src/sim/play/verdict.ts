@@ -1,7 +1,7 @@
 import { FAULT_KINDS } from '../../agents/fault.js';
 import { type Game, type Outcome, rankAmong, type SeatOutcome } from '../../engine/game.js';
-import type { Fault } from '../job.js';
-import { type Results, type SeatResult, WIN } from '../results.js';
+import type { Fault } from '../plan/job.js';
+import { type Results, type SeatResult, WIN } from './results.js';
 
 /** Enters a finished game in the results. */
 export function enter(results: Results, at: number, game: Game, outcome: Outcome, faults: readonly Fault[]): void {

@@ -1,5 +1,5 @@
-import { type Results, WIN } from '../results.js';
-import type { Schedule, Seating } from '../schedule.js';
+import type { Schedule, Seating } from '../plan/schedule.js';
+import { type Results, WIN } from '../play/results.js';
 import { JointSums, pairCount, pairIndex, Sums } from './sums.js';
 
 /** What the statistics need to know of a game. */

@@ -1,4 +1,4 @@
-import { WIN } from '../results.js';
+import { WIN } from '../play/results.js';
 import type { Counts } from './counts.js';
 import { shareInterval } from './interval.js';
 import { pairIndex, scaled } from './sums.js';

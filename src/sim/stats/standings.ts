@@ -1,5 +1,5 @@
-import { WIN } from '../results.js';
-import type { Schedule } from '../schedule.js';
+import type { Schedule } from '../plan/schedule.js';
+import { WIN } from '../play/results.js';
 import type { Counts } from './counts.js';
 import { ALPHA, differenceP, holm, shareInterval } from './interval.js';
 import { fitRatings, type Rating } from './ratings.js';

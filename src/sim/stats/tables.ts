@@ -1,4 +1,4 @@
-import type { CsvTable } from '../csv.js';
+import type { CsvTable } from '../store/csv.js';
 import type { Matchup } from './matchups.js';
 import type { SeatRecord, Standing, WinRecord } from './standings.js';
 import type { Summary } from './tally.js';

@@ -1,5 +1,5 @@
-import { BlockJoiner, type Results } from '../results.js';
-import type { Schedule } from '../schedule.js';
+import type { Schedule } from '../plan/schedule.js';
+import { BlockJoiner, type Results } from '../play/results.js';
 import { Counts, type Scoring } from './counts.js';
 import { type Matchup, matchupsOf } from './matchups.js';
 import { type SeatRecord, type Standing, seatsOf, standingsOf } from './standings.js';

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { GAME_NAMES, loadKit } from '../../../src/agents/registry.js';
 import { loadEntrant } from '../../../src/agents/roster.js';
 import { parseAgent } from '../../../src/agents/spec.js';
+import { GAME_NAMES, loadKit } from '../../../src/games/index.js';
 import { ROOT, run, scratch } from '../../support/command.js';
 import { readCsv, tournament } from '../../support/runs.js';
 

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { atlasOf } from '../../../src/agents/nimonspoli/expert/atlas.js';
 import { PARAMETERS } from '../../../src/agents/nimonspoli/expert/parameters.js';
 import { stateOf } from '../../../src/engine/nimonspoli/match.js';
-import { arbitraryGame, arbitraryPlay, openMatch } from '../../../src/testing/index.js';
+import { arbitraryGame, arbitraryPlay, openMatch } from '../../../src/games/nimonspoli/testing/index.js';
 import { ROOT } from '../../support/command.js';
 import { builtIn, winRate } from '../../support/duel.js';
 import { playOut } from '../../support/play-out.js';

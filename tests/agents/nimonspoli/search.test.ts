@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chanceToWin } from '../../../src/agents/nimonspoli/search/standing.js';
-import { arbitraryGame, openMatch } from '../../../src/testing/index.js';
+import { arbitraryGame, openMatch } from '../../../src/games/nimonspoli/testing/index.js';
 import { builtIn } from '../../support/duel.js';
 import { playOut } from '../../support/play-out.js';
 import { Scenario, type Seat, stopOn } from '../../support/scenario.js';

@@ -4,7 +4,6 @@ import { Greedy } from '../../../src/agents/nimonspoli/greedy.js';
 import { Passive } from '../../../src/agents/nimonspoli/passive.js';
 import { Random } from '../../../src/agents/random.js';
 import { stateOf } from '../../../src/engine/nimonspoli/match.js';
-import type { Action, View } from '../../../src/index.js';
 import {
   arbitraryGame,
   arbitraryPlay,
@@ -12,7 +11,8 @@ import {
   checkGame,
   checkInvariants,
   openMatch,
-} from '../../../src/testing/index.js';
+} from '../../../src/games/nimonspoli/testing/index.js';
+import type { Action, View } from '../../../src/index.js';
 import { playOut } from '../../support/play-out.js';
 import { everythingIn } from '../../support/scenario.js';
 

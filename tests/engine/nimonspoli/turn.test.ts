@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { openMatch } from '../../../src/testing/index.js';
+import { openMatch } from '../../../src/games/nimonspoli/testing/index.js';
 import { boardOf, DEFAULT_BOARD, Scenario, stopOn } from '../../support/scenario.js';
 
 const board = boardOf();

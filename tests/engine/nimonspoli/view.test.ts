@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/agents/random.js';
 import { Luck } from '../../../src/engine/luck.js';
+import { arbitraryPlay, checkInvariants, openMatch } from '../../../src/games/nimonspoli/testing/index.js';
 import type { Action, Match, View } from '../../../src/index.js';
-import { arbitraryPlay, checkInvariants, openMatch } from '../../../src/testing/index.js';
 import { playOut } from '../../support/play-out.js';
 import { DEFAULT_BOARD, everythingIn, Scenario, type Seat } from '../../support/scenario.js';
 

@@ -10,7 +10,7 @@ import { PROPERTIES, TILES } from '../../../src/engine/ufscar/board.js';
 import type { Event } from '../../../src/engine/ufscar/events.js';
 import { ufscar } from '../../../src/engine/ufscar/game.js';
 import type { View } from '../../../src/engine/ufscar/view.js';
-import { Wording } from '../../../src/messages/ufscar/wording.js';
+import { Wording } from '../../../src/games/ufscar/messages/wording.js';
 
 const money = (max: number) => fc.integer({ min: 0, max });
 const games = fc.record({

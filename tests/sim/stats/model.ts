@@ -1,6 +1,6 @@
 import { deriveKey, Stream } from '../../../src/engine/stream.js';
-import { Results, WIN } from '../../../src/sim/results.js';
-import { allSeatings, type Schedule } from '../../../src/sim/schedule.js';
+import { allSeatings, type Schedule } from '../../../src/sim/plan/schedule.js';
+import { Results, WIN } from '../../../src/sim/play/results.js';
 import { Tally } from '../../../src/sim/stats/tally.js';
 
 export const GAME = { endings: ['limit', 'last'], measures: ['cash'] };

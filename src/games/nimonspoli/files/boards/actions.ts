@@ -1,0 +1,48 @@
+import { ACTION_TYPES, type TileType } from '../../../../engine/nimonspoli/board.js';
+import type { Findings } from '../../../../support/file-faults.js';
+import { quoted } from '../../../../support/text.js';
+import { type BoardFile, numberAt, tableOf } from './rows.js';
+import { asWord, plainTile, type TileRow } from './tile.js';
+
+/** The code of each tile that is no property, and then the other words that files have for it. */
+const WORDS: Record<(typeof ACTION_TYPES)[number], readonly string[]> = {
+  go: ['GO', 'START', 'MULAI'],
+  jail: ['PEN', 'JAIL', 'PRISON', 'PENJARA'],
+  parking: ['BBP', 'FREEPARKING', 'PARKING', 'BEBASPARKIR'],
+  goToJail: ['PPJ', 'GOTOJAIL', 'PERGIKEPENJARA'],
+  incomeTax: ['PPH', 'TAXPPH', 'PPHTAX', 'PAJAKPPH', 'INCOMETAX', 'TAXINCOME', 'PAJAKPENGHASILAN'],
+  luxuryTax: ['PBM', 'TAXPBM', 'PBMTAX', 'PAJAKPBM', 'LUXURYTAX', 'TAXLUXURY', 'PAJAKBARANGMEWAH'],
+  festival: ['FES', 'FESTIVAL'],
+  chance: ['KSP', 'CHANCE', 'KESEMPATAN'],
+  chest: ['DNU', 'COMMUNITYCHEST', 'COMMUNITY', 'CHEST', 'DANAUMUM'],
+};
+const COLUMNS = ['ID', 'KODE', 'NAMA', 'JENIS_PETAK', 'WARNA'];
+const CODES = ACTION_TYPES.map((type) => WORDS[type][0]).join(', ');
+
+/** The tile that the code names, or else the kind. A number after the word only tells two such tiles apart. */
+export function actionTypeOf(code = '', kind = ''): TileType | undefined {
+  return typeNamed(code) ?? typeNamed(kind);
+}
+
+function typeNamed(text: string): TileType | undefined {
+  const word = /^(\D*)\d*$/.exec(text.toUpperCase().replace(/[\s_-]/g, ''))?.[1] ?? '';
+  return ACTION_TYPES.find((type) => WORDS[type].includes(word));
+}
+
+/** With a layout, `placed` is false and the IDs mean nothing. */
+export function readActions(file: BoardFile, placed: boolean, findings: Findings): TileRow[] {
+  return tableOf(file, COLUMNS, isActionRow, findings).map((row) => {
+    const id = placed ? numberAt(row, 0, 'ID', findings) : undefined;
+    const [, code = '', name = '', kind = '', colour] = row.cells;
+    const type = code === '' ? undefined : actionTypeOf(code, kind);
+    if (type === undefined) {
+      const cause = `neither the code ${quoted(code)} nor the kind ${quoted(kind)} names a tile; the codes are ${CODES}`;
+      findings.fault(row, 'unknownName', cause);
+    }
+    return { row, id, code: asWord(code), tile: type && plainTile(code, name, type, colour) };
+  });
+}
+
+function isActionRow([id, code, , kind]: readonly string[]): boolean {
+  return /\d/.test(id) && actionTypeOf(code, kind) !== undefined;
+}

@@ -1,0 +1,101 @@
+import { HOTEL, PROPERTY_TYPES, type Tile, type TileType } from '../../../../engine/nimonspoli/board.js';
+import type { Findings } from '../../../../support/file-faults.js';
+import { quoted } from '../../../../support/text.js';
+import { type BoardFile, isNumeric, numberAt, type Row, tableOf } from './rows.js';
+import { asWord, plainTile, type TileRow } from './tile.js';
+
+const COSTS = ['HARGA_LAHAN', 'NILAI_GADAI', 'UPG_RUMAH', 'UPG_HT'];
+const RENTS = Array.from({ length: HOTEL + 1 }, (_, level) => `RENT_L${level}`);
+const COLUMNS = ['ID', 'KODE', 'NAMA', 'JENIS', 'WARNA', ...COSTS, ...RENTS];
+const KIND = COLUMNS.indexOf('JENIS');
+const FIRST_NUMBER = COLUMNS.indexOf(COSTS[0]);
+const FIRST_RENT = COLUMNS.indexOf(RENTS[0]);
+const ELLIPSIS = /^(…|\.{3})$/;
+
+/**
+ * With a layout, `placed` is false and the IDs mean nothing.
+ * `defaults` gives the default board's tiles, which are read only if some rents are left out.
+ */
+export function readProperties(
+  file: BoardFile,
+  placed: boolean,
+  defaults: () => readonly Tile[],
+  findings: Findings,
+): TileRow[] {
+  const rows = tableOf(file, COLUMNS, isPropertyRow, findings);
+  const elided = rows.find((row) => typeOf(row.cells) === 'street' && isElided(row));
+  if (elided !== undefined) {
+    const filling = "the default board's if the code, RENT_L0 and RENT_L5 match, and otherwise a straight line";
+    findings.warn(elided, `where RENT_L1 to RENT_L4 are left out, they are ${filling}`);
+  }
+  const known = elided === undefined ? [] : defaults();
+  return rows.map((row) => ({
+    row,
+    id: placed ? numberAt(row, 0, 'ID', findings) : undefined,
+    code: asWord(row.cells[1] ?? ''),
+    tile: readProperty(row, known, findings),
+  }));
+}
+
+function typeOf(cells: readonly string[]): TileType | undefined {
+  return PROPERTY_TYPES.find((type) => type === cells[KIND]?.toLowerCase());
+}
+
+function isPropertyRow(cells: readonly string[]): boolean {
+  const numbers = cells.filter(isNumeric).length;
+  return numbers > (typeOf(cells) === undefined ? COSTS.length : 0);
+}
+
+function readProperty(row: Row, known: readonly Tile[], findings: Findings): Tile | undefined {
+  const [, code, name, kind, colour] = row.cells;
+  const type = typeOf(row.cells);
+  if (type === undefined) {
+    const spaced = row.cells.slice(KIND).some((cell) => PROPERTY_TYPES.some((word) => word === cell.toLowerCase()));
+    const advice = spaced ? '; write a space in a name as _' : '';
+    findings.fault(row, 'unknownName', `JENIS must be STREET, RAILROAD or UTILITY, not ${quoted(kind ?? '')}${advice}`);
+    return undefined;
+  }
+  const tile = plainTile(code, name, type, colour);
+  if (type !== 'street') return { ...tile, ...readMortgage(row, findings) };
+
+  const [price, mortgage, houseCost = 0, hotelCost = 0] = COSTS.map((label, at) =>
+    numberAt(row, FIRST_NUMBER + at, label, findings),
+  );
+  if (price !== undefined && mortgage !== undefined && mortgage > price) {
+    findings.warn(row, `${tile.code} mortgages for M${mortgage} and is redeemed for M${price}, so it prints money`);
+  }
+  const rents = readRents(row, tile.code, known, findings);
+  return { ...tile, price: price ?? 0, mortgage: mortgage ?? 0, houseCost, hotelCost, rents };
+}
+
+/** A railroad or utility has a price and a mortgage value, or the mortgage value alone. */
+function readMortgage(row: Row, findings: Findings): Pick<Tile, 'price' | 'mortgage'> {
+  const number = (at: number, label: string): number => numberAt(row, FIRST_NUMBER + at, label, findings) ?? 0;
+  const [price, mortgage, ...padding] = row.cells.slice(FIRST_NUMBER);
+  if (mortgage === undefined) return { price: 0, mortgage: number(0, COSTS[1]) };
+  const unused = padding.flatMap((cell, at) =>
+    cell === '' || cell === '-' || ELLIPSIS.test(cell) ? [] : [number(2 + at, 'a column after NILAI_GADAI')],
+  );
+  if (unused.some((value) => value !== 0)) {
+    findings.warn(row, 'the numbers after NILAI_GADAI are ignored: this rent comes from railroad.txt or utility.txt');
+  }
+  return { price: price === '' ? 0 : number(0, COSTS[0]), mortgage: number(1, COSTS[1]) };
+}
+
+function isElided({ cells }: Row): boolean {
+  const between = cells.slice(FIRST_RENT + 1, -1).filter((cell) => cell !== '');
+  return between.length > 0 && between.every((cell) => ELLIPSIS.test(cell));
+}
+
+function readRents(row: Row, code: string, known: readonly Tile[], findings: Findings): number[] {
+  const count = Math.max(0, row.cells.length - FIRST_RENT);
+  const rent = (at: number, level: number): number => numberAt(row, FIRST_RENT + at, RENTS[level], findings) ?? 0;
+  if (isElided(row)) {
+    const [low, high] = [rent(0, 0), rent(count - 1, HOTEL)];
+    const same = known.find((tile) => tile.code === code && tile.rents[0] === low && tile.rents[HOTEL] === high);
+    return RENTS.map((_, level) => same?.rents[level] ?? low + Math.floor(((high - low) * level) / HOTEL));
+  }
+  if (count === RENTS.length) return RENTS.map((_, level) => rent(level, level));
+  findings.fault(row, 'badCount', `a street has six rents, RENT_L0 to RENT_L5, but ${quoted(code)} has ${count}`);
+  return [];
+}

@@ -1,0 +1,90 @@
+import { MAX_AMOUNT } from '../../../../engine/nimonspoli/board.js';
+import { type CardKind, FULL_DECK } from '../../../../engine/nimonspoli/cards.js';
+import type { PlayerPosition } from '../../../../engine/nimonspoli/position.js';
+import type { NimonspoliSetup } from '../../../../engine/nimonspoli/rules.js';
+import type { Settings } from '../../../../engine/nimonspoli/settings.js';
+import { printable, quoted } from '../../../../support/text.js';
+import { missingCards, readDeck } from './cards.js';
+import { readExtras } from './extras.js';
+import { readHoldings } from './holdings.js';
+import { MAX_CARDS, MAX_ROUND } from './limits.js';
+import { readPlayers, readTurnOrder, type SavedPlayer } from './players.js';
+import type { LogEntry, Save } from './save.js';
+import { Words } from './words.js';
+
+/**
+ * A save from a file's text. `fallback` is what it is played with if it has none of our own lines, and `overrides`
+ * count for more than the settings of either.
+ */
+export function parseSave(
+  text: string,
+  source: string,
+  fallback: NimonspoliSetup,
+  overrides: Partial<Settings> = {},
+): { save: Save; warnings: string[] } {
+  const extras = readExtras(text, source);
+  const { board, settings } = extras ?? fallback;
+
+  const words = new Words(text, source);
+  const { round, MAX_TURN } = readRounds(words, overrides);
+  const listed = readPlayers(words, board, extras?.players);
+  const { seats, current } = readTurnOrder(words, listed);
+  const holdings = readHoldings(words, board, seats);
+  const deck = readDeck(words);
+  const discards = discardsFor(words, seats, deck, extras?.discards ?? []);
+  const log = readLog(words);
+
+  const save: Save = {
+    setup: { board, settings: { ...settings, ...overrides, MAX_TURN }, ...(fallback.attended && { attended: true }) },
+    position: { round, current, players: seats.map(positionOf), holdings, deck, discards },
+    names: seats.map(({ name }) => name),
+    listed: listed.map((player) => seats.indexOf(player)),
+    agents: seats.map(({ agent }) => agent),
+    ...(extras?.luck && { luck: extras.luck }),
+    ...(extras?.unranked && { unranked: true }),
+    log,
+  };
+  return { save, warnings: words.warnings };
+}
+
+function readRounds(words: Words, overrides: Partial<Settings>): { round: number; MAX_TURN: number } {
+  if (words.atEnd) words.refuse('missing', 'not a save: the file is empty');
+  if (!/^[-+]?\d+$/.test(words.peek())) {
+    const first = quoted(words.word('the round'), 30);
+    words.refuse('foreign', `not a save in the assignment's format, which starts with the round: this has ${first}`);
+  }
+  const round = words.whole('the round', 0, MAX_ROUND);
+  const written = words.whole('MAX_TURN', -MAX_AMOUNT, MAX_AMOUNT);
+  const { MAX_TURN = written } = overrides;
+  if (round === 0) words.warn('rounds count from 1, so round 0 is read as round 1');
+  if (MAX_TURN >= 1 && round > MAX_TURN) words.warn(`round ${round} is past MAX_TURN, so the game ends with it`);
+  return { round: Math.max(round, 1), MAX_TURN };
+}
+
+function positionOf({ cash, tile, jailTurn, jailCards, out, hand }: SavedPlayer): PlayerPosition {
+  return { cash, tile, jailTurn, jailCards, out, hand };
+}
+
+/** The cards that the file does not place are in the discard pile. */
+function discardsFor(words: Words, seats: readonly SavedPlayer[], deck: CardKind[], known: CardKind[]): CardKind[] {
+  const present = [...seats.flatMap(({ hand }) => hand.map(({ kind }) => kind)), ...deck, ...known];
+  const excess = `there are ${present.length} skill cards in all, where the game has ${FULL_DECK.length}`;
+  if (present.length > MAX_CARDS) words.refuse('badCount', excess);
+  if (present.length > FULL_DECK.length) words.warn(`${excess}; they are all kept`);
+  return [...known, ...missingCards(present)];
+}
+
+function readLog(words: Words): LogEntry[] {
+  const field = (what: string): string => {
+    if (words.atLineEnd) words.refuse('missing', `a log entry is one line, and this one lacks its ${what}`);
+    return printable(words.word(what));
+  };
+  const log = words.list('log entries', 0, MAX_ROUND, () => ({
+    round: words.whole("a log entry's round", 0, MAX_ROUND),
+    player: field('player'),
+    type: field('type'),
+    detail: printable(words.restOfLine().replaceAll('\t', ' ')),
+  }));
+  if (!words.atEnd) words.refuseWord('badCount', `${quoted(words.word('more'))} follows the end of the log`);
+  return log;
+}

@@ -1,0 +1,17 @@
+import type { Event } from '../../engine/nimonspoli/events.js';
+import type { NimonspoliSetup } from '../../engine/nimonspoli/rules.js';
+import type { Front } from '../../ui/front.js';
+import { mapOf } from './map.js';
+import { Wording } from './messages/wording.js';
+import { markName, tell } from './terminal/telling.js';
+
+export const front: Front<Event> = {
+  map: mapOf,
+  hasSaves: true,
+  narrator(setup, names, lang) {
+    const words = new Wording(setup as NimonspoliSetup, names, lang, markName);
+    return (event) => tell(words, event, true);
+  },
+  // Loaded apart, since a replay needs none of it.
+  play: async (options) => (await import('./terminal/play.js')).play(options),
+};

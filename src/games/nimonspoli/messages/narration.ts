@@ -1,0 +1,114 @@
+import { HOTEL } from '../../../engine/nimonspoli/board.js';
+import { BIRTHDAY_GIFT, DOCTOR_FEE, ELECTION_GIFT } from '../../../engine/nimonspoli/chest.js';
+import type { Event } from '../../../engine/nimonspoli/events.js';
+import type { Wording } from './wording.js';
+
+type EventOf<Type extends Event['type']> = Event & { readonly type: Type };
+
+const CHEST_AMOUNTS = { birthday: BIRTHDAY_GIFT, doctor: DOCTOR_FEE, election: ELECTION_GIFT };
+
+/** An event as one line. A skill card that is drawn or discarded is named only if `showsCards`. */
+export function narrate(words: Wording, event: Event, showsCards: boolean): string {
+  const { story, terms } = words.text;
+  const who = 'seat' in event ? words.name(event.seat) : '';
+  const tile = 'tile' in event ? words.tile(event.tile) : '';
+  const amount = 'amount' in event ? words.money(event.amount) : '';
+
+  switch (event.type) {
+    case 'turn':
+      return story.turn(words.round(event.round), who);
+    case 'drew':
+    case 'discarded':
+      return story[event.type](who, showsCards ? words.card(event.card) : story.hiddenCard);
+    case 'usedCard':
+      return event.target === undefined
+        ? story.usedCard(who, words.card(event.card), words.effect(event.card))
+        : story.usedCardOn(who, words.card(event.card), words.target(event.card, event.target));
+    case 'rolled':
+      return story.rolled(who, ...event.dice);
+    case 'double':
+    case 'noFestival':
+      return story[event.type](who);
+    case 'moved': {
+      const move = story.moved[event.cause](who, words.tile(event.to));
+      return words.setup.board.tiles[event.to].type === 'jail' ? `${move} ${story.visiting}` : move;
+    }
+    case 'salary':
+    case 'bid':
+      return story[event.type](who, amount);
+    case 'bought':
+    case 'declined':
+    case 'cannotAfford':
+    case 'auctionWon':
+    case 'soldBuildings':
+    case 'sold':
+    case 'mortgaged':
+    case 'redeemed':
+      return story[event.type](who, tile, amount);
+    case 'claimed':
+      return story.claimed(who, tile);
+    case 'auction':
+      return story.auction(tile, event.order.map((seat) => words.name(seat)).join(', '));
+    case 'passed':
+      return event.asked ? story.passed(who) : story.outbid(who);
+    case 'rentDue': {
+      const due = story.rentDue(who, words.name(event.owner), tile, amount);
+      return event.multiplier > 1 ? `${due} ${story.festivalRent(event.multiplier)}` : due;
+    }
+    case 'noRent':
+      return story.noRent(who, words.name(event.owner), tile);
+    case 'taxChosen':
+      return story[`${event.choice}Tax`](who, amount, words.money(event.wealth), words.setup.settings.PPH_PERSENTASE);
+    case 'shielded':
+      return event.from === 'jail' ? story.shieldedFromJail(who) : story.shielded(who, terms.charges[event.from]);
+    case 'inDebt': {
+      const [cash, raisable] = [words.money(event.cash), words.money(event.raisable)];
+      return story.inDebt(who, words.name(event.creditor), amount, terms.charges[event.charge], cash, raisable);
+    }
+    case 'paid':
+      return `${story.paid(who, words.name(event.creditor), amount, terms.charges[event.charge])} ${balances(words, event)}`;
+    case 'bankrupt':
+      return story.bankrupt(who, words.name(event.creditor), assets(words, event));
+    case 'built':
+      return event.level === HOTEL
+        ? story.builtHotel(who, tile, amount)
+        : story.builtHouse(who, tile, amount, words.buildings(event.level));
+    case 'demolished':
+      return story.demolished(words.name(event.owner), tile, words.buildings(event.level));
+    case 'festival': {
+      const [from, to] = [words.money(event.oldRent), words.money(event.rent)];
+      return story.festival(who, tile, event.multiplier, from, to, terms.turns(event.turns));
+    }
+    case 'festivalEnded':
+      return story.festivalEnded(tile);
+    case 'chance':
+      return story.chance(who, story.chanceCards[event.card]);
+    case 'chest':
+      return story.chest(who, story.chestCards[event.card](words.money(CHEST_AMOUNTS[event.card])));
+    case 'jailed':
+      return story.jailed[event.cause](who);
+    case 'stayedInJail':
+      return story.stayedInJail(who, event.turn);
+    case 'freed':
+      return story.freed[event.by](who);
+    case 'ended':
+      return `${story.ended[event.end]} ${winnersLine(words, event.winners)}`;
+  }
+}
+
+export function winnersLine(words: Wording, winners: readonly number[]): string {
+  const { winner, winners: tie } = words.text.story;
+  return (winners.length === 1 ? winner : tie)(words.list(winners.map((seat) => words.name(seat))));
+}
+
+function balances(words: Wording, { seat, creditor, amount, cash, creditorCash }: EventOf<'paid'>): string {
+  const change = (whose: number, from: number, to: number): string =>
+    `${words.name(whose)}: ${words.money(from)} -> ${words.money(to)}`;
+  const payee = creditorCash === undefined ? '' : `, ${change(creditor, creditorCash - amount, creditorCash)}`;
+  return `(${change(seat, cash + amount, cash)}${payee})`;
+}
+
+function assets(words: Wording, { cash, properties }: EventOf<'bankrupt'>): string {
+  const held = properties.length === 0 ? [words.text.terms.properties(0)] : properties.map((tile) => words.tile(tile));
+  return words.list([words.money(cash), ...held]);
+}

@@ -1,0 +1,109 @@
+import type { CardKind } from '../../../engine/nimonspoli/cards.js';
+import type { Charge } from '../../../engine/nimonspoli/events.js';
+import { grouped } from '../../../support/text.js';
+
+const count = (number: number, one: string, many = `${one}s`): string => `${number} ${number === 1 ? one : many}`;
+
+const en = {
+  /** Between the thousands. */
+  separator: ',',
+  money: (amount: number): string => `M${grouped(amount)}`,
+  and: 'and',
+  bank: 'the Bank',
+  everyone: 'the other players',
+  round: (round: number, last: number | undefined): string =>
+    last === undefined ? `Round ${round} (no limit)` : `Round ${round} of ${last}`,
+  turns: (turns: number): string => count(turns, 'turn'),
+  houses: (houses: number): string => count(houses, 'house'),
+  properties: (properties: number): string => count(properties, 'property', 'properties'),
+  cards: (cards: number): string => count(cards, 'card'),
+  hotel: 'a hotel',
+  bare: 'no buildings',
+  railroads: 'RAILROADS',
+  utilities: 'UTILITIES',
+  jailCard: 'get-out-of-jail card',
+  /** A name and a two-letter tag for each colour of the boards that ship. */
+  colours: {
+    brown: ['BROWN', 'BR'],
+    lightBlue: ['LIGHT BLUE', 'LB'],
+    pink: ['PINK', 'PK'],
+    orange: ['ORANGE', 'OR'],
+    red: ['RED', 'RD'],
+    yellow: ['YELLOW', 'YL'],
+    green: ['GREEN', 'GN'],
+    blue: ['DARK BLUE', 'DB'],
+    purple: ['PURPLE', 'PU'],
+    teal: ['TEAL', 'TL'],
+    silver: ['SILVER', 'SV'],
+    gold: ['GOLD', 'GD'],
+  },
+  charges: {
+    rent: 'rent',
+    incomeTax: 'income tax',
+    luxuryTax: 'luxury tax',
+    fine: 'the jail fine',
+    birthday: 'a birthday gift',
+    doctor: "the doctor's fee",
+    election: 'the election',
+  } satisfies Record<Charge, string>,
+  effects: {
+    move: (steps: number): string => `go forward ${count(steps, 'tile')}`,
+    discount: (percent: number): string => `${percent}% off streets bought this turn`,
+    shield: (): string => 'no rent, tax, card payment or jail this turn',
+    teleport: (): string => 'go to any other tile',
+    lasso: (): string => 'pull an opponent who is ahead to your tile',
+    demolition: (): string => "clear the buildings from an opponent's street",
+  } satisfies Record<CardKind, (value: number) => string>,
+};
+
+const id: typeof en = {
+  separator: '.',
+  money: (amount) => `M${grouped(amount, '.')}`,
+  and: 'dan',
+  bank: 'Bank',
+  everyone: 'para pemain lain',
+  round: (round, last) => (last === undefined ? `Putaran ${round} (tanpa batas)` : `Putaran ${round} dari ${last}`),
+  turns: (turns) => `${turns} giliran`,
+  houses: (houses) => `${houses} rumah`,
+  properties: (properties) => `${properties} properti`,
+  cards: (cards) => `${cards} kartu`,
+  hotel: 'hotel',
+  bare: 'tanpa bangunan',
+  railroads: 'STASIUN',
+  utilities: 'UTILITAS',
+  jailCard: 'kartu bebas penjara',
+  colours: {
+    brown: ['COKLAT', 'CK'],
+    lightBlue: ['BIRU MUDA', 'BM'],
+    pink: ['MERAH MUDA', 'PK'],
+    orange: ['ORANGE', 'OR'],
+    red: ['MERAH', 'MR'],
+    yellow: ['KUNING', 'KN'],
+    green: ['HIJAU', 'HJ'],
+    blue: ['BIRU TUA', 'BT'],
+    purple: ['UNGU', 'UN'],
+    teal: ['TOSKA', 'TS'],
+    silver: ['PERAK', 'PR'],
+    gold: ['EMAS', 'EM'],
+  },
+  charges: {
+    rent: 'sewa',
+    incomeTax: 'pajak penghasilan',
+    luxuryTax: 'pajak barang mewah',
+    fine: 'denda penjara',
+    birthday: 'hadiah ulang tahun',
+    doctor: 'biaya dokter',
+    election: 'biaya kampanye',
+  },
+  effects: {
+    move: (steps) => `maju ${steps} petak`,
+    discount: (percent) => `diskon ${percent}% untuk lahan yang dibeli pada giliran ini`,
+    shield: () => 'kebal sewa, pajak, tagihan kartu, dan penjara pada giliran ini',
+    teleport: () => 'pindah ke petak lain mana pun',
+    lasso: () => 'tarik lawan yang ada di depan ke petakmu',
+    demolition: () => 'hancurkan semua bangunan di satu lahan lawan',
+  },
+};
+
+/** The game's nouns and numbers. */
+export const TERMS = { en, id };

@@ -1,0 +1,80 @@
+import { HOTEL, type Tile } from '../../../engine/nimonspoli/board.js';
+import type { Card } from '../../../engine/nimonspoli/cards.js';
+import type { NimonspoliSetup } from '../../../engine/nimonspoli/rules.js';
+import { BANK, EVERYONE } from '../../../engine/nimonspoli/state.js';
+import { printable } from '../../../support/text.js';
+import type { Language } from '../../../ui/messages/language.js';
+import { CARD_NAMES } from '../files/saves/save.js';
+import { MESSAGES, type Messages } from './catalogue.js';
+import { knownColour } from './colours.js';
+
+/** One match's players, tiles and cards in one language. All that it returns is `printable`. */
+export class Wording {
+  readonly text: Messages;
+  readonly setup: NimonspoliSetup;
+  readonly #names: readonly string[];
+
+  /** `names` are by seat. `mark` may dress each one, in a colour say. */
+  constructor(
+    setup: NimonspoliSetup,
+    names: readonly string[],
+    lang: Language,
+    mark: (name: string, seat: number) => string = String,
+  ) {
+    this.text = MESSAGES[lang];
+    this.setup = setup;
+    this.#names = names.map((name, seat) => mark(printable(name), seat));
+  }
+
+  money(amount: number): string {
+    return this.text.terms.money(amount);
+  }
+
+  /** A seat, `BANK` or `EVERYONE`. */
+  name(seat: number): string {
+    if (seat === BANK) return this.text.terms.bank;
+    return seat === EVERYONE ? this.text.terms.everyone : this.#names[seat];
+  }
+
+  /** "a, b and c". */
+  list(items: readonly string[]): string {
+    if (items.length < 2) return items.join('');
+    return `${items.slice(0, -1).join(', ')} ${this.text.terms.and} ${items.at(-1)}`;
+  }
+
+  round(round: number): string {
+    const { MAX_TURN } = this.setup.settings;
+    return this.text.terms.round(round, MAX_TURN >= 1 ? MAX_TURN : undefined);
+  }
+
+  tile(tile: number): string {
+    const { name, code } = this.setup.board.tiles[tile];
+    return printable(`${name.replaceAll('_', ' ')} (${code})`);
+  }
+
+  /** A property's colour, or its kind. */
+  group({ type, colour }: Tile): string {
+    const { terms } = this.text;
+    if (type !== 'street') return type === 'railroad' ? terms.railroads : terms.utilities;
+    const known = knownColour(colour);
+    return known ? terms.colours[known][0] : printable(colour.replaceAll('_', ' '));
+  }
+
+  buildings(level: number): string {
+    const { terms } = this.text;
+    return level === 0 ? terms.bare : level === HOTEL ? terms.hotel : terms.houses(level);
+  }
+
+  card({ kind, value }: Card): string {
+    return CARD_NAMES[kind] + (kind === 'move' ? ` ${value}` : kind === 'discount' ? ` ${value}%` : '');
+  }
+
+  effect({ kind, value }: Card): string {
+    return this.text.terms.effects[kind](value);
+  }
+
+  /** What a card is aimed at. */
+  target({ kind }: Card, target: number): string {
+    return kind === 'lasso' ? this.name(target) : this.tile(target);
+  }
+}

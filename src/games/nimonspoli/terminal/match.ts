@@ -1,0 +1,84 @@
+import { NOBODY } from '../../../engine/game.js';
+import type { Event } from '../../../engine/nimonspoli/events.js';
+import { COMMAND_TEXT } from '../../../ui/messages/commands.js';
+import { colour } from '../../../ui/terminal/colour.js';
+import { orderLine } from '../../../ui/terminal/players.js';
+import type { Terminal } from '../../../ui/terminal/terminal.js';
+import { winnersLine } from '../messages/narration.js';
+import { Wording } from '../messages/wording.js';
+import type { News, Session } from '../session/session.js';
+import { drawBoard } from './board.js';
+import { Human } from './human.js';
+import { standings } from './sheets.js';
+import { markName, tell } from './telling.js';
+
+/** A run of COMs' bids is told in one line if it has more than this many. */
+const BIDS_TOLD_SINGLY = 3;
+
+/** Plays a session to its end on the screen. */
+export async function playMatch(terminal: Terminal, session: Session): Promise<void> {
+  const words = new Wording(session.setup, session.names, terminal.lang, markName);
+  const humans = session.seats.map(({ com }) => (com ? undefined : new Human(terminal, words, session)));
+  const announce = (): void => terminal.say(...tellAll(words, session));
+  terminal.say(...introduction(terminal, words, session));
+
+  for (let seat = session.actor; seat !== NOBODY; seat = session.actor) {
+    const human = humans[seat];
+    const view = session.view(seat);
+    // COMs' bids wait, to be told together.
+    if (human || view.question !== 'bid') announce();
+    if (human) session.apply(await human.decide(view));
+    else await terminal.wait(() => session.moveCom());
+  }
+  announce();
+}
+
+function introduction(terminal: Terminal, words: Wording, session: Session): string[] {
+  return [
+    ...(terminal.interactive ? drawBoard(words, session.view(0), terminal.columns) : []),
+    orderLine(terminal, session.seats, (seat) => words.name(seat)),
+    ...(session.seats.some(({ com }) => com === undefined) ? [colour.dim(COMMAND_TEXT[terminal.lang].helpTip)] : []),
+  ];
+}
+
+type Bidding = Event & { type: 'bid' | 'passed' };
+
+function tellAll(words: Wording, session: Session): string[] {
+  const lines: string[] = [];
+  let run: Bidding[] = [];
+  const endRun = (): void => {
+    lines.push(...tellBidding(words, run));
+    run = [];
+  };
+  for (const news of session.takeNews()) {
+    if (isComBidding(session, news)) {
+      run.push(news);
+    } else {
+      endRun();
+      lines.push(...tellNews(words, session, news));
+    }
+  }
+  endRun();
+  return lines;
+}
+
+/** A person who cannot outbid is passed over, and does not break the run. */
+function isComBidding({ seats }: Session, news: News): news is Bidding {
+  if (news.type !== 'bid' && news.type !== 'passed') return false;
+  return seats[news.seat].com !== undefined || (news.type === 'passed' && !news.asked);
+}
+
+function tellBidding(words: Wording, run: readonly Bidding[]): string[] {
+  const bids = run.filter((event) => event.type === 'bid');
+  if (bids.length <= BIDS_TOLD_SINGLY) return run.flatMap((event) => tell(words, event, false));
+  const last = bids[bids.length - 1];
+  const bidders = words.list([...new Set(bids.map((bid) => words.name(bid.seat)))]);
+  return [`  ${words.text.story.bidding(bids.length, bidders, words.name(last.seat), words.money(last.amount))}`];
+}
+
+function tellNews(words: Wording, session: Session, news: News): string[] {
+  if (news.type === 'remark') return [colour.yellow(news.text)];
+  if (news.type !== 'ended') return tell(words, news, 'seat' in news && session.seats[news.seat].com === undefined);
+  const table = standings(words, session.view(0), session.result().outcome);
+  return ['', words.text.story.ended[news.end], ...table, colour.bold(winnersLine(words, news.winners))];
+}

@@ -1,0 +1,45 @@
+import { parseAgent } from '../../agents/spec.js';
+import { kit } from '../../agents/sudoku/kit.js';
+import { NOBODY } from '../../engine/game.js';
+import { Luck } from '../../engine/luck.js';
+import type { Level } from '../../engine/sudoku/generator.js';
+import type { Event } from '../../engine/sudoku/rules.js';
+import { InputError } from '../../support/errors.js';
+import { printable } from '../../support/text.js';
+import type { Front, PlayOptions } from '../../ui/front.js';
+import { Com } from '../../ui/session/com.js';
+import { strategyOf } from '../../ui/session/seats.js';
+import { nameFromFlag } from '../../ui/session/typed-name.js';
+import { SUDOKU } from './messages/messages.js';
+import { narrator } from './terminal/narrator.js';
+
+export const front: Front<Event> = {
+  narrator: (_, [name], lang) => narrator(name, lang),
+
+  async play(options) {
+    const { terminal, setup } = options;
+    const [player, ...others] = options.players ?? [];
+    if (others.length > 0) throw new InputError('--players takes one name or one COM for sudoku');
+    const strategy = player && strategyOf({ kit, usual: 'singles' }, player);
+    if (strategy !== undefined) return watch(options, strategy);
+    const name = player?.com === false ? nameFromFlag(player.name) : undefined;
+    // Not at the top, since `replay` has no use for the score file's libraries.
+    const { Screen } = await import('./terminal/screen.js');
+    await new Screen(terminal, setup.settings.level as Level, options.seed(), name).run();
+  },
+};
+
+/** A COM at one puzzle, as it would play in a tournament. */
+async function watch({ terminal, setup, seed }: PlayOptions, strategy: string): Promise<void> {
+  const com = await Com.load(kit, strategy, setup);
+  try {
+    const tell = narrator(parseAgent(strategy).name, terminal.lang);
+    const match = kit.game.prepare(setup)(1, Luck.ofBlock(seed()), (event) => terminal.say(...tell(event)));
+    while (match.actor !== NOBODY) {
+      const failure = await terminal.wait(() => com.move(match));
+      if (failure !== undefined) terminal.refuse(SUDOKU[terminal.lang].agentFailed(printable(failure)));
+    }
+  } finally {
+    com.close();
+  }
+}

@@ -1,0 +1,13 @@
+import type { Event } from '../../engine/ufscar/events.js';
+import type { Front } from '../../ui/front.js';
+import { mapOf } from './map.js';
+import { tell, wordingFor } from './terminal/telling.js';
+
+export const front: Front<Event> = {
+  map: mapOf,
+  narrator(_, names, lang) {
+    const words = wordingFor(names, lang);
+    return (event) => tell(words, event);
+  },
+  play: async (options) => (await import('./terminal/play.js')).play(options),
+};

@@ -1,0 +1,44 @@
+import { availableParallelism } from 'node:os';
+import type { NumberParameter } from '../../engine/parameters.js';
+import { readNumber } from '../../support/values.js';
+import type { Batch, Job, Played } from '../plan/job.js';
+
+/** Somewhere to play batches: this machine's threads, or other machines' through Redis. */
+export interface Executor {
+  /** How many threads are there to play now. */
+  readonly workers: number;
+  /** How long a batch should take, for the cost of sending it to be small. */
+  readonly batchMillis: number;
+  /** Plays the batch, or its first games. Once the signal is aborted, the answer is of no interest. */
+  play(job: Job, batch: Batch, signal: AbortSignal): Promise<Played>;
+  /** Frees a batch that has been used. */
+  discard?(played: Played): void;
+  /** Where `workers` can change: calls the listener each time that it does, until the signal is aborted. */
+  watchWorkers?(listener: () => void, signal: AbortSignal): void;
+  close(): Promise<void>;
+}
+
+export interface ExecutorOptions {
+  /** Threads on this machine. The default is one for each core. */
+  readonly workers?: number;
+  /** A Redis URL. With one, the games are played by `nimonspoli worker` processes, and not here. */
+  readonly redis?: string;
+  readonly onWarning?: (text: string) => void;
+  /** Hears how many threads there are, as workers on other machines come and go. */
+  readonly onWorkers?: (count: number) => void;
+}
+
+export const WORKERS: NumberParameter = { default: availableParallelism(), min: 1, max: 256, integer: true };
+
+export async function openExecutor(options: ExecutorOptions): Promise<Executor> {
+  const { workers, redis, onWarning } = options;
+  if (redis) {
+    if (workers !== undefined) onWarning?.('--workers has no effect with Redis: each worker process sets its own');
+    const { RedisExecutor } = await import('./redis/coordinator.js');
+    return RedisExecutor.open(redis, options);
+  }
+  const count = readNumber(WORKERS, workers, 'workers');
+  const { LocalExecutor } = await import('./threads/local.js');
+  // Each new thread keeps another core busy compiling its code, so a short run is quicker on half of them.
+  return new LocalExecutor(count, workers === undefined ? Math.ceil(count / 2) : count);
+}

@@ -1,0 +1,112 @@
+import { Queue } from 'bullmq';
+import type { Redis } from 'ioredis';
+import { Failure } from '../../../support/errors.js';
+import type { Played } from '../../plan/job.js';
+import type { Order } from './messages.js';
+import { PREFIX, type RunStore } from './store.js';
+
+/** A batch that is out. */
+export interface Ticket {
+  readonly order: Order;
+  resolve(played: Played): void;
+  reject(error: unknown): void;
+}
+
+interface Sent extends Ticket {
+  sendings: number;
+  /** Audits in a row that have not found it. */
+  missed: number;
+}
+
+/** At the first, it may be on its way to Redis, or its answer on the way here. */
+const MISSES_TO_LOSE = 2;
+/** A batch that kills each worker that takes it must not go on to kill them all. */
+const MAX_SENDINGS = 8;
+
+/** Keeps each batch in the run's queue until it is answered, and lets only its first answer count. */
+export class Dispatch {
+  readonly #queue: Queue<Order>;
+  readonly #store: RunStore;
+  readonly #onError: (error: unknown) => void;
+  readonly #out = new Map<number, Sent>();
+  readonly #writes = new Set<Promise<unknown>>();
+  #tickets = 0;
+
+  constructor(redis: Redis, store: RunStore, onError: (error: unknown) => void) {
+    this.#store = store;
+    this.#onError = onError;
+    this.#queue = new Queue<Order>(store.id, {
+      connection: redis,
+      prefix: PREFIX,
+      skipMetasUpdate: true,
+      defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
+    }).on('error', () => {});
+  }
+
+  send(batch: Omit<Order, 'ticket'>, signal: AbortSignal): Promise<Played> {
+    const ticket = this.#tickets++;
+    const withdraw = (): void => this.#withdraw(ticket, signal.reason);
+    signal.addEventListener('abort', withdraw);
+    return new Promise<Played>((resolve, reject) => {
+      const sent = { order: { ...batch, ticket }, resolve, reject, sendings: 0, missed: 0 };
+      this.#out.set(ticket, sent);
+      this.#enqueue(sent);
+    }).finally(() => signal.removeEventListener('abort', withdraw));
+  }
+
+  /** The batch that an answer is for, unless it has had one, or is no longer wanted. */
+  claim(ticket: number): Ticket | undefined {
+    const sent = this.#out.get(ticket);
+    this.#out.delete(ticket);
+    return sent;
+  }
+
+  /** Sends again whatever is neither queued nor answered: its worker has died, or Redis has lost it. */
+  audit(queued: ReadonlySet<string>): void {
+    // Each goes to the front of the queue, so the oldest goes last.
+    for (const sent of [...this.#out.values()].reverse()) {
+      sent.missed = queued.has(jobIdOf(sent)) ? 0 : sent.missed + 1;
+      if (sent.missed < MISSES_TO_LOSE) continue;
+      if (sent.sendings < MAX_SENDINGS) this.#enqueue(sent);
+      else sent.reject(new Failure(`the batch from game ${sent.order.first + 1} was lost ${MAX_SENDINGS} times`));
+    }
+  }
+
+  rejectAll(error: unknown): void {
+    for (const sent of this.#out.values()) sent.reject(error);
+    this.#out.clear();
+  }
+
+  /** Once this is done, nothing more is written. */
+  async close(): Promise<void> {
+    await Promise.all(this.#writes);
+    await this.#queue.close();
+  }
+
+  #enqueue(sent: Sent): void {
+    sent.sendings++;
+    sent.missed = 0;
+    const jobId = jobIdOf(sent);
+    const added = this.#queue.add('batch', sent.order, { jobId, lifo: sent.sendings > 1 });
+    this.#track(added.then(() => this.#store.setExpiry(jobId)));
+  }
+
+  /** A job that a worker has begun cannot be removed. Its answer will find no ticket. */
+  #withdraw(ticket: number, reason: unknown): void {
+    const sent = this.#out.get(ticket);
+    if (sent === undefined) return;
+    this.#out.delete(ticket);
+    sent.reject(reason);
+    this.#track(this.#queue.remove(jobIdOf(sent)));
+  }
+
+  #track(write: Promise<unknown>): void {
+    const tracked: Promise<unknown> = write.catch(this.#onError).finally(() => this.#writes.delete(tracked));
+    this.#writes.add(tracked);
+  }
+}
+
+/** New for each sending, or BullMQ would take it for the job that it once had. */
+function jobIdOf({ order, sendings }: Sent): string {
+  return `batch-${order.ticket}-${sendings}`;
+}

@@ -1,0 +1,139 @@
+import { randomUUID } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
+import { hostname } from 'node:os';
+import { type Job as QueuedJob, WaitingError, Worker } from 'bullmq';
+import type { Redis } from 'ioredis';
+import type { LoadKit } from '../../../agents/kit.js';
+import { InputError, messageOf } from '../../../support/errors.js';
+import { VERSION } from '../../../support/package.js';
+import { plural } from '../../../support/text.js';
+import type { Job } from '../../plan/job.js';
+import { unlessAborted } from '../batches.js';
+import type { Executor } from '../executor.js';
+import { admit, checkOrder } from './admission.js';
+import { within } from './connection.js';
+import { frame, type Note, type Order, pack } from './messages.js';
+import type { Shelf } from './shelf.js';
+import { BEAT_MS, PREFIX, RunStore } from './store.js';
+
+/** A batch whose lock has lapsed is sent again, so this sets how long a dead worker holds a run up. */
+const LOCK_MS = 5000;
+/** How long a worker that is leaving goes on with what it holds, and then tries to hand it back. */
+const FINISH_MS = 3000;
+const RETURN_MS = 1000;
+
+const WORKER = { worker: randomUUID(), name: `${hostname()} (process ${process.pid})` };
+
+/** What all of a worker's shifts share. */
+export interface Workshop {
+  readonly redis: Redis;
+  readonly pool: Executor;
+  readonly shelf: Shelf;
+  readonly loadKit: LoadKit;
+  log(text: string): void;
+}
+
+/** A worker's part in one run. */
+export class Shift {
+  readonly #shop: Workshop;
+  readonly #store: RunStore;
+  readonly #taker: Worker<unknown> | undefined;
+  readonly #dropped = new AbortController();
+  #admitted: { text: string; job: Promise<Job> } | undefined;
+  #refusal: string | undefined;
+  #leaving = false;
+  #games = 0;
+
+  constructor(shop: Workshop, run: string, version: string) {
+    this.#shop = shop;
+    this.#store = new RunStore(shop.redis, run);
+    setMaxListeners(0, this.#dropped.signal);
+    if (version !== VERSION) {
+      this.#refuse(`it is version ${VERSION}, and the run is version ${version}`);
+      return;
+    }
+    shop.log(`Joined run ${run}.`);
+    this.#taker = new Worker(run, (queued, token) => this.#take(queued, token), {
+      connection: shop.redis,
+      prefix: PREFIX,
+      concurrency: shop.pool.workers,
+      lockDuration: LOCK_MS,
+      lockRenewTime: BEAT_MS,
+      drainDelay: BEAT_MS / 1000,
+      runRetryDelay: BEAT_MS,
+      // The coordinator finds a dead worker's batches as it does any other lost ones. BullMQ's own check would
+      // also write to the queue of a run that has ended.
+      skipStalledCheck: true,
+      // Its errors are of a lost connection or a lost job, and the coordinator sees to both.
+    }).on('error', () => {});
+  }
+
+  /** Tells the coordinator that this worker is there, and what it offers. */
+  report(): Promise<void> {
+    const threads = this.#leaving || this.#refusal !== undefined ? 0 : this.#shop.pool.workers;
+    return this.#tell({ type: 'presence', ...WORKER, threads, refusal: this.#refusal });
+  }
+
+  /** The run has ended, so what is still being played is of no use. */
+  end(): void {
+    void this.#taker?.close(true);
+    this.#dropped.abort();
+    if (this.#refusal === undefined) this.#shop.log(`Left run ${this.#store.id} after ${plural(this.#games, 'game')}.`);
+  }
+
+  /** Takes no more batches. It finishes those that it holds or, if they take too long, hands them back. */
+  async leave(): Promise<void> {
+    this.#leaving = true;
+    const closed = Promise.all([this.#taker?.close(), this.report()]);
+    await within(FINISH_MS, closed);
+    this.end();
+    await within(RETURN_MS, closed);
+  }
+
+  async #take(queued: QueuedJob<unknown>, token: string | undefined): Promise<void> {
+    this.#store.setExpiry(String(queued.id)).catch(() => {});
+    try {
+      await this.#play(checkOrder(queued.data));
+    } catch (error) {
+      if (!this.#dropped.signal.aborted) this.#refuse(messageOf(error));
+      await queued.moveToWait(token);
+      throw new WaitingError();
+    }
+  }
+
+  /** It throws if the batch is for another worker to play. */
+  async #play(order: Order): Promise<void> {
+    const { pool, shelf } = this.#shop;
+    const { signal } = this.#dropped;
+    const { ticket, first, count } = order;
+    if (this.#admitted?.text !== order.job)
+      this.#admitted = { text: order.job, job: admit(order, shelf, this.#shop.loadKit) };
+    const job = await this.#admitted.job;
+    // A note is not waited for: it goes ahead of BullMQ's word that the job is done, on the same connection.
+    try {
+      signal.throwIfAborted();
+      const played = await unlessAborted(pool.play(job, { first, count }, signal), signal);
+      void this.#tell({ type: 'played', worker: WORKER.worker, ticket }, await pack(played));
+      this.#games += played.count;
+    } catch (error) {
+      // An agent that cannot be loaded here may lack only what another machine has.
+      if (signal.aborted || error instanceof InputError) throw error;
+      void this.#tell({ type: 'failed', ticket, error: messageOf(error) });
+    }
+  }
+
+  #refuse(reason: string): void {
+    if (this.#refusal !== undefined) return;
+    this.#refusal = reason;
+    this.#shop.log(`Refused run ${this.#store.id}: ${reason}`);
+    void this.#taker?.close();
+    void this.report();
+  }
+
+  /** A note that is lost is made good: a batch is sent again, and presence is told again. */
+  #tell(note: Note, ...body: Buffer[]): Promise<void> {
+    return this.#store.tell(frame(note, ...body)).catch((error: unknown) => {
+      this.#shop.log(`Cannot answer run ${this.#store.id}: ${messageOf(error)}`);
+    });
+  }
+}

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { InputError } from '../../support/errors.js';
+import { isPrintable, printable } from '../../support/text.js';
+import { TIMEOUT } from '../plan/plan.js';
+import type { Manifest } from './manifest.js';
+
+const text = z.string().min(1).refine(isPrintable, 'holds a control character');
+const values = z.record(z.string(), z.union([z.number(), z.boolean(), z.string()]));
+
+export const agentSchema = z.object({
+  text,
+  name: text,
+  kind: z.enum(['builtIn', 'file', 'exec']),
+  source: text,
+  params: values,
+  version: z.int().optional(),
+  folder: z.string().optional(),
+  hash: z.string().optional(),
+});
+
+const schema = z
+  .object({
+    format: z.literal(1),
+    version: text,
+    game: text,
+    seed: text,
+    games: z.int().min(1),
+    players: z.int(),
+    fixedSeats: z.boolean(),
+    timeout: z.int().min(TIMEOUT.min).max(TIMEOUT.max),
+    record: z.boolean(),
+    agents: z.array(agentSchema).min(1),
+    listed: z.array(z.int().min(0)).max(100),
+    settings: values,
+    board: z.unknown().optional(),
+    position: z.unknown().optional(),
+    seatNames: z.array(z.string()).optional(),
+    written: z.object({ games: z.int().min(0), sha256: z.string() }).optional(),
+  })
+  .refine(({ agents, listed }) => listed.every((entrant) => entrant < agents.length), {
+    path: ['listed'],
+    message: 'names an agent that is not there',
+  });
+
+export function checkManifest(data: unknown, path: string): Manifest {
+  const result = schema.safeParse(data);
+  if (result.success) return result.data;
+  const [{ path: field, message }] = result.error.issues;
+  throw new InputError(`${path} is not a run's, or is damaged: ${printable(`${field.join('.')}: ${message}`)}`);
+}

@@ -1,0 +1,68 @@
+import { createHash, type Hash } from 'node:crypto';
+import { join } from 'node:path';
+import type { Played } from '../plan/job.js';
+import { headerOf } from '../play/rows.js';
+import { tablesOf } from '../stats/tables.js';
+import type { Summary } from '../stats/tally.js';
+import { writeCsv } from './csv.js';
+import { Appender } from './disk.js';
+import { ACTIONS_LOG, FAULTS_LOG, formatFault } from './logs.js';
+import { type Run, writeManifest } from './manifest.js';
+
+/** How much of a run's files is to be kept. */
+export interface Kept {
+  readonly games: number;
+  /** Of the kept part of `games.csv`. */
+  readonly hash: Hash;
+  readonly bytes: { readonly games: number; readonly faults: number; readonly actions: number };
+}
+
+/** Writes a run folder. Whenever it is stopped, the files hold all that `--resume` needs. */
+export class RunWriter {
+  readonly #run: Run;
+  readonly #hash: Hash;
+  readonly #rows: Appender;
+  readonly #faults: Appender;
+  readonly #actions: Appender | undefined;
+  #games: number;
+
+  constructor(run: Run, kept?: Kept) {
+    const { folder, manifest, kit } = run;
+    this.#run = run;
+    this.#games = kept?.games ?? 0;
+    this.#hash = kept?.hash ?? createHash('sha256');
+    writeManifest(folder, { ...manifest, written: kept && this.#written() });
+    this.#rows = new Appender(join(folder, 'games.csv'), kept?.bytes.games);
+    this.#faults = new Appender(join(folder, FAULTS_LOG), kept?.bytes.faults);
+    this.#actions = manifest.record ? new Appender(join(folder, ACTIONS_LOG), kept?.bytes.actions) : undefined;
+    if (kept === undefined) this.#appendRows(Buffer.from(headerOf(kit.game)));
+  }
+
+  get folder(): string {
+    return this.#run.folder;
+  }
+
+  /** The rows go last: a game counts as played once they are there. */
+  append({ count, rows, faults, actions }: Played): void {
+    this.#faults.append(faults.map((fault) => formatFault(this.#run.job, fault)).join(''));
+    this.#actions?.append(actions);
+    this.#appendRows(rows);
+    this.#games += count;
+  }
+
+  async finish(summary: Summary): Promise<void> {
+    const { folder, manifest } = this.#run;
+    for (const file of [this.#rows, this.#faults, this.#actions]) file?.close();
+    for (const [name, table] of Object.entries(tablesOf(summary))) await writeCsv(join(folder, name), table);
+    writeManifest(folder, { ...manifest, written: this.#written() });
+  }
+
+  #appendRows(rows: Uint8Array): void {
+    this.#rows.append(rows);
+    this.#hash.update(rows);
+  }
+
+  #written(): { games: number; sha256: string } {
+    return { games: this.#games, sha256: this.#hash.copy().digest('hex') };
+  }
+}

@@ -1,0 +1,34 @@
+import type { GameEvent, Setup } from '../engine/game.js';
+import type { Values } from '../engine/parameters.js';
+import type { Language } from './messages/language.js';
+import type { BoardMap } from './report/map.js';
+import type { FinishedMatch, PlayerChoice } from './session/players.js';
+import type { Terminal } from './terminal/terminal.js';
+
+export interface PlayOptions {
+  /** It knows the language. `play` opens it, and closes it afterwards. */
+  readonly terminal: Terminal;
+  /** From `--config` and `--set`, with `attended` on. */
+  readonly setup: Setup;
+  /** `--config` and `--set` as they were given, for a game whose saves bring a setup of their own. */
+  readonly config: string | undefined;
+  readonly set: Values;
+  readonly players: readonly PlayerChoice[] | undefined;
+  readonly load: string | undefined;
+  /** `--seed`, or else one that is drawn and printed at the first call. */
+  seed(): string;
+  /** To be called for each match that is played to its end. */
+  onFinish(match: FinishedMatch): Promise<void>;
+}
+
+/** How a game is shown to people. */
+export interface Front<Event = GameEvent> {
+  /** Whether `--load` means anything to it. */
+  readonly hasSaves?: boolean;
+  /** Tells one match, event by event, with nothing hidden. `names` are by seat. */
+  narrator(setup: Setup, names: readonly string[], lang: Language): (event: Event) => string[];
+  /** For a game that is played on a loop of tiles: what a report draws of it. */
+  map?(setup: Setup): BoardMap<Event>;
+  /** Returns when the user leaves. It may let `Quit` or `InputEnded` through. */
+  play(options: PlayOptions): Promise<void>;
+}

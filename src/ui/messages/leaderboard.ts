@@ -1,0 +1,44 @@
+import { percent } from '../../support/text.js';
+import type { Profile } from '../session/leaderboard-file.js';
+import type { Catalogue, Language } from './language.js';
+
+const en = {
+  title: 'Leaderboard',
+  columns: ['Rank', 'Player', 'Kind', 'Rating', 'Games', 'Wins', 'Win rate'],
+  person: 'person',
+  decimalMark: '.',
+  empty: 'No match has counted yet. Finish one with no set dice or hints, in the terminal or the browser.',
+  counted: 'This match counts for the leaderboard.',
+  notCounted: (cause: string): string => `This match could not be put on the leaderboard: ${cause}`,
+  damaged: (path: string, keptAs: string): string =>
+    `${path} is damaged. It is kept as ${keptAs}, and the leaderboard starts again.`,
+};
+
+const id: typeof en = {
+  title: 'Papan peringkat',
+  columns: ['Urutan', 'Pemain', 'Jenis', 'Rating', 'Main', 'Menang', 'Rasio menang'],
+  person: 'orang',
+  decimalMark: ',',
+  empty:
+    'Belum ada permainan yang dihitung. Selesaikan satu tanpa mengatur dadu atau saran, di terminal atau peramban.',
+  counted: 'Permainan ini dihitung di papan peringkat.',
+  notCounted: (cause) => `Permainan ini gagal dicatat di papan peringkat: ${cause}`,
+  damaged: (path, keptAs) =>
+    `${path} rusak. Berkas itu disimpan sebagai ${keptAs}, dan papan peringkat dimulai dari awal.`,
+};
+
+export const LEADERBOARD: Catalogue<typeof en> = { en, id };
+
+/** The cells under `columns`, a row for each profile. */
+export function leaderboardRows(profiles: readonly Profile[], lang: Language): string[][] {
+  const { person, decimalMark } = LEADERBOARD[lang];
+  return profiles.map(({ name, com, rating, games, wins }, at) => [
+    String(at + 1),
+    name,
+    com ? 'COM' : person,
+    rating.toFixed(0),
+    String(games),
+    String(Number(wins.toFixed(2))).replace('.', decimalMark),
+    percent(wins / games).replace('.', decimalMark),
+  ]);
+}

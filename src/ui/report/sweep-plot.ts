@@ -1,0 +1,149 @@
+import * as Plot from '@observablehq/plot';
+import type { SweepRow } from '../../sim/experiments/sweep-table.js';
+import { plural } from '../../support/text.js';
+import { drawPlot } from './plot.js';
+import { clipped, colourAt, FAINT_INK, INK, legend, placed, svgFile, textAt, textWidth } from './svg.js';
+
+/** A value, with its interval if it has one. */
+type Reading = readonly [value: number, low?: number, high?: number];
+
+interface Panel {
+  readonly title: string;
+  /** Whether each agent has a line of its own, or the table has one. */
+  readonly byAgent: boolean;
+  read(row: SweepRow): Reading;
+}
+
+const PAD = 20;
+const PANEL = { width: 400, height: 256, left: 52, right: 16 };
+const HEADING = 22;
+/** Beyond this many rows of panels a picture says less than the CSV does. */
+const MAX_SLICES = 12;
+const SHAPES = ['circle', 'times', 'square2', 'plus', 'triangle2', 'diamond2'];
+
+/** A panel for each figure, with the first key across. Each combination of the other keys gets a row of panels. */
+export function drawSweep(rows: readonly SweepRow[], seed: string): string {
+  const [{ point }] = rows;
+  const [key, ...others] = Object.keys(point.values);
+  const agents = [...new Set(rows.map(({ agent }) => agent))];
+  const panels = panelsFor(rows[0]);
+  const slices = slicesOf(rows, others);
+  const columns = slices.size === 1 && panels.length === 4 ? 2 : panels.length;
+  const width = columns * PANEL.width + 2 * PAD;
+
+  const title = `The effect of ${clipped([key, ...others].join(' and '), 70)}`;
+  const about = `${plural(point.games, 'game')} at each point, seed ${clipped(seed, 24)}. Bands are 95% intervals.`;
+  const swatches = legend(agents, width - 2 * PAD);
+  const parts = [
+    textAt(PAD, 32, title, { size: 18, bold: true }),
+    textAt(PAD, 52, about, { fill: FAINT_INK }),
+    placed(PAD, 64, swatches.content),
+  ];
+  let y = 72 + swatches.height;
+  for (const [name, slice] of [...slices].slice(0, MAX_SLICES)) {
+    if (name !== '') {
+      parts.push(textAt(PAD, y + 14, clipped(name, 120), { size: 15, bold: true }));
+      y += HEADING + 4;
+    }
+    panels.forEach((panel, at) => {
+      const chart = placed(0, HEADING, drawPanel(panel, key, agents, slice, rows));
+      const top = y + Math.floor(at / columns) * (HEADING + PANEL.height);
+      const heading = textAt(0, 14, panel.title, { size: 13, bold: true });
+      parts.push(placed(PAD + (at % columns) * PANEL.width, top, heading + chart));
+    });
+    y += Math.ceil(panels.length / columns) * (HEADING + PANEL.height);
+  }
+  if (slices.size > MAX_SLICES) {
+    y += HEADING;
+    parts.push(textAt(PAD, y, `sweep.csv has ${plural(slices.size - MAX_SLICES, 'more combination')}.`));
+  }
+  return svgFile(title, width, y + PAD, parts.join('\n'));
+}
+
+function panelsFor({ measures, point }: SweepRow): Panel[] {
+  const panels: Panel[] = [
+    { title: 'Win rate (%)', byAgent: true, read: ({ winRate, low, high }) => [100 * winRate, 100 * low, 100 * high] },
+    { title: 'Game length (mean rounds)', byAgent: false, read: (row) => [row.point.meanRounds] },
+  ];
+  // A game in which nobody can go bankrupt shows its first measure instead.
+  const [measure] = Object.keys(measures);
+  if ('bankrupt' in measures) {
+    panels.push({ title: 'Bankruptcies (% of seats)', byAgent: true, read: (row) => [100 * row.measures.bankrupt] });
+  } else if (measure !== undefined) {
+    panels.push({ title: `Mean ${clipped(measure)}`, byAgent: true, read: (row) => [row.measures[measure]] });
+  }
+  if (point.firstSeat !== undefined) {
+    panels.push({ title: 'First-seat advantage (points over an even share)', byAgent: false, read: firstSeatOf });
+  }
+  return panels;
+}
+
+function firstSeatOf({ point }: SweepRow): Reading {
+  const { advantage = 0, low = 0, high = 0 } = point.firstSeat ?? {};
+  return [100 * advantage, 100 * low, 100 * high];
+}
+
+function slicesOf(rows: readonly SweepRow[], keys: readonly string[]): Map<string, SweepRow[]> {
+  const slices = new Map<string, SweepRow[]>();
+  for (const row of rows) {
+    const name = keys.map((key) => `${key} = ${row.point.values[key]}`).join(', ');
+    const slice = slices.get(name) ?? [];
+    slice.push(row);
+    slices.set(name, slice);
+  }
+  return slices;
+}
+
+/** The scales come from `all` the rows, so that panels one above another can be compared. */
+function drawPanel(panel: Panel, key: string, agents: string[], rows: SweepRow[], all: readonly SweepRow[]): string {
+  const xOf = (row: SweepRow): string => String(row.point.values[key]);
+  const values = [...new Set(all.map(xOf))];
+  const data = rows
+    .filter(({ agent }) => panel.byAgent || agent === agents[0])
+    .map((row) => {
+      const [y, low = y, high = y] = panel.read(row);
+      const series = agents.indexOf(row.agent);
+      const shape = SHAPES[series % SHAPES.length];
+      return { x: xOf(row), y, low, high, series, colour: panel.byAgent ? colourAt(series) : INK, shape };
+    });
+  const ticks = thinned(values);
+  const band = { x: 'x', y1: 'low', y2: 'high', z: 'series', opacity: 0.18 };
+  return drawPlot({
+    width: PANEL.width,
+    height: PANEL.height,
+    marginTop: 10,
+    marginBottom: 64,
+    marginLeft: PANEL.left,
+    marginRight: PANEL.right,
+    x: { type: 'point', domain: values, padding: 0.3, ticks, tickFormat: tickOf, label: clipped(key), labelOffset: 36 },
+    y: { domain: extentOf(all.flatMap(panel.read) as number[]), nice: 5, grid: true, ticks: 5, label: null },
+    color: { type: 'identity' },
+    marks: [
+      Plot.ruleY([0], { stroke: FAINT_INK }),
+      values.length > 1
+        ? Plot.areaY(data, { ...band, fill: 'colour' })
+        : Plot.ruleX(data, { ...band, stroke: 'colour', strokeWidth: 14 }),
+      Plot.lineY(data, { x: 'x', y: 'y', z: 'series', stroke: 'colour', strokeWidth: 2 }),
+      // Each agent has its own hollow shape, so that one does not hide another with the same figures.
+      Plot.dot(values.length > 30 ? [] : data, { x: 'x', y: 'y', stroke: 'colour', symbol: 'shape', r: 3.5 }),
+    ],
+  });
+}
+
+function tickOf(value: string): string {
+  return clipped(value, 14);
+}
+
+/** As many of the ticks as have room. */
+function thinned(values: readonly string[]): string[] {
+  const widest = Math.max(...values.map((value) => textWidth(tickOf(value)))) + 8;
+  const every = Math.ceil((widest * values.length) / (PANEL.width - PANEL.left - PANEL.right));
+  return values.filter((_, at) => at % every === 0);
+}
+
+/** It takes in 0, so that a small change does not look large. */
+function extentOf(values: readonly number[]): [number, number] {
+  const low = values.reduce((a, b) => Math.min(a, b), 0);
+  const high = values.reduce((a, b) => Math.max(a, b), 0);
+  return low === high ? [0, 1] : [low, high];
+}

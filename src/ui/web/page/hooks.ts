@@ -1,0 +1,75 @@
+import { createContext } from 'preact';
+import { useContext, useEffect, useState } from 'preact/hooks';
+import { messageOf } from '../../../support/errors.js';
+import type { Language } from '../../messages/language.js';
+import type { WebMessages } from '../../messages/page.js';
+import type { Site } from '../protocol.js';
+import type { Api } from './api.js';
+
+export interface Page {
+  readonly site: Site;
+  readonly lang: Language;
+  readonly text: WebMessages;
+  readonly api: Api;
+}
+
+export const PageContext = createContext<Page>(undefined as never);
+
+export function usePage(): Page {
+  return useContext(PageContext);
+}
+
+export interface Loaded<Value> {
+  /** `undefined` until it has come. */
+  readonly value: Value | undefined;
+  readonly error: string | undefined;
+  set(value: Value): void;
+  reload(): void;
+}
+
+/** Asks the server at once, and again when one of `inputs` changes. An answer that is no longer wanted is dropped. */
+export function useLoaded<Value>(load: (signal: AbortSignal) => Promise<Value>, inputs: unknown[] = []): Loaded<Value> {
+  const [state, setState] = useState<{ value?: Value; error?: string }>({});
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    const controller = new AbortController();
+    load(controller.signal)
+      .then(
+        (value) => ({ value }),
+        (error: unknown) => ({ error: messageOf(error) }),
+      )
+      .then((settled) => controller.signal.aborted || setState(settled));
+    return () => controller.abort();
+  }, [attempt, ...inputs]);
+  return {
+    value: state.value,
+    error: state.error,
+    set: (value) => setState({ value }),
+    reload: () => setAttempt((count) => count + 1),
+  };
+}
+
+/** A choice that outlives a reload. */
+export function useChoice<Choice extends string>(
+  key: string,
+  choices: readonly Choice[],
+  usual: Choice,
+): [Choice, (choice: Choice) => void] {
+  const [choice, setChoice] = useState(() => choices.find((known) => known === sessionStorage.getItem(key)) ?? usual);
+  const choose = (chosen: Choice): void => {
+    sessionStorage.setItem(key, chosen);
+    setChoice(chosen);
+  };
+  return [choice, choose];
+}
+
+/** Follows a value that changes with one of the window's events. */
+export function useWindow<Value>(event: 'hashchange' | 'resize', read: () => Value): Value {
+  const [value, setValue] = useState(read);
+  useEffect(() => {
+    const update = (): void => setValue(read());
+    addEventListener(event, update);
+    return () => removeEventListener(event, update);
+  }, []);
+  return value;
+}

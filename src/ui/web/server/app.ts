@@ -1,0 +1,94 @@
+import { readFile } from 'node:fs/promises';
+import type { HttpBindings } from '@hono/node-server';
+import { Hono, type MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { HTTPException } from 'hono/http-exception';
+import { secureHeaders } from 'hono/secure-headers';
+import { kit } from '../../../agents/nimonspoli/kit.js';
+import { LEVELS } from '../../../engine/sudoku/generator.js';
+import type { Table } from '../../../games/nimonspoli/web/server/table.js';
+import { sudokuRoutes } from '../../../games/sudoku/web/server.js';
+import { InputError, messageOf } from '../../../support/errors.js';
+import { packagePath, VERSION } from '../../../support/package.js';
+import type { Language } from '../../messages/language.js';
+import { readLeaderboard } from '../../session/leaderboard.js';
+import type { LeaderboardPage, Site } from '../protocol.js';
+import { langOf } from './requests.js';
+import type { Viewer } from './viewer.js';
+
+const MAX_BODY_BYTES = 16_384;
+
+const FILES = {
+  '/': ['index.html', 'text/html'],
+  '/page.js': ['page.js', 'text/javascript'],
+  '/page.css': ['page.css', 'text/css'],
+  '/icon.svg': ['icon.svg', 'image/svg+xml'],
+};
+
+export interface Parts {
+  readonly lang: Language;
+  readonly table: Table;
+  readonly viewer: Viewer | undefined;
+  nextPuzzleSeed(): string;
+}
+
+type Env = { Bindings: HttpBindings };
+
+export function createApp({ lang, table, viewer, nextPuzzleSeed }: Parts): Hono<Env> {
+  const site: Site = {
+    version: VERSION,
+    lang,
+    agents: table.agents,
+    players: kit.game.players,
+    levels: LEVELS,
+    run: viewer?.summary ?? null,
+  };
+  const self = ["'self'"];
+  const none = ["'none'"];
+  const app = new Hono<Env>()
+    .use(
+      secureHeaders({
+        contentSecurityPolicy: { defaultSrc: self, baseUri: none, formAction: none, frameAncestors: none },
+        strictTransportSecurity: false,
+      }),
+      ownPageOnly,
+      bodyLimit({
+        maxSize: MAX_BODY_BYTES,
+        onError: (c) => c.json({ error: `a request can have at most ${MAX_BODY_BYTES} bytes` }, 413),
+      }),
+    )
+    .get('/api/site', (c) => c.json(site))
+    .get('/api/leaderboard', async (c) => {
+      const warnings: string[] = [];
+      const profiles = await readLeaderboard(langOf(c), (text) => warnings.push(text));
+      return c.json({ profiles, warnings } satisfies LeaderboardPage);
+    })
+    .route('/api/match', table.routes())
+    .route('/api/sudoku', sudokuRoutes(nextPuzzleSeed))
+    .notFound((c) => c.json({ error: 'there is no such page' }, 404))
+    .onError((error, c) => {
+      const status = error instanceof HTTPException ? error.status : error instanceof InputError ? 422 : 500;
+      return c.json({ error: messageOf(error) }, status);
+    });
+  if (viewer !== undefined) app.route('/api/run', viewer.routes());
+  for (const [path, [file, type]] of Object.entries(FILES)) {
+    const headers = { 'Content-Type': `${type}; charset=utf-8` };
+    app.get(path, async (c) => c.body(await readFile(packagePath('dist/web', file), 'utf8'), 200, headers));
+  }
+  return app;
+}
+
+/** Any site that the user visits can send requests to loopback, or point a name of its own there. */
+const ownPageOnly: MiddlewareHandler<Env> = async (c, next) => {
+  const { headers, socket } = c.env.incoming;
+  const hosts = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${socket.localPort}`).host);
+  const host = headers.host?.toLowerCase() ?? '';
+  const foreign =
+    !hosts.includes(host) ||
+    (headers.origin !== undefined && headers.origin !== `http://${host}`) ||
+    // A browser sends no Origin when it fetches an image, say.
+    (c.req.path !== '/' && /^(cross|same)-site$/.test(c.req.header('Sec-Fetch-Site') ?? ''));
+  if (foreign) throw new HTTPException(403, { message: `only the page at http://${hosts[0]}/ may use this server` });
+  c.header('Cache-Control', 'no-store');
+  await next();
+};

@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { kit } from '../../../../src/agents/nimonspoli/kit.js';
+import { Luck } from '../../../../src/engine/luck.js';
+import { narrate } from '../../../../src/games/nimonspoli/messages/narration.js';
+import { Wording } from '../../../../src/games/nimonspoli/messages/wording.js';
+import { playOut } from '../../../support/play-out.js';
+import { setupOf } from '../../../support/setup.js';
+
+const setup = setupOf({ set: { MAX_TURN: 40, jailFreeCard: true } });
+const [en, id] = ['en', 'id'].map((lang) => new Wording(setup, ['Ana', 'Budi', 'Citra', 'De\x1bwi'], lang));
+
+test('every event is one printable line, with the same figures in both languages', () => {
+  const figures = (line: string) =>
+    line
+      .replace(/(?<=\d)[.,](?=\d)/g, '')
+      .match(/\d+/g)
+      ?.sort();
+  const told = new Map();
+  for (let block = 0; block < 20; block++) {
+    const match = kit.game.prepare(setup)(4, Luck.ofBlock('told', block), (event) => {
+      const [english, indonesian] = [narrate(en, event, true), narrate(id, event, true)];
+      // A few of each type are enough, and most events are bids.
+      told.set(event.type, (told.get(event.type) ?? 0) + 1);
+      if (told.get(event.type) > 40) return;
+      expect(english + indonesian).not.toMatch(/undefined|NaN|\[object|\p{Cc}/u);
+      expect(indonesian).not.toBe(english);
+      expect(figures(indonesian)).toEqual(figures(english));
+    });
+    playOut(
+      match,
+      ['random', 'greedy', 'expert', 'passive'].map((name) => new kit.agents[name]()),
+    );
+  }
+  expect(told.size).toBe(38);
+});
+
+test("money is written in each language's way", () => {
+  expect([en.money(1_234_500), id.money(1500), en.money(0)]).toEqual(['M1,234,500', 'M1.500', 'M0']);
+});

@@ -1,0 +1,83 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { hashOf, locate } from '../../../../src/agents/external/locate.js';
+import { parseAgent } from '../../../../src/agents/spec.js';
+import { loadKit } from '../../../../src/games/index.js';
+import { admit, checkOrder } from '../../../../src/sim/executors/redis/admission.js';
+import { Shelf } from '../../../../src/sim/executors/redis/shelf.js';
+import { planRun } from '../../../../src/sim/experiments/tournament/fresh.js';
+import { ROOT, scratch } from '../../../support/command.js';
+
+const { job } = await planRun({ agents: ['greedy', 'random'], seed: 'a' });
+const [greedy, random] = job.agents;
+
+function admitted(changes: object, shelf = new Shelf(undefined, []), gameHash?: string) {
+  return admit(
+    { ticket: 0, first: 0, count: 1, job: JSON.stringify({ ...job, ...changes }), gameHash },
+    shelf,
+    loadKit,
+  );
+}
+
+describe('a job', () => {
+  test('that is sound is unchanged', async () => expect(await admitted({})).toEqual(job));
+
+  test.each([
+    [{ seed: 7 }, 'seed'],
+    [{ surprise: true }, 'surprise'],
+    [{ game: 'chess' }, 'chess'],
+    [{ seatings: [] }, 'seatings'],
+    [{ seatings: [[0, 2]] }, 'names an agent that is not there'],
+    [{ seatings: [[0, 1], [0]] }, 'must all be of one size'],
+    [{ cells: ['one'] }, 'one for each agent'],
+    [{ setup: { ...job.setup, settings: { MAX_TURN: 'many' } } }, 'MAX_TURN'],
+    [{ setup: { ...job.setup, board: {} } }, 'board'],
+    [{ agents: [{ ...greedy, version: 0 }, random] }, /greedy is version \d+, and the run's is 0/],
+    [{ agents: [{ ...greedy, source: './mine.js' }, random] }, 'mine.js'],
+  ])('with case %# is refused', (changes, cause) => expect(admitted(changes)).rejects.toThrow(cause));
+
+  test.each([null, {}, { ticket: 0, first: 0, count: 1e9, job: '' }])('in the order %j is refused', (order) => {
+    expect(() => checkOrder(order)).toThrow('the batch is malformed');
+  });
+});
+
+describe("users' code", () => {
+  const theirs = scratch({ 'mine.js': 'first', 'bot.py': 'bot' });
+  const file = locate(parseAgent('mine.js'), theirs);
+  const program = locate(parseAgent('exec:python3 bot.py'), theirs);
+  const agentOf = async (spec: object, shelf: Shelf) => (await admitted({ agents: [spec, random] }, shelf)).agents[0];
+
+  test('is found in the folder by its hash, as the folder is now', async () => {
+    const folder = scratch({ 'mine.js': 'second', 'node_modules/mine.js': 'first' });
+    const shelf = new Shelf(folder, []);
+    await expect(agentOf(file, shelf)).rejects.toThrow("mine.js differs from the run's");
+    await expect(agentOf({ ...file, source: join(theirs, 'other.js') }, shelf)).rejects.toThrow('other.js is missing');
+    await expect(agentOf({ ...file, hash: undefined }, shelf)).rejects.toThrow('differs');
+    writeFileSync(join(folder, 'copy.ts'), 'first');
+    expect(await agentOf(file, shelf)).toEqual({ ...file, source: join(folder, 'copy.ts'), folder: undefined });
+  });
+
+  test("as a program is the worker's own, with the run's files", async () => {
+    const folder = scratch({ 'bot.py': 'bot' });
+    const shelf = new Shelf(folder, [program.text]);
+    expect(await agentOf({ ...program, source: 'another command' }, shelf)).toEqual({ ...program, folder });
+    await expect(agentOf(program, new Shelf(folder, []))).rejects.toThrow("with --agent 'exec:python3 bot.py'");
+    await expect(agentOf(program, new Shelf(scratch(), [program.text]))).rejects.toThrow('is missing, or differs');
+  });
+
+  test('as a game is found by its hash too', async () => {
+    const pig = join(ROOT, 'examples/pig.ts');
+    const { job: own } = await planRun({ game: pig });
+    const hash = hashOf(readFileSync(pig));
+    const folder = scratch({ 'dice.ts': readFileSync(pig) });
+    expect((await admitted(own, new Shelf(folder, []), hash)).game).toBe(join(folder, 'dice.ts'));
+    await expect(admitted(own, undefined, hash)).rejects.toThrow('no --agents-dir');
+  });
+
+  test('is checked when the worker starts', () => {
+    expect(() => new Shelf(join(theirs, 'absent'), [])).toThrow('no such file or folder');
+    expect(() => new Shelf(undefined, ['mine.js'])).toThrow('must begin with exec:');
+    expect(() => new Shelf(undefined, ['exec:'])).toThrow('names no program');
+  });
+});
