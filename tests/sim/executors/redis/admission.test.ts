@@ -9,7 +9,7 @@ import { Shelf } from '../../../../src/sim/executors/redis/shelf.js';
 import { planRun } from '../../../../src/sim/experiments/tournament/fresh.js';
 import { ROOT, scratch } from '../../../support/command.js';
 
-const { job } = await planRun({ agents: ['greedy', 'random'], seed: 'a' });
+const { job } = await planRun(loadKit, { agents: ['greedy', 'random'], seed: 'a' });
 const [greedy, random] = job.agents;
 
 function admitted(changes: object, shelf = new Shelf(undefined, []), gameHash?: string) {
@@ -68,7 +68,7 @@ describe("users' code", () => {
 
   test('as a game is found by its hash too', async () => {
     const pig = join(ROOT, 'examples/pig.ts');
-    const { job: own } = await planRun({ game: pig });
+    const { job: own } = await planRun(loadKit, { game: pig });
     const hash = hashOf(readFileSync(pig));
     const folder = scratch({ 'dice.ts': readFileSync(pig) });
     expect((await admitted(own, new Shelf(folder, []), hash)).game).toBe(join(folder, 'dice.ts'));
