@@ -9,36 +9,85 @@ import type { EnvironmentOptions } from './games/nimonspoli/encoding/create.js';
 import type { Environment } from './games/nimonspoli/encoding/environment.js';
 import type { CompareOptions, Comparison } from './sim/experiments/compare.js';
 import { finished } from './sim/experiments/stopping.js';
+import type { StudyOptions } from './sim/experiments/study.js';
 import type { Sweep, SweepOptions } from './sim/experiments/sweep.js';
 import type { TournamentOptions, TournamentResult } from './sim/experiments/tournament/options.js';
 import { InputError } from './support/errors.js';
+import { checkOptions, type OptionKinds } from './support/options.js';
+
+const RUN_OPTIONS: OptionKinds<StudyOptions> = {
+  game: 'a string',
+  config: 'a string',
+  set: 'an object',
+  seed: 'a number or a string',
+  timeout: 'a number',
+  workers: 'a number',
+  redis: 'a string',
+  signal: 'an object',
+  onProgress: 'a function',
+  onWarning: 'a function',
+  onWorkers: 'a function',
+};
+
+const SCHEDULE_OPTIONS = {
+  ...RUN_OPTIONS,
+  agents: 'an array',
+  games: 'a number',
+  players: 'a number',
+  fixedSeats: 'true or false',
+} as const;
 
 /** Plays a tournament. It writes files only if it is given `out`, and keeps them if it is aborted. */
 export async function tournament(options: TournamentOptions = {}): Promise<TournamentResult> {
+  checkOptions('tournament', options, {
+    ...SCHEDULE_OPTIONS,
+    from: 'a string',
+    out: 'a string',
+    resume: 'true or false',
+    record: 'true or false',
+  });
   const { runTournament } = await import('./sim/experiments/tournament/tournament.js');
   return finished(await runTournament(loadKit, options), options.signal);
 }
 
 /** Plays paired blocks until it can say which of two agents is better. */
 export async function compare(options: CompareOptions): Promise<Comparison> {
+  checkOptions('compare', options, {
+    ...RUN_OPTIONS,
+    a: 'a string',
+    b: 'a string',
+    against: 'an array',
+    players: 'a number',
+    margin: 'a number',
+    alpha: 'a number',
+    maxGames: 'a number',
+  });
   const { runComparison } = await import('./sim/experiments/compare.js');
   return finished(await runComparison(loadKit, options), options.signal);
 }
 
 /** Plays one tournament, with the same luck, at each point of a grid. It writes no files. */
 export async function sweep(options: SweepOptions): Promise<Sweep> {
+  checkOptions('sweep', options, { ...SCHEDULE_OPTIONS, vary: 'an object' });
   const { planSweep, playSweep } = await import('./sim/experiments/sweep.js');
   return finished(await playSweep(await planSweep(loadKit, options), options), options.signal);
 }
 
 /** Loads the board and the opponents. After that the environment never waits. */
 export async function createEnvironment(options: EnvironmentOptions = {}): Promise<Environment> {
+  checkOptions('createEnvironment', options, {
+    opponents: 'anything',
+    seat: 'a number',
+    config: 'a string',
+    set: 'an object',
+  });
   const { openEnvironment } = await import('./games/nimonspoli/encoding/create.js');
   return openEnvironment(await loadKit(), options);
 }
 
 /** Reads a board folder, or the default board. */
 export async function readBoard(folder?: string): Promise<{ board: Board; settings: Settings; warnings: string[] }> {
+  if (folder !== undefined && typeof folder !== 'string') throw new InputError("readBoard takes a folder's path");
   return (await import('./games/nimonspoli/files/board-folder.js')).readBoard(folder);
 }
 

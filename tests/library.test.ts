@@ -54,3 +54,21 @@ test('tournament() stops when its signal is aborted, and refuses a bad option', 
   );
   await expect(library.tournament({ games: 0.5, workers: 1 })).rejects.toThrow('games must be a whole number');
 });
+
+test.each([
+  [() => library.tournament({ settings: { MAX_TURN: 5 } }), 'option of tournament: "settings". Did you mean set?'],
+  [() => library.tournament({ gmaes: 5 }), 'Did you mean games?'],
+  [() => library.tournament({ fixedSeats: 'false' }), 'fixedSeats of tournament must be true or false'],
+  [() => library.tournament(['greedy']), 'tournament takes its options as an object'],
+  [() => library.compare({ a: 'greedy', b: 'passive', opponents: ['greedy'] }), 'Did you mean against?'],
+  [() => library.compare({ a: 'greedy', b: 'passive', against: 'greedy' }), 'against of compare must be an array'],
+  [() => library.sweep({ vary: { MAX_TURN: [1] }, agent: ['greedy'] }), 'Did you mean agents?'],
+  [() => library.createEnvironment({ against: ['greedy'] }), 'Did you mean opponents?'],
+  [() => library.readBoard({ config: 'config/small' }), "readBoard takes a folder's path"],
+  [() => testing.arbitraryGame({ player: 2 }), 'Did you mean players?'],
+  [() => testing.arbitraryPlay({ set: {} }), 'Did you mean settings?'],
+  [() => testing.openMatch({ action: [] }), 'Did you mean actions?'],
+  [() => testing.checkGame({}, { onstep() {} }), 'Did you mean onStep?'],
+])('an option that would be ignored is refused: %#', async (call, message) => {
+  await expect(async () => call()).rejects.toThrow(message);
+});

@@ -25,8 +25,12 @@ function slipsBetween(typed: string, known: string): number {
 }
 
 /** The error for a name that is none of the choices. `what` is a phrase such as "agent" or "--set key". */
-export function unknownName(what: string, text: string, choices: readonly string[]): InputError {
-  const guess = nearest(text, choices);
+export function unknownName(
+  what: string,
+  text: string,
+  choices: readonly string[],
+  guess = nearest(text, choices),
+): InputError {
   const list = choices.length === 0 ? 'There are none.' : `The choices are: ${choices.join(', ')}.`;
   return new InputError(
     `unknown ${what}: ${quoted(text)}. ${guess === undefined ? '' : `Did you mean ${guess}? `}${list}`,

@@ -14,7 +14,8 @@ import {
 } from '../../../engine/nimonspoli/board.js';
 import { nimonspoli } from '../../../engine/nimonspoli/game.js';
 import type { Settings } from '../../../engine/nimonspoli/settings.js';
-import { applyOrThrow, openMatch, type TestGame } from './test-game.js';
+import { checkOptions } from '../../../support/options.js';
+import { applyOrThrow, openMatch, SETUP_OPTIONS, type TestGame } from './test-game.js';
 
 /** The parts of a game to hold still. The rest is random, the settings that are left out included. */
 interface FixedParts {
@@ -93,7 +94,9 @@ export function arbitrarySettings(): Arbitrary<Settings> {
 }
 
 /** Games that have yet to begin. */
-export function arbitraryGame({ board, settings, players }: FixedParts = {}): Arbitrary<TestGame> {
+export function arbitraryGame(fixed: FixedParts = {}): Arbitrary<TestGame> {
+  checkOptions('an arbitrary game', fixed, SETUP_OPTIONS);
+  const { board, settings, players } = fixed;
   return fc.record({
     players: players === undefined ? fc.integer(nimonspoli.players) : fc.constant(players),
     settings: arbitrarySettings().map((random) => ({ ...random, ...settings })),

@@ -5,6 +5,7 @@ import type { Action } from '../../../engine/nimonspoli/actions.js';
 import type { Event } from '../../../engine/nimonspoli/events.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
 import { messageOf } from '../../../support/errors.js';
+import { checkOptions } from '../../../support/options.js';
 import { checkInvariants } from './invariants.js';
 import { Ledger } from './ledger.js';
 import { applyOrThrow, openMatch, type TestGame } from './test-game.js';
@@ -20,7 +21,9 @@ export interface CheckOptions {
  * Plays the game's actions, and then lets the agents play it to the end. It rejects at the first broken invariant,
  * illegal action or thrown error, and says where in the game that was.
  */
-export async function checkGame(game: TestGame, { agents = [], onStep }: CheckOptions = {}): Promise<Outcome> {
+export async function checkGame(game: TestGame, options: CheckOptions = {}): Promise<Outcome> {
+  checkOptions('checkGame', options, { agents: 'an array', onStep: 'a function' });
+  const { agents = [], onStep } = options;
   const { actions = [] } = game;
   const unchecked: Event[] = [];
   const match = openMatch({ ...game, actions: [] }, (event) => unchecked.push(event));

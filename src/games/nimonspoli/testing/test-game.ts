@@ -9,6 +9,7 @@ import type { View } from '../../../engine/nimonspoli/view.js';
 import { admits, defaultsOf, type Parameters } from '../../../engine/parameters.js';
 import { InputError } from '../../../support/errors.js';
 import { unknownName } from '../../../support/nearest.js';
+import { checkOptions } from '../../../support/options.js';
 
 /** A game as plain JSON, so that a counterexample can be pasted into a test of its own. */
 export interface TestGame {
@@ -21,8 +22,17 @@ export interface TestGame {
   readonly actions?: readonly Action[];
 }
 
+/** The options that say what is played. `warnings` is among them so that what `readBoard` gives can be passed whole. */
+export const SETUP_OPTIONS = {
+  board: 'an object',
+  settings: 'an object',
+  players: 'a number',
+  warnings: 'an array',
+} as const;
+
 /** A new match of the game, with its actions played. The observer hears every event from the start. */
 export function openMatch(game: TestGame, observer?: (event: Event) => void): Match<Action, View> {
+  checkOptions('a test game', game, { ...SETUP_OPTIONS, seed: 'a number or a string', actions: 'an array' });
   const { board, players, seed, actions = [] } = game;
   const { min, max } = nimonspoli.players;
   if (!Number.isInteger(players) || players < min || players > max) {
@@ -40,7 +50,7 @@ export function applyOrThrow(match: Match<Action, View>, action: Action): void {
 }
 
 /** A misspelt setting would otherwise leave a test passing on rules that it was not meant for. */
-function completeSettings(settings: Partial<Settings>): Settings {
+function completeSettings(settings: Partial<Settings> = {}): Settings {
   const declared: Parameters = SETTINGS;
   for (const [key, value] of Object.entries(settings)) {
     if (!Object.hasOwn(declared, key)) throw unknownName('setting', key, Object.keys(declared));
