@@ -1,7 +1,7 @@
 import type { Event } from '../../../engine/nimonspoli/events.js';
-import { BANK, EVERYONE } from '../../../engine/nimonspoli/state.js';
 import { MANAGE_LIMIT } from '../../../engine/nimonspoli/timing.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
+import { watchPayments } from '../payments.js';
 import { broken } from './invariants.js';
 
 /** With no new turn and no bid in this many actions, a match is going round in a circle. */
@@ -10,14 +10,17 @@ const MOST_IDLE_ACTIONS = 2 * MANAGE_LIMIT;
 /** A second set of books, kept from the events alone, for the invariants that need a match's history. */
 export class Ledger {
   readonly #cash: number[];
-  readonly #active: Set<number>;
+  readonly #enterPayments: (event: Event) => void;
   #turns = 0;
   #idleActions = 0;
 
   /** The view is of a match in which nobody has acted yet. */
   constructor({ players, settings }: View) {
     this.#cash = Array(players).fill(settings.SALDO_AWAL);
-    this.#active = new Set(this.#cash.keys());
+    this.#enterPayments = watchPayments(this.#cash.keys(), (from, to, amount) => {
+      if (from >= 0) this.#cash[from] -= amount;
+      if (to >= 0) this.#cash[to] += amount;
+    });
   }
 
   /** Enters one action's events, and throws unless the match agrees with the books and is heading for its end. */
@@ -33,40 +36,8 @@ export class Ledger {
   }
 
   #enter(event: Event): void {
-    switch (event.type) {
-      case 'turn':
-        this.#turns++;
-        this.#idleActions = 0;
-        break;
-      case 'bid':
-        this.#idleActions = 0;
-        break;
-      case 'salary':
-      case 'mortgaged':
-      case 'soldBuildings':
-      case 'sold':
-        this.#cash[event.seat] += event.amount;
-        break;
-      case 'bought':
-      case 'auctionWon':
-      case 'built':
-      case 'redeemed':
-        this.#pay(event.seat, BANK, event.amount);
-        break;
-      case 'paid':
-        this.#pay(event.seat, event.creditor, event.amount);
-        break;
-      case 'bankrupt':
-        this.#pay(event.seat, event.creditor, this.#cash[event.seat]);
-        this.#active.delete(event.seat);
-        break;
-    }
-  }
-
-  #pay(debtor: number, creditor: number, amount: number): void {
-    this.#cash[debtor] -= amount;
-    if (creditor === BANK) return;
-    const payees = creditor === EVERYONE ? [...this.#active].filter((seat) => seat !== debtor) : [creditor];
-    for (const seat of payees) this.#cash[seat] += amount / payees.length;
+    this.#enterPayments(event);
+    if (event.type === 'turn') this.#turns++;
+    if (event.type === 'turn' || event.type === 'bid') this.#idleActions = 0;
   }
 }
