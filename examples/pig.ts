@@ -3,6 +3,7 @@
 // Roll a die as often as you dare. Hold, and the rolls are added to your score. Roll a 1, and they are lost.
 import {
   BaseAgent,
+  type Encoding,
   type Game,
   type Kit,
   type Luck,
@@ -116,6 +117,16 @@ class PigView implements SeatView<Action> {
     this.#luck = luck;
   }
 
+  get goal(): number {
+    return this.#state.goal;
+  }
+
+  /** This seat's score first, then the others' in turn order. */
+  get scores(): number[] {
+    const { scores } = this.#state;
+    return [...scores.slice(this.seat), ...scores.slice(0, this.seat)];
+  }
+
   get pot(): number {
     return this.#state.pot;
   }
@@ -178,11 +189,22 @@ class Coin extends BaseAgent<Action, PigView> {
   }
 }
 
+/** Optional: the game as numbers, for the learning environments and for ONNX agents. */
+const encoding: Encoding<Action, PigView> = {
+  observationNames: ['pot', 'score:0', 'score:1', 'score:2', 'score:3'],
+  actionNames: ['roll', 'hold'],
+  observe: ({ pot, scores, goal }, into) => into.set([pot, ...scores].map((points) => Math.min(1, points / goal))),
+  mask: ({ pot }, into) => into.set([1, pot > 0 ? 1 : 0]),
+  actionOf: (_, number) => [ROLL, HOLD][number],
+  numberOf: (_, { type }) => (type === 'roll' ? 0 : 1),
+};
+
 const kit: Kit<Action, PigView, Event> = {
   game: pig,
   agents: { holder: Holder, coin: Coin },
   standIn: 'holder',
   demonstration: ['holder', 'coin'],
+  encoding,
 };
 
 export default kit;

@@ -3,6 +3,7 @@
 
 // Agents, and what they see and do.
 export { BaseAgent } from './agents/base.js';
+export type { Encoding } from './agents/encoding.js';
 export type { Kit } from './agents/kit.js';
 export { Agent } from './agents/nimonspoli/agent.js';
 export { RpsAgent } from './agents/rps/agent.js';

@@ -14,10 +14,23 @@ interface Registered extends Kit {
 
 /** The built-in games. The first is the default. What a worker thread does not need is imported at its first use. */
 const GAMES = [
-  { ...nimonspoli, front: () => import('./nimonspoli/front.js'), files: () => import('./nimonspoli/files/setup.js') },
-  { ...ufscar, front: () => import('./ufscar/front.js') },
-  { ...rps, front: () => import('./rps/front.js') },
-  { ...sudoku, front: () => import('./sudoku/front.js') },
+  {
+    ...nimonspoli,
+    front: () => import('./nimonspoli/front.js'),
+    files: () => import('./nimonspoli/files/setup.js'),
+    encoding: async () => (await import('./nimonspoli/encoding/index.js')).encoding,
+  },
+  {
+    ...ufscar,
+    front: () => import('./ufscar/front.js'),
+    encoding: async () => (await import('./ufscar/encoding.js')).encoding,
+  },
+  { ...rps, front: () => import('./rps/front.js'), encoding: async () => (await import('./rps/encoding.js')).encoding },
+  {
+    ...sudoku,
+    front: () => import('./sudoku/front.js'),
+    encoding: async () => (await import('./sudoku/encoding.js')).encoding,
+  },
 ] as readonly Registered[];
 
 export const GAME_NAMES: readonly string[] = GAMES.map(({ game }) => game.name);

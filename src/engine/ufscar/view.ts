@@ -85,6 +85,11 @@ export class View implements SeatView<Action> {
     return this.#state.current;
   }
 
+  /** How many doubles have been rolled in this turn. */
+  get doubles(): number {
+    return this.#state.doubles;
+  }
+
   get question(): Question | undefined {
     return this.#state.question;
   }

@@ -1,0 +1,43 @@
+import { type Encoding, squash, withFields } from '../../agents/encoding.js';
+import { BLANK, CELLS, only, optionsAt, SIDE } from '../../engine/sudoku/grid.js';
+import { type Action, enter } from '../../engine/sudoku/rules.js';
+import type { View } from '../../engine/sudoku/view.js';
+
+const DIGITS = Array.from({ length: SIDE }, (_, at) => String(at + 1));
+/** Each cell has ten numbers, both in an observation and among the actions, and a digit is its own offset. */
+const PER_CELL = SIDE + 1;
+
+export const encoding: Encoding<Action, View> = {
+  observationNames: [...withFields('cell', CELLS.length, ['given', ...DIGITS]), 'movesLeft'],
+  actionNames: withFields('cell', CELLS.length, ['clear', ...DIGITS]),
+
+  observe(view, into) {
+    const [grid, givens] = [view.grid(), view.givens()];
+    for (const cell of CELLS) {
+      if (givens[cell] !== BLANK) into[cell * PER_CELL] = 1;
+      if (grid[cell] !== BLANK) into[cell * PER_CELL + grid[cell]] = 1;
+    }
+    into[CELLS.length * PER_CELL] = squash(view.movesLeft, CELLS.length);
+  },
+
+  /** The rules also take a digit that clashes or changes nothing, but no puzzle needs one. */
+  mask(view, into) {
+    const [grid, givens] = [view.grid(), view.givens()];
+    for (const cell of CELLS) {
+      if (givens[cell] !== BLANK) continue;
+      const options = optionsAt(grid, cell);
+      into[cell * PER_CELL + BLANK] = 1;
+      for (let digit = 1; digit <= SIDE; digit++) if (options & only(digit)) into[cell * PER_CELL + digit] = 1;
+      into[cell * PER_CELL + grid[cell]] = 0;
+    }
+  },
+
+  actionOf: (_, number) => enter(Math.floor(number / PER_CELL), number % PER_CELL),
+  numberOf: (_, { cell, digit }) => cell * PER_CELL + digit,
+
+  render(view) {
+    const marks = view.grid().map((digit) => digit || '.');
+    const rows = DIGITS.map((_, row) => marks.slice(row * SIDE, (row + 1) * SIDE).join(' '));
+    return [...rows, `Moves left: ${view.movesLeft}`];
+  },
+};
