@@ -8,7 +8,7 @@ import { loadKit } from './games/index.js';
 import type { EnvironmentOptions } from './games/nimonspoli/encoding/create.js';
 import type { Environment } from './games/nimonspoli/encoding/environment.js';
 import type { CompareOptions, Comparison } from './sim/experiments/compare.js';
-import { finished } from './sim/experiments/stopping.js';
+import { finished } from './sim/experiments/runner.js';
 import type { StudyOptions } from './sim/experiments/study.js';
 import type { Sweep, SweepOptions } from './sim/experiments/sweep.js';
 import type { TournamentOptions, TournamentResult } from './sim/experiments/tournament/options.js';

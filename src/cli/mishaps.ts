@@ -1,4 +1,4 @@
-import { INTERRUPTED } from '../sim/experiments/stopping.js';
+import { INTERRUPTED } from '../sim/experiments/runner.js';
 import type { FaultSummary } from '../sim/play/faults.js';
 import { plural, shellWord } from '../support/text.js';
 import { EXIT, note } from './output.js';

@@ -1,4 +1,4 @@
-import type { Progress } from '../sim/experiments/tournament/options.js';
+import type { Progress } from '../sim/experiments/runner.js';
 import { grouped, percent, plural } from '../support/text.js';
 
 const REDRAW_MS = 100;

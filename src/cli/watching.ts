@@ -1,4 +1,4 @@
-import type { Progress } from '../sim/experiments/tournament/options.js';
+import type { Progress } from '../sim/experiments/runner.js';
 import { EXIT, warn } from './output.js';
 import { ProgressBar } from './progress.js';
 

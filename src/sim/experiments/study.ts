@@ -5,8 +5,8 @@ import { type Job, shapeOf } from '../plan/job.js';
 import type { RunOptions } from '../plan/plan.js';
 import { FaultBook, type FaultSummary } from '../play/faults.js';
 import { BlockJoiner, Results } from '../play/results.js';
-import { INTERRUPTED } from './stopping.js';
-import type { Progress } from './tournament/options.js';
+import type { Progress } from './runner.js';
+import { INTERRUPTED } from './runner.js';
 
 export interface StudyOptions extends RunOptions, ExecutorOptions {
   readonly onProgress?: (progress: Progress) => void;

@@ -10,8 +10,8 @@ import { MAX_BLOCK } from '../plan/schedule.js';
 import type { FaultSummary } from '../play/faults.js';
 import { type Arena, Contest, planArena, type Score, tableSize } from './contest.js';
 import { Evolution, type Population, sameValues } from './evolution.js';
+import { finished } from './runner.js';
 import { planSpace } from './space.js';
-import { finished } from './stopping.js';
 import { Study, type StudyOptions } from './study.js';
 
 export interface TuneOptions extends StudyOptions {

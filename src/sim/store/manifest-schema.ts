@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { InputError } from '../../support/errors.js';
 import { isPrintable, printable } from '../../support/text.js';
 import { TIMEOUT } from '../plan/plan.js';
+import { MAX_BLOCK } from '../plan/schedule.js';
 import type { Manifest } from './manifest.js';
 
 const text = z.string().min(1).refine(isPrintable, 'holds a control character');
@@ -31,6 +32,11 @@ const schema = z
     record: z.boolean(),
     agents: z.array(agentSchema).min(1),
     listed: z.array(z.int().min(0)).max(100),
+    seatings: z
+      .array(z.array(z.int().min(0)))
+      .min(1)
+      .max(MAX_BLOCK)
+      .optional(),
     settings: values,
     board: z.unknown().optional(),
     position: z.unknown().optional(),
@@ -40,7 +46,15 @@ const schema = z
   .refine(({ agents, listed }) => listed.every((entrant) => entrant < agents.length), {
     path: ['listed'],
     message: 'names an agent that is not there',
-  });
+  })
+  .refine(
+    ({ agents, players, seatings = [] }) =>
+      seatings.every((seats) => seats.length === players && seats.every((entrant) => entrant < agents.length)),
+    {
+      path: ['seatings'],
+      message: 'does not fit the agents and the table',
+    },
+  );
 
 export function checkManifest(data: unknown, path: string): Manifest {
   const result = schema.safeParse(data);

@@ -6,7 +6,8 @@ import type { Values } from '../../engine/parameters.js';
 import { causeOf, codeOf, InputError, messageOf } from '../../support/errors.js';
 import { printable } from '../../support/text.js';
 import type { Job } from '../plan/job.js';
-import { planSeatings } from '../plan/plan.js';
+import { checkTable, planSeatings } from '../plan/plan.js';
+import type { Seating } from '../plan/schedule.js';
 import { checkSetup } from '../plan/setup.js';
 import { writeResult } from './disk.js';
 
@@ -28,6 +29,8 @@ export interface Manifest {
   readonly agents: readonly AgentSpec[];
   /** The entrant of each agent as it was listed. */
   readonly listed: readonly number[];
+  /** The games of a block, for a run of a study that seats its agents in a way of its own. */
+  readonly seatings?: readonly Seating[];
   readonly settings: Values;
   readonly board?: unknown;
   /** For a run from a save: where each game starts, and who sat in each seat. */
@@ -47,7 +50,8 @@ export interface Run {
 
 export function jobOf(manifest: Manifest, kit: Kit): Job {
   const { game, seed, agents, listed, players, fixedSeats, timeout, record, settings, board, position } = manifest;
-  const seatings = planSeatings(kit.game, listed, players, fixedSeats);
+  checkTable(kit.game, players, 'run.json has');
+  const seatings = manifest.seatings ?? planSeatings(kit.game, listed, players, fixedSeats);
   return { game, seed, setup: { settings, board, position }, agents, seatings, timeout, record };
 }
 

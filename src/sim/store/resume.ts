@@ -11,7 +11,12 @@ import type { Run } from './manifest.js';
 import type { Kept } from './writer.js';
 
 /** Reads what a run has played into its sums, and says how much of its files is whole. It writes nothing. */
-export async function takeUp(run: Run, tally: Tally, book: FaultBook, signal?: AbortSignal): Promise<Kept | undefined> {
+export async function takeUp(
+  run: Run,
+  tally: Pick<Tally, 'add'>,
+  book: FaultBook,
+  signal?: AbortSignal,
+): Promise<Kept | undefined> {
   const csv = new GamesCsv(run, true);
   if (!existsSync(csv.path) && run.manifest.written === undefined) return undefined;
   for await (const results of csv.all()) {

@@ -50,11 +50,12 @@ export class RunWriter {
     this.#games += count;
   }
 
-  async finish(summary: Summary): Promise<void> {
+  /** With `whole`, the run is to have no more games than it has now. */
+  async finish(summary: Summary, whole = false): Promise<void> {
     const { folder, manifest } = this.#run;
     for (const file of [this.#rows, this.#faults, this.#actions]) file?.close();
     for (const [name, table] of Object.entries(tablesOf(summary))) await writeCsv(join(folder, name), table);
-    writeManifest(folder, { ...manifest, written: this.#written() });
+    writeManifest(folder, { ...manifest, games: whole ? this.#games : manifest.games, written: this.#written() });
   }
 
   #appendRows(rows: Uint8Array): void {

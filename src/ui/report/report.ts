@@ -1,4 +1,4 @@
-import type { Progress } from '../../sim/experiments/tournament/options.js';
+import type { Progress } from '../../sim/experiments/runner.js';
 import { resumeCommand } from '../../sim/experiments/tournament/tournament.js';
 import type { Run } from '../../sim/store/manifest.js';
 import { grouped, plural } from '../../support/text.js';

@@ -1,17 +1,8 @@
-import type { ExecutorOptions } from '../../executors/executor.js';
-import type { RunOptions } from '../../plan/plan.js';
 import type { FaultSummary } from '../../play/faults.js';
 import type { Summary } from '../../stats/tally.js';
+import type { ExperimentOptions } from '../runner.js';
 
-export interface Progress {
-  /** Games played so far. */
-  readonly done: number;
-  /** The most that will be played. */
-  readonly total: number;
-  readonly workers: number;
-}
-
-export interface TournamentOptions extends RunOptions, ExecutorOptions {
+export interface TournamentOptions extends ExperimentOptions {
   /** Agents' texts, as on the command line. One that is listed twice has two seats. */
   readonly agents?: readonly string[];
   /** Rounded up to whole blocks. The default is 10,000. */
@@ -22,13 +13,8 @@ export interface TournamentOptions extends RunOptions, ExecutorOptions {
   readonly fixedSeats?: boolean;
   /** A saved game to play out, with the agents in the places of its players. */
   readonly from?: string;
-  /** The run folder. With none, no files are written. */
-  readonly out?: string;
-  /** Goes on with the run in `out`. */
-  readonly resume?: boolean;
   /** Keeps each game's actions. */
   readonly record?: boolean;
-  readonly onProgress?: (progress: Progress) => void;
 }
 
 export interface TournamentResult extends Summary {

@@ -1,0 +1,197 @@
+import { Failure, InputError } from '../../support/errors.js';
+import { grouped, printable } from '../../support/text.js';
+import { playBatches } from '../executors/batches.js';
+import { type Executor, type ExecutorOptions, openExecutor } from '../executors/executor.js';
+import { type Played, scheduleOf, shapeOf } from '../plan/job.js';
+import type { RunOptions } from '../plan/plan.js';
+import { FaultBook, type FaultSummary } from '../play/faults.js';
+import { BlockJoiner, Results } from '../play/results.js';
+import { type Summary, Tally } from '../stats/tally.js';
+import { cellsOf } from '../store/csv.js';
+import type { Run } from '../store/manifest.js';
+import { type Kept, RunWriter } from '../store/writer.js';
+
+export interface Progress {
+  /** Games played so far. */
+  readonly done: number;
+  /** The most that will be played. */
+  readonly total: number;
+  readonly workers: number;
+}
+
+/** What every experiment can be told. */
+export interface ExperimentOptions extends RunOptions, ExecutorOptions {
+  /** The folder that keeps the work. With none, the library writes no files. */
+  readonly out?: string;
+  /** Goes on with the work in `out`. */
+  readonly resume?: boolean;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** A run to play. With a folder, which the caller has locked, its games are kept there as they come. */
+export interface RunPlan extends Omit<Run, 'folder'> {
+  readonly folder?: string;
+  /** Whether the folder may hold some of the games already. */
+  readonly resumed?: boolean;
+  /** Hears the run's games, stored or new, a block at a time. It returns `true` to end the run with that block. */
+  onBlock?(block: Results): unknown;
+  onProgress?(done: number, workers: number): void;
+}
+
+export interface RunResult {
+  readonly summary: Summary;
+  readonly faults: readonly FaultSummary[];
+  /** Why it ended early: an interruption, or an agent that keeps timing out. */
+  readonly stopped?: string;
+  /** The error that cut it short. The games before it are kept. */
+  readonly failure?: Failure | InputError;
+}
+
+/** A result's `stopped`, when its signal was aborted. */
+export const INTERRUPTED = 'it was interrupted';
+
+/** The result, if the work went to its end. Otherwise it throws the signal's reason, or why the work stopped. */
+export function finished<Result extends { readonly stopped?: string }>(result: Result, signal?: AbortSignal): Result {
+  if (result.stopped === undefined) return result;
+  signal?.throwIfAborted();
+  throw new Failure(result.stopped);
+}
+
+/** Plays the runs of one experiment, one after another, on the same workers. A tournament has one run. */
+export class Runner {
+  readonly #executor: Executor;
+  readonly #signal: AbortSignal | undefined;
+  /** The faults and games of this process alone, so that resumed work is not stopped for what happened before. */
+  readonly #recent = { faults: new FaultBook(), games: 0 };
+
+  private constructor(executor: Executor, signal: AbortSignal | undefined) {
+    this.#executor = executor;
+    this.#signal = signal;
+  }
+
+  /** Starts the workers, which get ready while the work makes its plan, and stops them however the work ends. */
+  static async use<Result>(options: ExperimentOptions, work: (runner: Runner) => Promise<Result>): Promise<Result> {
+    options.signal?.throwIfAborted();
+    const executor = await openExecutor(options);
+    try {
+      return await work(new Runner(executor, options.signal));
+    } finally {
+      await executor.close();
+    }
+  }
+
+  async play(plan: RunPlan): Promise<RunResult> {
+    const { folder } = plan;
+    const intake = new Intake(plan);
+    const run = folder === undefined ? undefined : { ...plan, folder };
+    const writer = run && new RunWriter(run, plan.resumed ? await this.#readStored(run, intake) : undefined);
+    let stopped: string | undefined;
+    let failure: RunResult['failure'];
+    try {
+      stopped = await this.#playOn(plan, intake, writer);
+    } catch (error) {
+      if (this.#signal?.aborted) stopped = INTERRUPTED;
+      else if (error instanceof Failure || error instanceof InputError) failure = error;
+      else throw error;
+    }
+    const summary = intake.tally.summary();
+    // On a full disk this fails as well, and the first failure is the one to tell.
+    await writer?.finish(summary, intake.enough).catch((error: Failure) => {
+      failure ??= error;
+    });
+    return { summary, faults: intake.faults.summaries, stopped, failure };
+  }
+
+  async #readStored(run: Run, intake: Intake): Promise<Kept | undefined> {
+    const { takeUp } = await import('../store/resume.js');
+    const kept = await takeUp(
+      run,
+      { add: (results) => intake.add(intake.offer(results)) },
+      intake.faults,
+      this.#signal,
+    );
+    if (intake.games <= run.manifest.games) return kept;
+    throw new InputError(
+      `${printable(run.folder)} holds ${grouped(intake.games)} games already, which is more than --games`,
+    );
+  }
+
+  /** Returns the reason, if it stops early. */
+  async #playOn(plan: RunPlan, intake: Intake, writer: RunWriter | undefined): Promise<string | undefined> {
+    const { manifest, kit, onProgress } = plan;
+    const cells = writer && (await cellsOf(manifest.agents.map(({ name }) => name)));
+    const job = { ...plan.job, cells, record: writer && manifest.record };
+    const shape = shapeOf(job, kit.game);
+    const recent = this.#recent;
+
+    onProgress?.(intake.games, this.#executor.workers);
+    if (intake.enough) return undefined;
+    for await (const batch of playBatches(this.#executor, job, intake.games, manifest.games, this.#signal)) {
+      const wanted = intake.offer(new Results(shape, batch.numbers));
+      const { count } = wanted;
+      const played = count === batch.count ? batch : firstGames(batch, count, shape.seats);
+      writer?.append(played);
+      intake.add(wanted);
+      intake.faults.add(job, played.faults);
+      recent.faults.add(job, played.faults);
+      recent.games += count;
+      onProgress?.(intake.games, this.#executor.workers);
+      if (intake.enough || intake.games === manifest.games) break;
+      const reason = recent.faults.reasonToStop(recent.games);
+      if (reason !== undefined) return reason;
+    }
+    return undefined;
+  }
+}
+
+/** Takes a run's results in order, for its statistics and for the experiment that asked for it. */
+class Intake {
+  readonly tally: Tally;
+  readonly faults = new FaultBook();
+  games = 0;
+  /** Whether the experiment wants no more. */
+  enough = false;
+  readonly #plan: RunPlan;
+  readonly #joiner: BlockJoiner;
+
+  constructor(plan: RunPlan) {
+    const { job, kit } = plan;
+    this.tally = new Tally(scheduleOf(job), kit.game);
+    this.#plan = plan;
+    this.#joiner = new BlockJoiner(shapeOf(job, kit.game), job.seatings.length);
+  }
+
+  /** Shows the experiment the next games, and returns those that it wants. Workers may have played beyond its end. */
+  offer(results: Results): Results {
+    const { job, onBlock } = this.#plan;
+    if (onBlock === undefined) return results;
+    const size = job.seatings.length;
+    let offered = -(this.games % size);
+    for (const blocks of this.#joiner.add(results)) {
+      for (let first = 0; first < blocks.count; first += size) {
+        offered += size;
+        this.enough = onBlock(blocks.slice(first, first + size)) === true;
+        if (this.enough) return results.slice(0, offered);
+      }
+    }
+    return results;
+  }
+
+  add(results: Results): void {
+    this.tally.add(results);
+    this.games += results.count;
+  }
+}
+
+/** The start of a batch, so that a run that ends within one has the same files however its games were shared out. */
+function firstGames(played: Played, count: number, seats: number): Played {
+  let end = 0;
+  for (let row = 0; row < count * seats; row++) end = played.rows.indexOf('\n'.charCodeAt(0), end) + 1;
+  return {
+    ...played,
+    count,
+    rows: played.rows.subarray(0, end),
+    faults: played.faults.filter(({ game }) => game < played.first + count),
+    actions: played.actions.split(/(?<=\n)/, count).join(''),
+  };
+}
