@@ -1,11 +1,11 @@
 import type { TournamentResult } from '../sim/experiments/tournament/options.js';
 import { ratingText, type Standing } from '../sim/stats/standings.js';
-import { alignColumns, type Rows } from '../support/columns.js';
+import { formatTable } from '../support/table.js';
 import { grouped, percent, plural, printable } from '../support/text.js';
 import { rateCells } from './rates.js';
 
 /** A tournament's result, for people. */
-export async function describeTournament(result: TournamentResult): Promise<string> {
+export function describeTournament(result: TournamentResult): string {
   const { games, blocks, seed, standings, endings, meanRounds } = result;
   const heading = `${plural(games, 'game')} in ${plural(blocks, 'block')}, seed ${printable(seed)}`;
   if (games === 0) return heading;
@@ -13,13 +13,13 @@ export async function describeTournament(result: TournamentResult): Promise<stri
   const ended = ends.map(([end, count]) => `${end} ${grouped(count)} (${percent(count / games)})`).join(', ');
   const sections = [
     heading,
-    await (result.players === undefined ? standingsTable(standings) : playersTable(result)),
+    result.players === undefined ? standingsTable(standings) : playersTable(result),
     `Games ended by: ${ended}. They lasted ${meanRounds.toFixed(1)} rounds on average.`,
   ];
   return sections.join('\n\n');
 }
 
-function standingsTable(standings: readonly Standing[]): Promise<string> {
+function standingsTable(standings: readonly Standing[]): string {
   const rated = standings[0].rating !== undefined;
   const header = ['Agent', 'Played', 'Wins', 'Win rate', '95% interval', ...(rated ? ['Rating'] : []), 'Faults', ''];
   const rows = standings.map((standing) => [
@@ -31,20 +31,14 @@ function standingsTable(standings: readonly Standing[]): Promise<string> {
     grouped(standing.faults),
     standing.beatsNext === false ? 'not clearly ahead of the next' : '',
   ]);
-  return tableOf([header, ...rows], `l${'r'.repeat(header.length - 2)}l`);
+  return formatTable([header, ...rows], `l${'r'.repeat(header.length - 2)}l`);
 }
 
-function playersTable({ players = [], seats }: TournamentResult): Promise<string> {
+function playersTable({ players = [], seats }: TournamentResult): string {
   const byChance = seats.toSorted((a, b) => b.winRate - a.winRate);
   const rows = byChance.map((record) => {
     const { name, agent } = players[record.seat - 1];
     return [name, agent, String(record.seat), ...rateCells(record)];
   });
-  return tableOf([['Player', 'Agent', 'Seat', 'Chance to win', '95% interval'], ...rows], 'llrrr');
-}
-
-/** Loading the library that measures text would add a tenth to a short run, and most names have no need of it. */
-async function tableOf(rows: Rows, align: string): Promise<string> {
-  const narrow = rows.flat().every((cell) => /^[ -~±]*$/.test(cell));
-  return alignColumns(rows, align, narrow ? ({ length }) => length : (await import('string-width')).default);
+  return formatTable([['Player', 'Agent', 'Seat', 'Chance to win', '95% interval'], ...rows], 'llrrr');
 }

@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname, join, normalize } from 'node:path';
 
 const require = createRequire(import.meta.url);
 
@@ -13,4 +14,10 @@ export function packagePath(...parts: string[]): string {
 /** Loads a CommonJS library at the moment that it is needed. An `import` would also scan its source for exports. */
 export function loadLibrary<Library>(name: string): Library {
   return require(name);
+}
+
+/** A path that a user gave. One of the boards or examples that ship is found in the package if it is not here. */
+export function locatePath(path: string): string {
+  const ships = /^(config|examples)[/\\]/.test(normalize(path)) && existsSync(packagePath(path));
+  return ships && !existsSync(path) ? packagePath(path) : path;
 }

@@ -1,7 +1,23 @@
-import stringWidth from 'string-width';
-import { alignColumns, type Rows } from './columns.js';
+import stringWidth from 'fast-string-width';
+import textTable from 'text-table';
+import { printable } from './text.js';
 
-/** Aligned for a terminal, where some characters are two columns wide. */
+export type Rows = readonly (readonly string[])[];
+
+/**
+ * Rows as aligned lines. It lets colour through, so users' text must be `printable` already.
+ * `align` has a letter for each column, `l` or `r`; the default is `l`.
+ */
+export function aligned(rows: Rows, align = ''): string[] {
+  if (rows.length === 0) return [];
+  const options = { align: [...align] as ('l' | 'r')[], stringLength: (text: string) => stringWidth(text) };
+  return textTable(rows as string[][], options).split('\n');
+}
+
+/** The same as one text, for cells that may hold anything. */
 export function formatTable(rows: Rows, align = ''): string {
-  return alignColumns(rows, align, stringWidth);
+  return aligned(
+    rows.map((row) => row.map(printable)),
+    align,
+  ).join('\n');
 }

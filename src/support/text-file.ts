@@ -1,10 +1,26 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { decode, LINE_ENDING } from './encoding.js';
 import { causeOf } from './errors.js';
 import { refuse } from './file-faults.js';
+import { loadLibrary } from './package.js';
 
 export const MEGABYTE = 2 ** 20;
 const CHUNK = 2 ** 16;
+/** CR CR LF is what a second conversion to Windows line ends leaves. */
+const LINE_ENDING = /\r\r\n|\r\n|\r|\n/;
+
+// These two take longer to load than a short run takes to play, so they are loaded for the first file of a user's.
+const chardet = (): typeof import('chardet') => loadLibrary('chardet');
+const iconv = (): typeof import('iconv-lite') => loadLibrary('iconv-lite');
+
+/** A text's encoding, judged by its start. What is ASCII so far may go on as UTF-8. */
+function encodingOf(bytes: Uint8Array): string {
+  const found = chardet().detect(bytes.subarray(0, CHUNK)) ?? '';
+  return found !== 'ASCII' && iconv().encodingExists(found) ? found : 'utf8';
+}
+
+export function decode(bytes: Uint8Array): string {
+  return iconv().decode(bytes, encodingOf(bytes));
+}
 
 /** A file's text. One past the limit is refused without being read to its end. */
 export function readText(path: string, megabytes: number): string {
@@ -55,4 +71,24 @@ export function* linesOf(content: string): Generator<Line, undefined> {
     start = end === null ? whole.length : ending.lastIndex;
     if (text !== '') yield { line, text };
   }
+}
+
+/**
+ * The lines of a stream, however they end: a batch for each chunk, as it comes.
+ * Each is cut to `longest` characters, so that a file with no line breaks takes no more memory than another.
+ */
+export async function* lineBatches(input: AsyncIterable<Buffer>, longest: number): AsyncGenerator<string[], void> {
+  let decoder: { write(bytes: Buffer): string } | undefined;
+  let unfinished = '';
+  let returns = '';
+  for await (const bytes of input) {
+    decoder ??= iconv().getDecoder(encodingOf(bytes));
+    const text = returns + decoder.write(bytes);
+    // A carriage return at the end of a chunk may be the start of a longer line ending.
+    returns = text.endsWith('\r\r') ? '\r\r' : text.endsWith('\r') ? '\r' : '';
+    const lines = (unfinished + text.slice(0, text.length - returns.length)).split(LINE_ENDING);
+    unfinished = (lines.pop() as string).slice(0, longest);
+    yield lines.map((line) => line.slice(0, longest));
+  }
+  if (unfinished !== '') yield [unfinished];
 }

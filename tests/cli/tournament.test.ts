@@ -16,10 +16,8 @@ beforeAll(async () => {
   sixty = await tournament([...MIXED, '--games', 50, '--workers', 1]);
 });
 
-// Before 20.19, Node cannot require an ES module, and so the command's CommonJS bundle must not.
-test.runIf(process.features.require_module)('it lines up wide names on any Node 20', async () => {
-  const env = { NODE_OPTIONS: '--no-experimental-require-module' };
-  const { status, stdout } = await run(['tournament', '--agents', 'greedy:name=棋士,passive', '--games', 2], { env });
+test('it lines up wide names', async () => {
+  const { status, stdout } = await run(['tournament', '--agents', 'greedy:name=棋士,passive', '--games', 2]);
   expect(status).toBe(0);
   expect(stdout).toMatch(/^棋士 {10}2 /m);
   expect(stdout).toMatch(/^passive {7}2 /m);

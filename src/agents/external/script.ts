@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createJiti } from 'jiti';
-import { decode } from '../../support/encoding.js';
 import { InputError, messageOf } from '../../support/errors.js';
 import { packagePath } from '../../support/package.js';
 import { printable } from '../../support/text.js';
+import { decode } from '../../support/text-file.js';
 import { hashOf } from './locate.js';
 
 /**

@@ -65,7 +65,7 @@ async function printSolutions(file: string, options: { json?: boolean }): Promis
   if (list.size === 0 && !process.exitCode) warn(`${printable(source)} holds no puzzles`);
 }
 
-async function* bytesOf(file: string, source: string): AsyncGenerator<Uint8Array, void> {
+async function* bytesOf(file: string, source: string): AsyncGenerator<Buffer, void> {
   try {
     yield* file === '-' ? process.stdin : createReadStream(file);
   } catch (error) {

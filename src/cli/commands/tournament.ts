@@ -39,7 +39,7 @@ async function run(flags: Flags, agents: string[] | undefined): Promise<void> {
   if (flags.json) {
     printJson(result);
   } else {
-    print(await describeTournament(result));
+    print(describeTournament(result));
     print(`The files are in ${printable(folder)}`);
     print(`To draw them: nimonspoli report ${shellWord(folder)}`);
   }

@@ -1,15 +1,9 @@
-import picocolors from 'picocolors';
+import { Chalk } from 'chalk';
 
 export type Paint = (text: string) => string;
 
-// Left to itself, picocolors would also colour piped output on Windows and wherever CI is set.
-function wantsColour({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv): boolean {
-  if (NO_COLOR) return false;
-  return FORCE_COLOR ? FORCE_COLOR !== '0' : process.stdout.isTTY === true && TERM !== 'dumb';
-}
-
 /** Colours for standard output. They do nothing off a terminal, or under `NO_COLOR`. */
-export const colour = picocolors.createColors(wantsColour(process.env));
+export const colour = new Chalk(process.env.NO_COLOR ? { level: 0 } : {});
 
 /** Background and text, from the palette of 256: the basic 16 have no brown, orange or pink. */
 const BANDS = {
@@ -36,11 +30,10 @@ export const HUES = Object.keys(BANDS) as Hue[];
 /** The coloured strip at the top of a property. */
 export function band(hue: Hue): Paint {
   const [ground, ink] = BANDS[hue];
-  return (text) => (colour.isColorSupported ? `\x1b[48;5;${ground};38;5;${ink}m${text}\x1b[39;49m` : text);
+  return colour.bgAnsi256(ground).ansi256(ink);
 }
 
 /** Each seat's own colour, for its name and its token. */
 export function seatColour(seat: number): Paint {
-  const hue = [colour.cyan, colour.yellow, colour.magenta, colour.green][seat];
-  return (text) => colour.bold(hue(text));
+  return [colour.cyan, colour.yellow, colour.magenta, colour.green][seat].bold;
 }

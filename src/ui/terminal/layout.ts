@@ -1,4 +1,4 @@
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
 import { colour } from './colour.js';
 
 export function widest(lines: readonly string[]): number {
@@ -11,18 +11,6 @@ export function padded(text: string, width: number): string {
 
 export function centred(text: string, width: number): string {
   return padded(' '.repeat((width - stringWidth(text)) >> 1) + text, width);
-}
-
-/** Rows as aligned lines. Unlike `formatTable`, it lets colour through, so its text must be `printable` already. */
-export function aligned(rows: readonly (readonly string[])[]): string[] {
-  const count = Math.max(0, ...rows.map((row) => row.length));
-  const widths = Array.from({ length: count }, (_, column) => widest(rows.map((row) => row[column] ?? '')));
-  return rows.map((row) =>
-    row
-      .flatMap((text, column) => (widths[column] === 0 ? [] : [padded(text, widths[column])]))
-      .join('  ')
-      .trimEnd(),
-  );
 }
 
 /** As many items to a line as fit. */

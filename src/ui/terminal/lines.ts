@@ -1,7 +1,7 @@
 import { createInterface, type Interface } from 'node:readline';
 import { Writable } from 'node:stream';
-import { lineBatches } from '../../support/line-stream.js';
 import { printable } from '../../support/text.js';
+import { lineBatches } from '../../support/text-file.js';
 
 /** No answer needs more, a file's path included. */
 export const LONGEST_LINE = 4096;
@@ -121,6 +121,6 @@ export class PipedLines implements Lines {
 }
 
 /** Unlike readline, this holds no more of a line than it takes to know that it is too long. */
-async function* linesOf(input: AsyncIterable<Uint8Array>): AsyncGenerator<string, undefined> {
+async function* linesOf(input: AsyncIterable<Buffer>): AsyncGenerator<string, undefined> {
   for await (const lines of lineBatches(input, LONGEST_LINE + 1)) yield* lines;
 }

@@ -1,6 +1,7 @@
 import { type RingShape, ringPlace, ringShape } from '../../support/ring.js';
+import { aligned } from '../../support/table.js';
 import type { Paint } from './colour.js';
-import { aligned, centred, padded, widest } from './layout.js';
+import { centred, padded, widest } from './layout.js';
 
 /** One tile. Its text may be coloured, and must be `printable`. */
 export interface Cell {

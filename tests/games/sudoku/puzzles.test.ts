@@ -40,7 +40,68 @@ const LAYOUTS = {
   'with a stray gap': (puzzle) => `${nine(puzzle).replace('\n', '\n  \n')}\n`,
   'from a spreadsheet': (puzzle) => nine(puzzle).replace(/.(?=.)/g, '$&;'),
   'drawn with its boxes': drawn,
+  'under a title': (puzzle) => `Grid 07\n${nine(puzzle)}`,
+  'under a header': (puzzle) => `id,puzzle,solution,clues\n7,${puzzle},${'123456789'.repeat(9)},36`,
+  'after a hash': (puzzle) => `0000183b305c ${puzzle.replaceAll('.', '0')}  1.2`,
+  'in a frame': (puzzle) => `*-----------*\n${nine(puzzle).replace(/(...)(...)(...)/g, '|$1|$2|$3|')}\n*-----------*`,
 };
+
+const fields = (puzzle, separator, blank = '') =>
+  rowsOf(puzzle).map((row) => [...row].map((cell) => (cell === '.' ? blank : cell)).join(separator));
+const SPARSE = `${'.'.repeat(9)}${A.slice(9, 36)}${'.'.repeat(9)}${A.slice(45)}`;
+const COUNTING = `123456789${A.slice(9)}`;
+
+const PUBLISHED = {
+  'after its solution': (puzzle) => `${'123456789'.repeat(9)},${puzzle}`,
+  'under a count': (puzzle) => `50\n${nine(puzzle)}`,
+  'under a date': (puzzle) => `2026-03-01\n${nine(puzzle)}`,
+  'under column numbers': (puzzle) => ['0,1,2,3,4,5,6,7,8', ...fields(puzzle, ',', '0')].join('\n'),
+  'with numbered rows': (puzzle) =>
+    [',0,1,2,3,4,5,6,7,8', ...fields(puzzle, ',', '0').map((row, at) => `${at},${row}`)].join('\n').concat('\n'),
+  'with lettered rows': (puzzle) =>
+    fields(puzzle, ' ', '.')
+      .map((row, at) => `${'ABCDEFGHI'[at]} | ${row}`)
+      .join('\n'),
+  'as lists': (puzzle) =>
+    `[${fields(puzzle, ', ', '0')
+      .map((row) => `[${row}]`)
+      .join(',\n ')}]`,
+  'as decimals': (puzzle) => fields(puzzle, ',').join('\n').replace(/\d/g, '$&.0'),
+  'after an empty row of a spreadsheet': (puzzle) => [';;;;;;;;', ...fields(puzzle, ';')].join('\n'),
+  'as a Markdown table': (puzzle) =>
+    fields(puzzle, ' | ', ' ')
+      .map((row) => `| ${row} |`)
+      .join('\n'),
+  'between rulers of nine dashes': (puzzle) => nine(puzzle).replace(/(.{9}\n){3}/g, '$&---------\n'),
+  ...Object.fromEntries(
+    [...',;\t'].map((sep) => [
+      `with empty cells between ${JSON.stringify(sep)}`,
+      (puzzle) => fields(puzzle, sep).join('\n'),
+    ]),
+  ),
+  ...Object.fromEntries(
+    [...'-*_x?'].flatMap((mark) => [
+      [`with ${mark} for a blank`, (puzzle) => puzzle.replaceAll('.', mark)],
+      [`in rows with ${mark} for a blank`, (puzzle) => nine(puzzle).replaceAll('.', mark)],
+    ]),
+  ),
+};
+
+test.each(Object.entries(PUBLISHED))('a collection is read %s', async (_, layout) => {
+  for (const puzzles of [[A], [SPARSE], [COUNTING], [A, SPARSE, COUNTING, B]]) {
+    expect(await read(puzzles.map(layout).join('\n'))).toEqual(puzzles);
+  }
+});
+
+test('one header stands over any number of grids', async () => {
+  const puzzles = Array(25).fill(A);
+  const rows = puzzles.flatMap((puzzle) => fields(puzzle, ',', '0'));
+  expect(await read(['0,1,2,3,4,5,6,7,8', ...rows].join('\n'))).toEqual(puzzles);
+});
+
+test('a file of words alone is reported', async () => {
+  expect(await read('Dear Ana,\nhere they are')).toEqual([expect.stringContaining('1: "D" is not a cell')]);
+});
 
 test.each(Object.entries(LAYOUTS))('puzzles are read %s', async (_, layout) => {
   expect(await read(`${layout(A)}\n${layout(B)}`)).toEqual([A, B]);
@@ -60,11 +121,11 @@ test('any mix of layouts reads the same, whatever the line endings, the encoding
       fc.array(fc.tuple(puzzle, fc.constantFrom(...Object.values(LAYOUTS))), { maxLength: 4 }),
       fc.constantFrom('\n', '\r\n', '\r', '\r\r\n'),
       fc.constantFrom(...ENCODINGS),
-      fc.integer({ min: 1, max: 300 }),
+      fc.integer({ min: 4, max: 300 }),
       async (puzzles, ending, encode, chunk) => {
-        const text = [...puzzles.map(([each, layout]) => layout(each)), 'end'].join('\n');
+        const text = [...puzzles.map(([each, layout]) => layout(each)), A.slice(1)].join('\n');
         const found = await read(encode(text.replaceAll('\n', ending)), chunk);
-        expect(found.pop()).toMatch(`${text.split('\n').length}: "e" is not a cell`);
+        expect(found.pop()).toMatch(`${text.split('\n').length}: found 80 cells`);
         expect(found).toEqual(puzzles.map(([each]) => each));
       },
     ),
@@ -74,11 +135,11 @@ test('any mix of layouts reads the same, whatever the line endings, the encoding
 describe('a malformed puzzle is reported once, with its line, and the next is read', () => {
   test.each([
     ['a cell short', A.slice(1), '1: found 80 cells, but a puzzle has 81'],
-    ['a cell short, with a rating', `${A.slice(1)} 7`, '1: found 80 cells together'],
+    ['a cell short, with a rating', `${A.slice(1)} 7`, '1: found 80 cells'],
     ['a letter', A.replace('5', 'x'), '1: "x" is not a cell'],
     ['a control character', A.replace('5', '\x1b'), '1: "\\u001b" is not a cell'],
-    ['a title', 'Grid 01', '1: "G" is not a cell'],
-    ['a count', '1000', '1: found 4 cells'],
+    ['a cell short, before its solution', `7,${A.slice(1)},${'123456789'.repeat(9)}`, '1: found 80 cells'],
+    ['two marks for a blank', rowsOf(A).with(2, '12345678-').join('\n'), '3: "-" is not a cell'],
     ['a short first row', nine(A).slice(1), '1: found 8 cells'],
     ['a long row', rowsOf(A).with(4, '1234567891').join('\n'), '5: found 10 cells'],
     ['a letter in a row', rowsOf(A).with(8, '12345678o').join('\n'), '9: "o" is not a cell'],

@@ -1,9 +1,10 @@
 import { HOTEL, isProperty } from '../../../engine/nimonspoli/board.js';
 import { BANK } from '../../../engine/nimonspoli/state.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
+import { aligned } from '../../../support/table.js';
 import { printable } from '../../../support/text.js';
 import { band, colour, seatColour } from '../../../ui/terminal/colour.js';
-import { aligned, flowed } from '../../../ui/terminal/layout.js';
+import { flowed } from '../../../ui/terminal/layout.js';
 import { seatsOf } from '../../../ui/terminal/players.js';
 import { type Cell, drawRing, fitsSquare } from '../../../ui/terminal/ring.js';
 import type { Wording } from '../messages/wording.js';

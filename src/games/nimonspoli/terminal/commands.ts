@@ -1,7 +1,7 @@
+import { aligned } from '../../../support/table.js';
 import { COMMAND_TEXT } from '../../../ui/messages/commands.js';
 import type { Language } from '../../../ui/messages/language.js';
 import { colour } from '../../../ui/terminal/colour.js';
-import { aligned } from '../../../ui/terminal/layout.js';
 import { yesOrNo } from '../../../ui/terminal/terminal.js';
 import { Vocabulary } from '../../../ui/terminal/vocabulary.js';
 import type { Messages } from '../messages/catalogue.js';
@@ -52,7 +52,7 @@ export function helpLines({ shell }: Messages, lang: Language, usable: readonly 
     const row = [...names, shell.about[command]];
     return usable.includes(command)
       ? [`* ${colour.bold(row[0])}`, ...row.slice(1)]
-      : [`  ${row[0]}`, ...row.slice(1)].map(colour.dim);
+      : [`  ${row[0]}`, ...row.slice(1)].map((text) => colour.dim(text));
   });
   return [...aligned(rows), shell.usableNow];
 }

@@ -1,6 +1,6 @@
 import type { Action, Refusal } from '../../../engine/nimonspoli/actions.js';
 import { HOTEL } from '../../../engine/nimonspoli/board.js';
-import { aligned } from '../../../ui/terminal/layout.js';
+import { aligned } from '../../../support/table.js';
 import type { Desk } from './desk.js';
 import { byGroup, groupLabel, notesAbout } from './sheets.js';
 

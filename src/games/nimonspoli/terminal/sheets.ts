@@ -1,7 +1,7 @@
 import type { Outcome } from '../../../engine/game.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
+import { aligned } from '../../../support/table.js';
 import { colour } from '../../../ui/terminal/colour.js';
-import { aligned } from '../../../ui/terminal/layout.js';
 import { seatsOf } from '../../../ui/terminal/players.js';
 import { deedRows, type Held, notesOn } from '../messages/deed.js';
 import type { Wording } from '../messages/wording.js';
@@ -99,5 +99,5 @@ export function standings(words: Wording, view: View, { seats }: Outcome): strin
       String(view.handSizeOf(seat)),
       view.isActive(seat) ? '' : bankrupt,
     ]);
-  return aligned([results.map(colour.dim), ...rows]);
+  return aligned([results.map((text) => colour.dim(text)), ...rows]);
 }

@@ -1,6 +1,7 @@
-import { CELLS, type Grid, gridOf, SIDE } from '../../../engine/sudoku/grid.js';
-import { lineBatches } from '../../../support/line-stream.js';
-import { plural, quoted } from '../../../support/text.js';
+import { type Grid, gridOf, SIDE } from '../../../engine/sudoku/grid.js';
+import { plural } from '../../../support/text.js';
+import { lineBatches } from '../../../support/text-file.js';
+import { type Row, readLine, strayIn } from './lines.js';
 
 /** A puzzle, or what is wrong with one. `line` is where the puzzle starts or the fault lies, from 1. */
 export type Reading =
@@ -9,109 +10,124 @@ export type Reading =
 
 /** Room for 81 cells however they are spaced or quoted. */
 const LONGEST_LINE = 1000;
-
-const WHOLE_PUZZLE = /^"?([\d.]{81})/;
-const NOT_A_CELL = /[^\d.]/u;
-/** What people and spreadsheets put between cells. Ctrl-Z ends a DOS file. */
-const SPACING = /[\s,;|"\cZ]+/;
-/** A line drawn between the boxes. */
-const RULER = /^[-=+]+$/;
+/** So many rows at most wait for a doubt to be settled. It is a whole number of grids, with or without headers. */
+const MOST_WAITING = 90;
 
 /** Reads puzzles as they come, in batches. A malformed one never hides those that follow it. */
-export async function* readPuzzles(input: AsyncIterable<Uint8Array>): AsyncGenerator<Reading[], void> {
+export async function* readPuzzles(input: AsyncIterable<Buffer>): AsyncGenerator<Reading[], void> {
   const parser = new Parser();
   for await (const lines of lineBatches(input, LONGEST_LINE)) {
-    for (const line of lines) parser.read(line.trim());
+    for (const line of lines) parser.read(line);
     yield parser.take();
   }
-  parser.endGrid();
+  parser.end();
   yield parser.take();
 }
 
-interface Row {
+interface FileRow extends Pick<Row, 'doubt'> {
   readonly line: number;
-  /** `undefined` once reported. It still counts as a row, so that the next puzzle starts in the right place. */
-  readonly cells: string | undefined;
+  /** A row that is faulty still holds its place, so that the next puzzle starts in the right one. */
+  readonly cells: string;
+  readonly fault?: string;
+  readonly afterGap: boolean;
 }
 
 class Parser {
   #readings: Reading[] = [];
   #line = 0;
-  /** A puzzle of nine lines, as far as it has been read. */
-  #rows: Row[] = [];
-  /** How many of those rows came before the latest blank line. */
-  #beforeGap = 0;
+  /** The rows that are not yet known to make a puzzle. */
+  #rows: FileRow[] = [];
+  #afterGap = false;
+  /** Whether there has been a puzzle or a fault. A file of titles alone is reported by its first. */
+  #found = false;
+  #firstTitle: Reading | undefined;
 
   take(): Reading[] {
-    const readings = this.#readings;
-    this.#readings = [];
-    return readings;
+    return this.#readings.splice(0);
   }
 
   read(text: string): void {
-    this.#line++;
-    const whole = WHOLE_PUZZLE.exec(text);
-    if (whole) this.#addPuzzle(whole[1]);
-    else if (!text.startsWith('#')) this.#readGroups(text.split('#')[0].split(SPACING).filter(Boolean));
-  }
-
-  /** Takes the first `count` rows as a puzzle. */
-  endGrid(count = this.#rows.length): void {
-    const rows = this.#rows.splice(0, count);
-    this.#beforeGap = 0;
-    if (count === 0 || rows.some(({ cells }) => cells === undefined)) return;
-    const { line } = rows[0];
-    if (count === SIDE) this.#readings.push({ line, grid: gridOf(rows.map(({ cells }) => cells).join('')) });
-    else this.#readings.push({ line, fault: `the grid that starts here has ${plural(count, 'row')}, not 9` });
-  }
-
-  #readGroups(groups: string[]): void {
-    const cells = groups.join('');
-    const fault = faultOf(groups);
-    if (cells === '') this.#readGap();
-    else if (RULER.test(cells)) return;
-    else if (fault === undefined && cells.length === CELLS.length) this.#addPuzzle(cells);
-    else if (fault === undefined || this.#isMeantAsRow(cells)) this.#addRow(cells, fault);
-    else {
-      this.endGrid();
-      this.#readings.push({ line: this.#line, fault });
+    const line = ++this.#line;
+    const rows = this.#rows;
+    const inGrid = rows.length > 0 && settled(rows).length % SIDE > 0;
+    const found = readLine(text, { inGrid, numbered: rows[0]?.doubt === 'counting' });
+    if (found.kind === 'puzzle') {
+      this.#add({ line, grid: gridFrom(found.cells) });
+    } else if (found.kind === 'row') {
+      this.#addRow({ line, cells: found.cells, doubt: found.doubt });
+    } else if (found.kind === 'fault') {
+      if (found.isRow) this.#addRow({ line, cells: '', fault: found.fault });
+      else this.#add({ line, fault: found.fault });
+    } else if (found.kind === 'title') {
+      this.#firstTitle ??= { line, fault: found.fault };
+      this.#endRows();
+    } else if (found.kind === 'gap') {
+      this.#afterGap = true;
+      if (!inGrid) this.#endRows();
     }
   }
 
-  #readGap(): void {
-    if (this.#rows.length === SIDE) this.endGrid();
-    else this.#beforeGap = this.#rows.length;
+  end(): void {
+    this.#endRows();
+    if (!this.#found && this.#firstTitle !== undefined) this.#readings.push(this.#firstTitle);
   }
 
-  /** A slip in a row, as against a title or a count of puzzles. */
-  #isMeantAsRow(cells: string): boolean {
-    const mostlyCells = 2 * cells.replace(/[^\d.]/g, '').length > cells.length;
-    return mostlyCells && (this.#rows.length % SIDE > 0 || Math.abs(cells.length - SIDE) <= 2);
+  #add(reading: Reading): void {
+    this.#endRows();
+    this.#found = true;
+    this.#readings.push(reading);
   }
 
-  #addPuzzle(cells: string): void {
-    this.endGrid();
-    this.#readings.push({ line: this.#line, grid: gridOf(cells) });
+  #addRow(row: Omit<FileRow, 'afterGap'>): void {
+    const rows = this.#rows;
+    rows.push({ ...row, afterGap: this.#afterGap && rows.length > 0 });
+    this.#afterGap = false;
+    // Numbers over a long run of grids are one header, unless they come again over the second grid.
+    if (rows.length === MOST_WAITING && rows[0].doubt === 'counting' && !rows[SIDE + 1].doubt) rows.shift();
+    const isPlain = rows.length === SIDE && rows.every(({ doubt, afterGap }) => doubt === undefined && !afterGap);
+    if (isPlain || rows.length === MOST_WAITING) this.#endRows();
   }
 
-  /** Nine rows with a gap among them wait for the next line. If that is a tenth, the gap ended a short grid. */
-  #addRow(cells: string, fault: string | undefined): void {
-    const line = this.#line;
-    if (this.#rows.length === SIDE) this.endGrid(this.#beforeGap);
-    if (fault !== undefined) this.#readings.push({ line, fault });
-    this.#rows.push({ line, cells: fault === undefined ? cells : undefined });
-    if (this.#rows.length === SIDE && this.#beforeGap === 0) this.endGrid();
+  #endRows(): void {
+    if (this.#rows.length === 0) return;
+    const rows = settled(this.#rows.splice(0));
+    while (rows.length > 0) {
+      // Where the rows make no whole number of grids, a gap among the first nine ends a short one.
+      const gap = rows.length % SIDE === 0 ? -1 : rows.slice(0, SIDE + 1).findLastIndex(({ afterGap }) => afterGap);
+      this.#found = true;
+      this.#readings.push(...readingsOf(rows.splice(0, gap > 0 && rows.length > SIDE ? gap : SIDE)));
+    }
   }
 }
 
-/** Why a line's runs of characters are neither a row nor a whole puzzle. */
-function faultOf(groups: readonly string[]): string | undefined {
-  const cells = groups.join('');
-  // Uneven runs could be a puzzle that is a cell short and then its rating, say.
-  const even = groups.every((group) => group.length === groups[0].length);
-  const stray = NOT_A_CELL.exec(cells);
-  if (stray) return `${quoted(stray[0])} is not a cell: use 1 to 9, and . or 0 for a blank`;
-  if (cells.length === SIDE || (cells.length === CELLS.length && even)) return undefined;
-  const found = plural(even ? cells.length : Math.max(...groups.map((group) => group.length)), 'cell');
-  return `found ${found}${even ? '' : ' together'}, but a puzzle has 81 and a row has 9, with . or 0 for each blank`;
+/** Leaves out the doubtful rows that the others show to be rulers, headers or empty lines. */
+function settled(all: FileRow[]): FileRow[] {
+  const isRuler = ({ doubt, cells }: FileRow): boolean =>
+    doubt === 'empty' && !all.some((other) => other.doubt !== 'empty' && other.cells.includes(cells[0]));
+  const rows = all.filter((row) => !isRuler(row));
+  const headed = rows.filter((row, at) => row.doubt === undefined || at % (SIDE + 1) > 0);
+  const allHeaded = rows.length - headed.length === Math.ceil(rows.length / (SIDE + 1));
+  const readings = [
+    ...(allHeaded ? [headed] : []),
+    rows,
+    ...(rows[0]?.doubt ? [rows.slice(1)] : []),
+    rows.filter(({ doubt }) => doubt === undefined),
+  ];
+  return readings.find(({ length }) => length % SIDE === 0 && (length > 0 || rows[0]?.doubt !== 'counting')) ?? rows;
+}
+
+function readingsOf(rows: readonly FileRow[]): Reading[] {
+  const faults = rows.flatMap(({ line, fault }) => (fault === undefined ? [] : [{ line, fault }]));
+  if (faults.length > 0) return faults;
+  const { line } = rows[0];
+  if (rows.length < SIDE)
+    return [{ line, fault: `the grid that starts here has ${plural(rows.length, 'row')}, not 9` }];
+  const cells = rows.map((row) => row.cells).join('');
+  const fault = strayIn(cells);
+  if (fault === undefined) return [{ line, grid: gridFrom(cells) }];
+  return [{ line: rows.find((row) => /[^\d.]/.test(row.cells))?.line ?? line, fault }];
+}
+
+function gridFrom(cells: string): Grid {
+  return gridOf(cells.replace(/[^\d.]/g, '.'));
 }

@@ -1,9 +1,9 @@
 import type { Action, Refusal } from '../../../engine/ufscar/actions.js';
 import { isProperty } from '../../../engine/ufscar/board.js';
 import type { View } from '../../../engine/ufscar/view.js';
+import { aligned } from '../../../support/table.js';
 import { quoted } from '../../../support/text.js';
 import { colour } from '../../../ui/terminal/colour.js';
-import { aligned } from '../../../ui/terminal/layout.js';
 import { type Aside, Quit, type Terminal } from '../../../ui/terminal/terminal.js';
 import type { Order } from '../../../ui/terminal/vocabulary.js';
 import type { Wording } from '../messages/wording.js';

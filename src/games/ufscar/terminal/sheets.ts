@@ -2,8 +2,8 @@ import type { Outcome } from '../../../engine/game.js';
 import { GROUPS, PROPERTIES, STATION_RENTS, TILES, UTILITY_FACTORS } from '../../../engine/ufscar/board.js';
 import { BANK } from '../../../engine/ufscar/state.js';
 import type { View } from '../../../engine/ufscar/view.js';
+import { aligned } from '../../../support/table.js';
 import { band, colour, type Paint } from '../../../ui/terminal/colour.js';
-import { aligned } from '../../../ui/terminal/layout.js';
 import type { Wording } from '../messages/wording.js';
 
 export function paintOf(tile: number): Paint {
@@ -17,7 +17,7 @@ export function deedOf(words: Wording, view: View, tile: number): string[] {
     [deed.price, words.money(TILES[tile].price)],
     ...rentRows(words, tile),
     [deed.owner, ownerOf(words, view, tile)],
-    ...holders.map((other) => [words.tile(other), ownerOf(words, view, other)].map(colour.dim)),
+    ...holders.map((other) => [words.tile(other), ownerOf(words, view, other)].map((text) => colour.dim(text))),
   ];
   return [paintOf(tile)(` ${words.tile(tile)}, ${words.group(tile)} `), ...aligned(rows).map((row) => `  ${row}`)];
 }
@@ -52,7 +52,7 @@ export function holdingsTable(words: Wording, view: View, tiles: readonly number
       ...(view.ownerOf(tile) === BANK ? [] : [words.name(view.ownerOf(tile)), rentNow(words, view, tile)]),
       words.terms.buildings[view.buildingOn(tile)],
     ]);
-  return aligned([words.screen.holdings.map(colour.bold), ...rows]);
+  return aligned([words.screen.holdings.map((text) => colour.bold(text)), ...rows]);
 }
 
 function rentNow(words: Wording, view: View, tile: number): string {
@@ -70,5 +70,5 @@ export function standingsTable(words: Wording, view: View, { seats }: Outcome): 
         ? [words.money(view.cashOf(seat)), String(view.properties(seat).length), words.money(view.fortuneOf(seat))]
         : [words.screen.bankrupt]),
     ]);
-  return aligned([words.screen.standings.map(colour.bold), ...rows]);
+  return aligned([words.screen.standings.map((text) => colour.bold(text)), ...rows]);
 }

@@ -14,7 +14,7 @@ import {
   readSave,
   type Save,
 } from '../../../../src/games/nimonspoli/files/saves/index.js';
-import { decode } from '../../../../src/support/encoding.js';
+import { decode } from '../../../../src/support/text-file.js';
 import { EDITORS, edit, faultsOf, filesOf, ISLANDS, SAVES } from './support.js';
 
 const standard = readBoard();

@@ -15,7 +15,7 @@ import { readBoard } from '../../../../src/games/nimonspoli/files/board-folder.j
 import { formatSave, nameProblem, parseSave, type Save } from '../../../../src/games/nimonspoli/files/saves/index.js';
 import { arbitraryBoard, arbitrarySettings } from '../../../../src/games/nimonspoli/testing/arbitraries.js';
 import { checkSetup } from '../../../../src/sim/plan/setup.js';
-import { decode } from '../../../../src/support/encoding.js';
+import { decode } from '../../../../src/support/text-file.js';
 import { playOut } from '../../../support/play-out.js';
 import { damaged, faultsOf, filesOf, ISLANDS, SAVES } from './support.js';
 

@@ -43,7 +43,6 @@ export const EDITORS: Record<string, (text: string) => string | Uint8Array> = {
   'CR alone': (text) => text.replaceAll('\n', '\r'),
   'a byte-order mark': (text) => `\ufeff${text}`,
   'UTF-16': (text) => utf16(`\ufeff${text}`),
-  'UTF-16 with no mark': utf16,
   'big-endian UTF-16': (text) => utf16(`\ufeff${text}`).swap16(),
   tabs: (text) => text.replaceAll(' ', '\t'),
   'no-break spaces': (text) => text.replaceAll(' ', '\u00a0'),

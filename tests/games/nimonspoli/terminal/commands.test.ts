@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
 import { describe, expect, test } from 'vitest';
 import { parseSave } from '../../../../src/games/nimonspoli/files/saves/index.js';
 import { Wording } from '../../../../src/games/nimonspoli/messages/wording.js';

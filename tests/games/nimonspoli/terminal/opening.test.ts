@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
-import { lineBatches } from '../../../../src/support/line-stream.js';
+import { lineBatches } from '../../../../src/support/text-file.js';
 import { ROOT, run, scratch } from '../../../support/command.js';
 import { expectInOrder, saveOf } from './table.js';
 
