@@ -11,7 +11,7 @@ rmSync('dist', { recursive: true, force: true });
 await build({ ...SPLIT, entryPoints: { cli: 'src/cli/any-command.ts' }, chunkNames: 'cli/[name]-[hash]' });
 await build({
   ...SPLIT,
-  entryPoints: { 'web-worker': 'src/games/nimonspoli/web/worker/worker.ts' },
+  entryPoints: { 'web-worker': 'src/games/web-worker.ts' },
   chunkNames: 'web-worker/[name]-[hash]',
 });
 await build({
@@ -38,10 +38,7 @@ await build({ ...ONE_FILE, entryPoints: { tournament: 'src/cli/tournament-only.t
 await build({ ...ONE_FILE, entryPoints: { worker: 'src/games/worker.ts' }, external: [FRONTS, '*/files/setup.js'] });
 
 await build({
-  entryPoints: ['src/ui/web/page/main.tsx', 'src/ui/web/page/styles/page.css'].map((file) => ({
-    in: file,
-    out: 'page',
-  })),
+  entryPoints: ['src/games/page.ts', 'src/games/page.css'],
   outdir: 'dist/web',
   bundle: true,
   minify: true,

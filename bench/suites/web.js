@@ -78,7 +78,7 @@ async function thinking() {
     await median();
     const idle = await median();
     const play = async ({ match, version }) =>
-      play(await ask('match/order', { match, version, order: { type: 'step', hurry: true } }));
+      play(await ask('match/play', { match, version, request: { type: 'step', hurry: true } }));
     // It plays until the server is stopped.
     play(await ask('match')).catch(() => {});
     const busy = await median();

@@ -1,3 +1,4 @@
+import type { Hono } from 'hono';
 import type { GameEvent, Setup } from '../engine/game.js';
 import type { Values } from '../engine/parameters.js';
 import type { Language } from './messages/language.js';
@@ -21,6 +22,29 @@ export interface PlayOptions {
   onFinish(match: FinishedMatch): Promise<void>;
 }
 
+/** The flags of `serve`. Each game takes those that mean something to it. */
+export interface ServeOptions extends Pick<PlayOptions, 'config' | 'set' | 'players' | 'load'> {
+  readonly lang: Language;
+  /** The folder of saves. */
+  readonly saves: string;
+  /** The agents that the page may seat beside the built-in ones. */
+  readonly agents: readonly string[];
+  /** A new one at each call. It would give hidden cards away, so a page neither chooses nor learns it. */
+  nextSeed(): string;
+  warn(text: string): void;
+}
+
+/** One part of the browser's server, which answers under `/api/NAME`. */
+export interface Service {
+  readonly name: string;
+  /** What its tab is told when the page opens. */
+  readonly about?: unknown;
+  routes(): Hono;
+  /** Keeps unfinished play when the server is stopped, and returns what to tell the user. */
+  rescue?(): Promise<string | undefined>;
+  close?(): Promise<void>;
+}
+
 /** How a game is shown to people. */
 export interface Front<Event = GameEvent> {
   /** Whether `--load` means anything to it. */
@@ -31,4 +55,6 @@ export interface Front<Event = GameEvent> {
   map?(setup: Setup): BoardMap<Event>;
   /** Returns when the user leaves. It may let `Quit` or `InputEnded` through. */
   play(options: PlayOptions): Promise<void>;
+  /** For a game that can be played in the browser. Its tab is listed in `games/page.ts`. */
+  serve?(options: ServeOptions): Promise<Service>;
 }

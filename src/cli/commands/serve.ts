@@ -1,18 +1,11 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import type { NimonspoliSetup } from '../../engine/nimonspoli/rules.js';
-import { loadKit } from '../../games/index.js';
-import { MESSAGES } from '../../games/nimonspoli/messages/catalogue.js';
-import { Slots } from '../../games/nimonspoli/web/server/slots.js';
-import { Table } from '../../games/nimonspoli/web/server/table.js';
-import { readSetup } from '../../sim/plan/setup.js';
+import { DEFAULT_GAME, GAME_NAMES, loadFront, loadKit } from '../../games/index.js';
 import { dataFolder } from '../../support/data-folder.js';
-import { shellWord } from '../../support/text.js';
+import type { Service } from '../../ui/front.js';
 import type { Language } from '../../ui/messages/language.js';
 import { readPlayers } from '../../ui/session/players.js';
 import { listen } from '../../ui/web/server/server.js';
-import { Thread } from '../../ui/web/server/thread.js';
-import type { Viewer } from '../../ui/web/server/viewer.js';
 import { collect, notEmpty, option, seedOrDrawn, wholeNumber } from '../options.js';
 import { EXIT, note, print, warn } from '../output.js';
 import { onStop } from '../watching.js';
@@ -49,13 +42,20 @@ export function define(command: Command): void {
 }
 
 async function serve(folder: string | undefined, flags: Flags): Promise<void> {
-  const { lang, load, seed } = flags;
-  const viewer = folder === undefined ? undefined : await openViewer(folder);
+  const { lang, load, config, set = {}, agent: agents = [], saves = join(dataFolder(), 'saves') } = flags;
   const players = flags.players === undefined ? undefined : readPlayers(flags.players);
-  const table = await setTable(flags, players?.flatMap((player) => (player.com && player.agent) || []) ?? []);
+  const options = { lang, load, config, set, agents, saves, players, warn };
+  const services: Service[] = [];
   try {
-    if (players || load) await table.open({ players, save: load ? { path: load, name: load } : undefined, lang });
-    const server = await listen({ lang, table, viewer, nextPuzzleSeed: seeds(seed) }, flags.port);
+    if (folder !== undefined) {
+      const { Viewer } = await import('../../ui/web/viewer/viewer.js');
+      services.push(await Viewer.open(loadKit, folder, DEFAULT_GAME));
+    }
+    for (const game of GAME_NAMES) {
+      const service = await (await loadFront(game))?.serve?.({ ...options, nextSeed: seeds(flags.seed) });
+      if (service !== undefined) services.push(service);
+    }
+    const server = await listen(services, lang, flags.port);
     const stopped = new Promise<void>(onStop);
     // On one line, so that a script can read it while the server runs on.
     print(flags.json ? JSON.stringify({ url: server.url }) : server.url);
@@ -63,27 +63,13 @@ async function serve(folder: string | undefined, flags: Flags): Promise<void> {
     await stopped;
     server.close();
     process.exitCode = EXIT.interrupted;
-    const path = table.rescue();
-    if (path !== undefined) note(MESSAGES[lang].shell.rescued(path, `npx nimonspoli serve --load ${shellWord(path)}`));
+    for (const service of services) {
+      const kept = await service.rescue?.();
+      if (kept !== undefined) note(kept);
+    }
   } finally {
-    await Promise.all([table.close(), viewer?.close()]);
+    await Promise.all(services.map((service) => service.close?.()));
   }
-}
-
-async function openViewer(folder: string): Promise<Viewer> {
-  return (await import('../../ui/web/server/viewer.js')).Viewer.open(loadKit, folder);
-}
-
-async function setTable({ config, set = {}, agent = [], saves, seed }: Flags, seated: string[]): Promise<Table> {
-  const { setup, warnings } = await readSetup(await loadKit(), { config, set });
-  warnings.forEach(warn);
-  const slots = new Slots(saves ?? join(dataFolder(), 'saves'));
-  if (agent.length > 0) {
-    const thread = new Thread();
-    await thread.call('tryOut', agent, setup).finally(() => thread.end());
-  }
-  const trusted = [...agent, ...seated].map((text) => text.trim());
-  return new Table({ setup: setup as NimonspoliSetup, config, set, trusted, slots, nextSeed: seeds(seed) });
 }
 
 /** `--seed` and then `--seed` with -2, -3… after it, or else drawn ones. */

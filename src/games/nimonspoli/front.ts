@@ -14,4 +14,5 @@ export const front: Front<Event> = {
   },
   // Loaded apart, since a replay needs none of it.
   play: async (options) => (await import('./terminal/play.js')).play(options),
+  serve: async (options) => (await import('./web/server/service.js')).MatchService.open(options),
 };

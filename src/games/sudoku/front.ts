@@ -15,6 +15,7 @@ import { narrator } from './terminal/narrator.js';
 
 export const front: Front<Event> = {
   narrator: (_, [name], lang) => narrator(name, lang),
+  serve: async (options) => (await import('./web/service.js')).sudokuService(options),
 
   async play(options) {
     const { terminal, setup } = options;

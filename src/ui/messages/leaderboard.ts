@@ -3,6 +3,7 @@ import type { Profile } from '../session/leaderboard-file.js';
 import type { Catalogue, Language } from './language.js';
 
 const en = {
+  tab: 'Leaderboard',
   title: 'Leaderboard',
   columns: ['Rank', 'Player', 'Kind', 'Rating', 'Games', 'Wins', 'Win rate'],
   person: 'person',
@@ -15,6 +16,7 @@ const en = {
 };
 
 const id: typeof en = {
+  tab: 'Peringkat',
   title: 'Papan peringkat',
   columns: ['Urutan', 'Pemain', 'Jenis', 'Rating', 'Main', 'Menang', 'Rasio menang'],
   person: 'orang',

@@ -1,7 +1,6 @@
 import type { Kit } from '../../agents/kit.js';
 import { parseAgent } from '../../agents/spec.js';
 import type { Setup } from '../../engine/game.js';
-import type { NameProblem } from '../../games/nimonspoli/files/saves/names.js';
 import { InputError } from '../../support/errors.js';
 import { isPrintable, quoted, sameWord } from '../../support/text.js';
 import type { Language } from '../messages/language.js';
@@ -9,6 +8,8 @@ import { SEATS } from '../messages/seats.js';
 import { Com } from './com.js';
 import type { PlayerChoice } from './players.js';
 import { LONGEST_NAME } from './typed-name.js';
+
+type NameProblem = keyof (typeof SEATS)[Language]['problems'];
 
 export interface Seat {
   readonly name: string;

@@ -6,7 +6,7 @@ import { CELLS, listOf, optionsAt } from '../../../src/engine/sudoku/grid.js';
 import { solve } from '../../../src/engine/sudoku/solver.js';
 import { HighScores } from '../../../src/games/sudoku/files/scores.js';
 import { timeText } from '../../../src/games/sudoku/messages/notation.js';
-import { SudokuSitting } from '../../../src/games/sudoku/session/sitting.js';
+import { SudokuSession } from '../../../src/games/sudoku/session/session.js';
 import { scratch } from '../../support/command.js';
 
 const unused = scratch();
@@ -14,16 +14,16 @@ const unused = scratch();
 function sit(level = 'easy', folder = unused) {
   const clock = { now: 5000 };
   const scores = new HighScores(() => {}, folder);
-  const sitting = new SudokuSitting({ level, seed: '1', scores, clock: () => clock.now });
-  const digits = (...kinds) => sitting.snapshot().cells.map(({ digit, kind }) => (kinds.includes(kind) ? digit : 0));
+  const session = new SudokuSession({ level, seed: '1', scores, clock: () => clock.now });
+  const digits = (...kinds) => session.snapshot().cells.map(({ digit, kind }) => (kinds.includes(kind) ? digit : 0));
   const givens = digits('given');
   const { solution } = solve(givens);
   const finish = (milliseconds) => {
     clock.now += milliseconds;
-    for (const cell of CELLS) sitting.enter(cell, solution[cell]);
+    for (const cell of CELLS) session.enter(cell, solution[cell]);
   };
-  const kindOf = (cell, digit) => sitting.enter(cell, digit) ?? sitting.snapshot().cells[cell].kind;
-  return { sitting, clock, scores, digits, givens, solution, finish, kindOf };
+  const kindOf = (cell, digit) => session.enter(cell, digit) ?? session.snapshot().cells[cell].kind;
+  return { session, clock, scores, digits, givens, solution, finish, kindOf };
 }
 
 describe('an entry', () => {
@@ -36,20 +36,20 @@ describe('an entry', () => {
   });
 
   test('is judged with the right entries so far, and again when one of them goes', () => {
-    const { sitting, givens, kindOf } = sit('hard');
+    const { session, givens, kindOf } = sit('hard');
     const [first, second] = CELLS.filter((cell) => givens[cell] === 0);
     const [digit, other] = listOf(optionsAt(givens, first) & optionsAt(givens, second));
     expect([kindOf(first, other), kindOf(first, digit), kindOf(second, digit)]).toEqual(['right', 'right', 'wrong']);
-    sitting.enter(first, 0);
-    expect(sitting.snapshot().cells[second].kind).toBe('right');
+    session.enter(first, 0);
+    expect(session.snapshot().cells[second].kind).toBe('right');
   });
 
   test('of any run leaves the right ones completable, and no wrong one that could join them', () => {
     const entries = fc.array(fc.tuple(fc.nat(17), fc.nat(9)), { maxLength: 30, size: 'max' });
     fc.assert(
       fc.property(entries, (typed) => {
-        const { sitting, digits } = sit('medium');
-        for (const [cell, digit] of typed) sitting.enter(cell, digit);
+        const { session, digits } = sit('medium');
+        for (const [cell, digit] of typed) session.enter(cell, digit);
         const right = digits('given', 'right');
         expect(solve(right).count).not.toBe('none');
         digits('wrong').forEach((digit, cell) => {
@@ -60,49 +60,49 @@ describe('an entry', () => {
   });
 
   test('highlights the equal numbers in its row, column and box, and no others', () => {
-    const { sitting } = sit();
-    const lit = () => CELLS.filter((cell) => sitting.snapshot().cells[cell].highlighted);
+    const { session } = sit();
+    const lit = () => CELLS.filter((cell) => session.snapshot().cells[cell].highlighted);
     // A2 shares a row with the 4 at A1 and a column with the 4 at I2. B1 shares a box with the 6 at C3.
-    sitting.enter(1, 4);
+    session.enter(1, 4);
     expect(lit()).toEqual([0, 1, 73]);
-    sitting.enter(9, 6);
+    session.enter(9, 6);
     expect(lit()).toEqual([9, 14, 20, 63]);
-    sitting.enter(9, 0);
+    session.enter(9, 0);
     expect(lit()).toEqual([]);
   });
 
   test('has no limit for a person', () => {
-    const { sitting } = sit();
-    for (let move = 0; move < 250; move++) expect(sitting.enter(1, move % 10)).toBeUndefined();
+    const { session } = sit();
+    for (let move = 0; move < 250; move++) expect(session.enter(1, move % 10)).toBeUndefined();
   });
 });
 
 test('clear rubs out the entries and keeps the puzzle and the time; restart keeps neither', () => {
-  const { sitting, clock, digits, givens } = sit();
-  const fresh = sitting.snapshot();
-  sitting.enter(1, 4);
+  const { session, clock, digits, givens } = sit();
+  const fresh = session.snapshot();
+  session.enter(1, 4);
   clock.now += 700;
-  sitting.clear();
-  expect(sitting.snapshot()).toEqual({ ...fresh, milliseconds: 700 });
-  sitting.restart();
-  expect(sitting.snapshot()).toMatchObject({ level: 'easy', status: 'playing', milliseconds: 0 });
+  session.clear();
+  expect(session.snapshot()).toEqual({ ...fresh, milliseconds: 700 });
+  session.restart();
+  expect(session.snapshot()).toMatchObject({ level: 'easy', status: 'playing', milliseconds: 0 });
   expect(digits('given')).not.toEqual(givens);
-  sitting.restart('hard');
+  session.restart('hard');
   expect(digits('given').filter(Boolean)).toHaveLength(9);
 });
 
 test('a pause stops the timer, covers the grid and takes no entries', () => {
-  const { sitting, clock, digits, givens } = sit();
-  expect(sitting.resume()).toBe('notPaused');
+  const { session, clock, digits, givens } = sit();
+  expect(session.resume()).toBe('notPaused');
   clock.now += 1000;
-  sitting.pause();
+  session.pause();
   clock.now += 60_000;
-  expect([sitting.enter(1, 1), sitting.clear(), sitting.pause()]).toEqual(['paused', 'paused', 'paused']);
-  expect(sitting.snapshot()).toMatchObject({ status: 'paused', milliseconds: 1000 });
-  expect(sitting.snapshot().cells.some(({ digit }) => digit !== 0)).toBe(false);
-  sitting.resume();
+  expect([session.enter(1, 1), session.clear(), session.pause()]).toEqual(['paused', 'paused', 'paused']);
+  expect(session.snapshot()).toMatchObject({ status: 'paused', milliseconds: 1000 });
+  expect(session.snapshot().cells.some(({ digit }) => digit !== 0)).toBe(false);
+  session.resume();
   clock.now += 500;
-  expect([sitting.snapshot().milliseconds, digits('given')]).toEqual([1500, givens]);
+  expect([session.snapshot().milliseconds, digits('given')]).toEqual([1500, givens]);
 });
 
 test('times read as on a stopwatch', () => {
@@ -111,23 +111,23 @@ test('times read as on a stopwatch', () => {
 
 describe('a solved puzzle', () => {
   test('stops the timer, and enters the high scores once, under a sound name', async () => {
-    const { sitting, clock, finish, scores } = sit('easy', scratch());
-    expect(await sitting.record('Ana')).toBe('notSolved');
+    const { session, clock, finish, scores } = sit('easy', scratch());
+    expect(await session.record('Ana')).toBe('notSolved');
     finish(90_000);
     clock.now += 5000;
-    expect(sitting.snapshot()).toMatchObject({ status: 'solved', milliseconds: 90_000, mayRecord: true });
-    expect([sitting.enter(1, 1), sitting.clear(), sitting.pause()]).toEqual(['over', 'over', 'over']);
-    for (const name of [' ', 'a'.repeat(41), 'A\x1b[2J']) expect(await sitting.record(name)).toBe('badName');
-    expect(await Promise.all([sitting.record(' Ana '), sitting.record('Ana')])).toEqual([1, 'recorded']);
+    expect(session.snapshot()).toMatchObject({ status: 'solved', milliseconds: 90_000, mayRecord: true });
+    expect([session.enter(1, 1), session.clear(), session.pause()]).toEqual(['over', 'over', 'over']);
+    for (const name of [' ', 'a'.repeat(41), 'A\x1b[2J']) expect(await session.record(name)).toBe('badName');
+    expect(await Promise.all([session.record(' Ana '), session.record('Ana')])).toEqual([1, 'recorded']);
     expect(await scores.read()).toEqual({ easy: [{ name: 'Ana', milliseconds: 90_000 }], medium: [], hard: [] });
   });
 
   test('is ranked by time within its level', async () => {
     const folder = scratch();
     const record = (level, name, milliseconds) => {
-      const { sitting, finish } = sit(level, folder);
+      const { session, finish } = sit(level, folder);
       finish(milliseconds);
-      return sitting.record(name);
+      return session.record(name);
     };
     expect(await record('easy', 'Ana', 200)).toBe(1);
     expect(await record('easy', 'Budi', 100)).toBe(1);
@@ -138,10 +138,10 @@ describe('a solved puzzle', () => {
 
   test('keeps its time if the file cannot be written', async () => {
     const folder = scratch({ 'sudoku-scores.json': '{"version":99}' });
-    const { sitting, finish } = sit('easy', folder);
+    const { session, finish } = sit('easy', folder);
     finish(100);
-    await expect(sitting.record('Ana')).rejects.toThrow('format version 99');
+    await expect(session.record('Ana')).rejects.toThrow('format version 99');
     rmSync(join(folder, 'sudoku-scores.json'));
-    expect(await sitting.record('Ana')).toBe(1);
+    expect(await session.record('Ana')).toBe(1);
   });
 });

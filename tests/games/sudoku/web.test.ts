@@ -58,9 +58,9 @@ describeInBrowser('the Sudoku board', () => {
 
 it('refuses an entry that was meant for an earlier puzzle', async () => {
   const { ask } = await serve();
-  const { puzzle } = (await ask('sudoku/deal', { level: 'hard' })).body.sitting;
-  const { cells } = (await ask('sudoku/deal', { level: 'hard' })).body.sitting;
+  const { puzzle } = (await ask('sudoku/deal', { level: 'hard' })).body.session;
+  const { cells } = (await ask('sudoku/deal', { level: 'hard' })).body.session;
   const move = { type: 'enter', cell: cells.findIndex(({ kind }) => kind === 'blank'), digit: 1 };
   expect((await ask('sudoku/move', { puzzle, move })).status).toBe(409);
-  expect((await ask('sudoku')).body.sitting.cells).toEqual(cells);
+  expect((await ask('sudoku')).body.session.cells).toEqual(cells);
 });

@@ -26,7 +26,7 @@ export async function serve(args: (string | number)[] = [], files: Record<string
     return { status: response.status, body: JSON.parse(text) };
   }
   const frame = async () => (await ask('match')).body;
-  const order = ({ match, version }, order: object) => ask('match/order', { match, version, order });
+  const order = ({ match, version }, order: object) => ask('match/play', { match, version, request: order });
 
   /** Lets the COMs move, and takes each person's first legal action, to the end of the match. */
   async function playOut() {

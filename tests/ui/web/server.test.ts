@@ -58,20 +58,20 @@ describe('requests', () => {
     expect(await reason(order(before, act({ type: 'end' })))).toBe('422 You must roll before you can end the turn.');
     expect(await reason(order(before, act({ type: 'build', tile: 999 })))).toBe('422 That is not a property.');
     expect(await reason(order(before, act({ type: 'useCard', card: -1 })))).toBe('422 You have no such card.');
-    expect(await reason(order(before, act({ type: 'win' })))).toMatch(/^400 order.action.type/);
-    expect(await reason(order(before, { type: 'dice', faces: [1, 7] }))).toMatch(/^400 order.faces.1/);
+    expect(await reason(order(before, act({ type: 'win' })))).toMatch(/^400 request.action.type/);
+    expect(await reason(order(before, { type: 'dice', faces: [1, 7] }))).toMatch(/^400 request.faces.1/);
     expect(await reason(order({ ...before, match: 'other' }, act({ type: 'roll' })))).toMatch(
       /^409 The game has moved on/,
     );
     const { match, version } = before;
-    const inIndonesian = ask('match/order?lang=id', { match, version, order: act({ type: 'end' }) });
+    const inIndonesian = ask('match/play?lang=id', { match, version, request: act({ type: 'end' }) });
     expect(await reason(inIndonesian)).toContain('Kamu harus melempar dadu');
     expect(await frame()).toEqual(before);
 
     const twice = await Promise.all([1, 2].map(() => order(before, { type: 'dice', faces: [4, 6] })));
     expect(twice.map(({ status }) => status).sort()).toEqual([200, 409]);
     expect((await frame()).scene.players[0].tile).toBe(10);
-    expect(await reason(ask('match/save', { match, slot: { name: 'a', overwrite: false } }))).toContain(
+    expect(await reason(ask('match/save', { match, save: { name: 'a', overwrite: false } }))).toContain(
       "a turn's start",
     );
   });
@@ -88,23 +88,23 @@ describe('requests', () => {
       expect((await against(text)).body.error).toContain('unknown agent');
     }
     const names = ['../game', join(cwd, 'game'), '..', 'a/b', 'a\\b', 'a\0', 'NUL', '', 'x'.repeat(41)];
-    for (const slot of names) expect((await ask('match/load', { slot })).body.error).toContain("A save's name");
+    for (const save of names) expect((await ask('match/load', { save })).body.error).toContain("A save's name");
 
     const { match } = (await against('mine.js')).body;
     for (const name of names)
-      expect((await ask('match/quit', { match, slot: { name, overwrite: true } })).status).toBe(422);
-    await ask('match/quit', { match, slot: { name: 'kept', overwrite: false } });
+      expect((await ask('match/quit', { match, save: { name, overwrite: true } })).status).toBe(422);
+    await ask('match/quit', { match, save: { name: 'kept', overwrite: false } });
     expect(readdirSync(cwd, { recursive: true }).sort()).toEqual(
       [...Object.keys(files), 'saves', 'saves/kept.txt'].sort(),
     );
-    expect((await ask('match/load', { slot: 'kept' })).body.players).toContainEqual({
+    expect((await ask('match/load', { save: 'kept' })).body.players).toContainEqual({
       name: 'COM-A',
       agent: 'mine.js',
     });
 
     const edited = readFileSync(join(cwd, 'saves/kept.txt'), 'utf8').replace('mine.js', 'other.js');
     const second = await serve([], { ...files, 'saves/kept.txt': edited });
-    expect((await second.ask('match/load', { slot: 'kept' })).body.players).toContainEqual({
+    expect((await second.ask('match/load', { save: 'kept' })).body.players).toContainEqual({
       name: 'COM-A',
       agent: 'expert',
     });

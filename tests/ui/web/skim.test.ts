@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { skim } from '../../../src/ui/web/server/skim.js';
+import { skim } from '../../../src/ui/web/viewer/skim.js';
 import { scratch } from '../../support/command.js';
 
 /** In games of the file below. */

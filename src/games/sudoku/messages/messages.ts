@@ -2,7 +2,7 @@ import { GIVENS, type Level } from '../../../engine/sudoku/generator.js';
 import type { Refusal } from '../../../engine/sudoku/rules.js';
 import type { Catalogue } from '../../../ui/messages/language.js';
 
-export type SittingRefusal = Refusal | 'paused' | 'notPaused' | 'notSolved' | 'recorded' | 'badName';
+export type SessionRefusal = Refusal | 'paused' | 'notPaused' | 'notSolved' | 'recorded' | 'badName';
 
 const en = {
   levels: { easy: 'easy', medium: 'medium', hard: 'hard' } satisfies Record<Level, string>,
@@ -28,7 +28,7 @@ const en = {
     notSolved: 'The puzzle is not solved yet.',
     recorded: 'This time is already among the high scores.',
     badName: 'A name has 1 to 40 characters, and no control characters.',
-  } satisfies Record<SittingRefusal, string>,
+  } satisfies Record<SessionRefusal, string>,
 
   rules: [
     'Fill the grid so that each row, column and box holds 1 to 9 once. The givens cannot be changed.',

@@ -1,7 +1,7 @@
 import { BLANK, type Grid, SIDE } from '../../../engine/sudoku/grid.js';
 import { colour, type Paint } from '../../../ui/terminal/colour.js';
 import { ROW_LETTERS } from '../messages/notation.js';
-import type { CellSnapshot } from '../session/sitting.js';
+import type { CellSnapshot } from '../session/session.js';
 
 /** The mark says what the colour does, for a terminal that has none. */
 const LOOKS: Readonly<Record<CellSnapshot['kind'], { mark: string; paint: Paint }>> = {

@@ -8,18 +8,18 @@ import { typedName } from '../../../ui/session/typed-name.js';
 import { colour } from '../../../ui/terminal/colour.js';
 import type { Terminal } from '../../../ui/terminal/terminal.js';
 import { HighScores, SCORES_SHOWN } from '../files/scores.js';
-import { type SittingRefusal, SUDOKU, type SudokuMessages } from '../messages/messages.js';
+import { type SessionRefusal, SUDOKU, type SudokuMessages } from '../messages/messages.js';
 import { cellName, timeText } from '../messages/notation.js';
-import { SudokuSitting } from '../session/sitting.js';
+import { SudokuSession } from '../session/session.js';
 import { drawCells } from './drawing.js';
 import { commandOf, MENU_ITEMS, type Order, readOrder } from './orders.js';
 
-/** A sitting in the terminal: each typed line is an entry or a command. */
+/** A session in the terminal: each typed line is an entry or a command. */
 export class Screen {
   readonly #terminal: Terminal;
   readonly #words: SudokuMessages;
   readonly #scores: HighScores;
-  readonly #sitting: SudokuSitting;
+  readonly #session: SudokuSession;
   /** From `--players`. Without it, a name is asked for each solved puzzle. */
   readonly #name: string | undefined;
 
@@ -28,7 +28,7 @@ export class Screen {
     this.#terminal = terminal;
     this.#words = words;
     this.#scores = new HighScores(({ path, keptAs }) => terminal.refuse(printable(words.scoresDamaged(path, keptAs))));
-    this.#sitting = new SudokuSitting({ level, seed, scores: this.#scores });
+    this.#session = new SudokuSession({ level, seed, scores: this.#scores });
     this.#name = name;
   }
 
@@ -45,19 +45,19 @@ export class Screen {
   }
 
   async #obey(order: Order): Promise<void> {
-    const [terminal, words, sitting] = [this.#terminal, this.#words, this.#sitting];
+    const [terminal, words, session] = [this.#terminal, this.#words, this.#session];
     switch (order.type) {
       case 'enter':
         return this.#enter(order.cell, order.digit);
       case 'restart':
-        sitting.restart(order.level);
+        session.restart(order.level);
         return this.#draw();
       case 'clear':
-        return this.#drawUnless(sitting.clear(), words.cleared);
+        return this.#drawUnless(session.clear(), words.cleared);
       case 'pause':
-        return this.#drawUnless(sitting.pause());
+        return this.#drawUnless(session.pause());
       case 'resume':
-        return this.#drawUnless(sitting.resume());
+        return this.#drawUnless(session.resume());
       case 'scores':
         return this.#showScores(LEVELS);
       case 'help':
@@ -73,8 +73,8 @@ export class Screen {
 
   async #enter(cell: number, digit: number): Promise<void> {
     const words = this.#words;
-    const refusal = this.#sitting.enter(cell, digit);
-    const { cells, status, milliseconds } = this.#sitting.snapshot();
+    const refusal = this.#session.enter(cell, digit);
+    const { cells, status, milliseconds } = this.#session.snapshot();
     const verdict = cells[cell].kind === 'right' ? words.right : words.wrong;
     this.#drawUnless(refusal, digit === BLANK ? words.erased(cellName(cell)) : verdict(cellName(cell), digit));
     if (refusal !== undefined || status !== 'solved') return;
@@ -87,9 +87,9 @@ export class Screen {
     const [terminal, words] = [this.#terminal, this.#words];
     const read = (line: string): string | undefined => typedName(line) ?? terminal.refuse(words.refusals.badName);
     const name = this.#name ?? (await terminal.ask(`${words.yourName}: `, read));
-    const { level } = this.#sitting.snapshot();
+    const { level } = this.#session.snapshot();
     do {
-      const place = await this.#reaching(this.#sitting.record(name));
+      const place = await this.#reaching(this.#session.record(name));
       if (typeof place === 'number') {
         terminal.say(words.placed(name, place, words.levels[level]));
         return this.#showScores([level]);
@@ -123,14 +123,14 @@ export class Screen {
     this.#terminal.say(...words.rules, words.howToEnter, words.marks, formatTable(commands), words.restartAt);
   }
 
-  #drawUnless(refusal: SittingRefusal | undefined, ...remarks: string[]): void {
+  #drawUnless(refusal: SessionRefusal | undefined, ...remarks: string[]): void {
     if (refusal === undefined) this.#draw(...remarks);
     else this.#terminal.refuse(this.#words.refusals[refusal]);
   }
 
   #draw(...remarks: string[]): void {
     const words = this.#words;
-    const { level, status, milliseconds, cells } = this.#sitting.snapshot();
+    const { level, status, milliseconds, cells } = this.#session.snapshot();
     const time = timeText(milliseconds);
     const state = status === 'paused' ? [words.paused(time)] : [];
     this.#terminal.say('', words.heading(words.levels[level], time), ...drawCells(cells), ...state, ...remarks);

@@ -1,5 +1,5 @@
 import type { Language } from '../../messages/language.js';
-import { WEB } from '../../messages/page.js';
+import { WEB } from '../messages.js';
 
 /** Why the server did not do as it was asked, as a sentence. */
 class Refused extends Error {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { WEB } from '../messages.js';
 import { type Loaded, usePage } from './hooks.js';
 
 interface ButtonProps {
@@ -73,7 +74,7 @@ interface DialogProps {
 
 /** Modal for as long as it is drawn. The browser keeps the focus inside it, and gives it back afterwards. */
 export function Dialog({ title, onClose, children }: DialogProps): VNode {
-  const { text } = usePage();
+  const { text } = usePage(WEB);
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -101,7 +102,7 @@ export function Alert({ children }: { readonly children: ComponentChildren }): V
 
 /** Stands in for what has not come, or could not. */
 export function Waiting({ on, children }: { readonly on: Loaded<unknown>; readonly children?: string }): VNode {
-  const { text } = usePage();
+  const { text } = usePage(WEB);
   return (
     <section class="card sheet">
       {on.error === undefined ? <p role="status">{children ?? text.loading}</p> : <Alert>{on.error}</Alert>}
@@ -160,4 +161,27 @@ export function classes(flags: Readonly<Record<string, unknown>>): string {
   return Object.keys(flags)
     .filter((name) => flags[name])
     .join(' ');
+}
+
+/** The milliseconds between one move and the next. */
+export const PAUSES = { paused: Infinity, slow: 1600, normal: 750, fast: 200, instant: 0 };
+
+export type Pace = keyof typeof PAUSES;
+
+interface PaceProps<Choice extends Pace> {
+  readonly paces: readonly Choice[];
+  readonly value: Choice;
+  readonly onChange: (pace: Choice) => void;
+}
+
+export function PaceSelect<Choice extends Pace>({ paces, value, onChange }: PaceProps<Choice>): VNode {
+  const { text } = usePage(WEB);
+  return (
+    <Select
+      label={text.pace}
+      value={value}
+      options={paces.map((pace) => [pace, text.paces[pace]])}
+      onChange={onChange}
+    />
+  );
 }

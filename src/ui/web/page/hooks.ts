@@ -1,22 +1,39 @@
-import { createContext } from 'preact';
+import { createContext, type VNode } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../../support/errors.js';
-import type { Language } from '../../messages/language.js';
-import type { WebMessages } from '../../messages/page.js';
+import type { Catalogue, Language } from '../../messages/language.js';
 import type { Site } from '../protocol.js';
 import type { Api } from './api.js';
 
 export interface Page {
   readonly site: Site;
   readonly lang: Language;
-  readonly text: WebMessages;
   readonly api: Api;
 }
 
 export const PageContext = createContext<Page>(undefined as never);
 
-export function usePage(): Page {
-  return useContext(PageContext);
+/** The page, with `words` in its language as `text`. */
+export function usePage<Text>(words: Catalogue<Text>): Page & { readonly text: Text } {
+  const page = useContext(PageContext);
+  return { ...page, text: words[page.lang] };
+}
+
+/** One part of the page, at the address `#NAME/PATH?QUERY`. It is there if the server has its `service`. */
+export interface Tab<About = unknown> {
+  readonly name: string;
+  readonly service?: string;
+  /** The page opens here, and not at the first tab. */
+  readonly preferred?: boolean;
+  readonly words: Catalogue<{ readonly tab: string }>;
+  Screen(props: TabProps<About>): VNode;
+}
+
+export interface TabProps<About> {
+  /** What the service says of itself. */
+  readonly about: About;
+  readonly path: string;
+  readonly query: string;
 }
 
 export interface Loaded<Value> {

@@ -2,14 +2,16 @@ import type { VNode } from 'preact';
 import { LEADERBOARD, leaderboardRows } from '../../messages/leaderboard.js';
 import type { LeaderboardPage } from '../protocol.js';
 import { Alert, Sheet, Waiting } from './controls.js';
-import { useLoaded, usePage } from './hooks.js';
+import { type Tab, useLoaded, usePage } from './hooks.js';
 
-export function Leaderboard(): VNode {
-  const { api, lang } = usePage();
+export const leaderboardTab: Tab = { name: 'leaderboard', words: LEADERBOARD, Screen: Leaderboard };
+
+function Leaderboard(): VNode {
+  const { api, lang, text } = usePage(LEADERBOARD);
   const loaded = useLoaded(() => api.get<LeaderboardPage>('leaderboard'));
   if (loaded.value === undefined) return <Waiting on={loaded} />;
   const { profiles, warnings } = loaded.value;
-  const { title, columns, empty } = LEADERBOARD[lang];
+  const { title, columns, empty } = text;
   const games = [...new Set(profiles.map(({ game }) => game))].sort();
   return (
     <section class="card sheet">

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Piscina } from 'piscina';
-import type { Call, Reply, Tasks } from '../../../games/nimonspoli/web/worker/worker.js';
 import { HEAP_MB } from '../../../sim/executors/threads/threads.js';
 import { Failure, InputError, messageOf } from '../../../support/errors.js';
 import { packagePath } from '../../../support/package.js';
@@ -8,8 +7,16 @@ import { packagePath } from '../../../support/package.js';
 /** A thread that does not answer `close` in this time is thinking, so its programs are idle, and end with their input. */
 const CLOSING_MS = 300;
 
+export interface Call {
+  readonly task: PropertyKey;
+  readonly args: readonly unknown[];
+}
+
+/** An error loses its class between threads. */
+export type Reply = { readonly value: unknown } | { readonly error: string; readonly badInput: boolean };
+
 /** A thread of its own for agents to think in, so that none can block the server. */
-export class Thread {
+export class Thread<Tasks extends Record<keyof Tasks, (...args: never[]) => unknown>> {
   readonly #piscina = new Piscina<Call, Reply>({
     filename: packagePath('dist/web-worker.js'),
     minThreads: 1,
@@ -34,9 +41,10 @@ export class Thread {
 
   /** Whatever it is doing. */
   end(): Promise<void> {
-    this.#ended ??= Promise.race([this.call('close').catch(() => {}), sleep(CLOSING_MS, 0, { ref: false })]).then(() =>
-      this.#piscina.destroy(),
-    );
+    this.#ended ??= Promise.race([
+      this.#piscina.run({ task: 'close', args: [] }).catch(() => {}),
+      sleep(CLOSING_MS, 0, { ref: false }),
+    ]).then(() => this.#piscina.destroy());
     return this.#ended;
   }
 }

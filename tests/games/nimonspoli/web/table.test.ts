@@ -199,7 +199,7 @@ describeInBrowser('the table', () => {
       const gaps = [box.left - next.right, box.top - next.bottom, next.left - box.right, next.top - box.bottom];
       expect(gaps[Math.floor((4 * at) / tiles)]).toBeCloseTo(2, 0);
     });
-    const moved = page.waitForResponse(/match\/order/);
+    const moved = page.waitForResponse(/match\/play/);
     await button(page, 'Next move').click();
     expect((await moved).ok()).toBe(true);
   });

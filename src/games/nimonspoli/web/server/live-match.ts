@@ -1,28 +1,28 @@
 import { NOBODY } from '../../../../engine/game.js';
 import type { Language } from '../../../../ui/messages/language.js';
-import { WEB } from '../../../../ui/messages/page.js';
-import type { Frame, LogPage } from '../../../../ui/web/protocol.js';
 import { stale } from '../../../../ui/web/server/requests.js';
 import { Thread } from '../../../../ui/web/server/thread.js';
 import { type LogEntry, writeSave } from '../../files/saves/index.js';
-import type { Order, Report } from '../worker/host.js';
-import type { Opening } from '../worker/opening.js';
+import { TABLE } from '../messages.js';
+import type { Frame, LogPage } from '../protocol.js';
+import type { MatchRequest, Report } from '../worker/presenter.js';
+import type { Opening, Tasks } from '../worker/tasks.js';
 
 /** The server's side of a match. It keeps the last report, so that it can answer at once while a COM thinks. */
 export class LiveMatch {
   readonly id = crypto.randomUUID();
-  readonly #thread: Thread;
+  readonly #thread: Thread<Tasks>;
   readonly #log: LogEntry[] = [];
   #report!: Report;
   #queue: Promise<unknown> = Promise.resolve();
 
-  private constructor(thread: Thread, report: Report) {
+  private constructor(thread: Thread<Tasks>, report: Report) {
     this.#thread = thread;
     this.#take(report);
   }
 
   static async open(opening: Opening): Promise<LiveMatch> {
-    const thread = new Thread();
+    const thread = new Thread<Tasks>();
     try {
       return new LiveMatch(thread, await thread.call('open', opening));
     } catch (error) {
@@ -39,16 +39,16 @@ export class LiveMatch {
     return this.#report.frame.scene.actor === NOBODY;
   }
 
-  /** Orders are obeyed one at a time. With a `version`, only if the match has not moved on since. */
-  async obey(order: Order, lang: Language, version?: number): Promise<Frame> {
+  /** Requests are handled one at a time. With a `version`, only if the match has not moved on since. */
+  async handle(request: MatchRequest, lang: Language, version?: number): Promise<Frame> {
     const isStale = (): boolean => version !== undefined && version !== this.#report.frame.version;
     const attempt = async (): Promise<Frame> => {
-      if (!isStale()) this.#take(await this.#thread.call('obey', order, lang));
+      if (!isStale()) this.#take(await this.#thread.call('handle', request, lang));
       // A second page, or one that was reloaded, may ask for a step that is now taken. That is no mistake.
-      else if (order.type !== 'step') throw stale(lang);
+      else if (request.type !== 'step') throw stale(lang);
       return this.frame;
     };
-    // A stale order need not wait behind a COM that is thinking.
+    // A stale request need not wait behind a COM that is thinking.
     if (isStale()) return attempt();
     const done = this.#queue.then(attempt);
     this.#queue = done.catch(() => {});
@@ -61,7 +61,7 @@ export class LiveMatch {
     const first = Math.max(0, end - count);
     // The log has an agent's failure in its own words, which may list its hand.
     const shown = (entry: LogEntry): LogEntry =>
-      entry.type === 'COM' ? { ...entry, detail: WEB[lang].comReplaced } : entry;
+      entry.type === 'COM' ? { ...entry, detail: TABLE[lang].comReplaced } : entry;
     return { first, entries: this.#log.slice(first, end).map(shown) };
   }
 

@@ -8,9 +8,9 @@ import {
 } from '../../../../engine/nimonspoli/actions.js';
 import { needsTarget } from '../../../../engine/nimonspoli/skills.js';
 import type { View } from '../../../../engine/nimonspoli/view.js';
-import type { Offer } from '../../../../ui/web/protocol.js';
 import { explainRefusal } from '../../messages/advice.js';
 import type { Wording } from '../../messages/wording.js';
+import type { Offer } from '../protocol.js';
 import type { Say } from './story.js';
 
 /** Every legal action of the actor, and then those that a person would look for in vain, each with the reason. */

@@ -1,11 +1,12 @@
 import { kit } from '../../../../agents/nimonspoli/kit.js';
 import type { Event } from '../../../../engine/nimonspoli/events.js';
 import type { Language } from '../../../../ui/messages/language.js';
-import { WEB } from '../../../../ui/messages/page.js';
-import type { Line, Sentence } from '../../../../ui/web/protocol.js';
+import type { Sentence } from '../../../../ui/web/protocol.js';
 import { narrate } from '../../messages/narration.js';
 import { Wording } from '../../messages/wording.js';
 import type { News, Session } from '../../session/session.js';
+import { TABLE } from '../messages.js';
+import type { Line } from '../protocol.js';
 
 /** Words something in every language. */
 export type Say = (write: (words: Wording, lang: Language) => string) => Sentence;
@@ -54,7 +55,7 @@ export class Story {
   #tellReplaced(seat: number, inFull: string): void {
     console.warn(`warning: ${inFull}`);
     this.alert(
-      this.#say((words, lang) => words.text.story.replaced(words.name(seat), kit.standIn, WEB[lang].seeTerminal)),
+      this.#say((words, lang) => words.text.story.replaced(words.name(seat), kit.standIn, TABLE[lang].seeTerminal)),
     );
   }
 }

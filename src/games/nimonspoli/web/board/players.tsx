@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Outcome } from '../../../../engine/game.js';
+import type { Ending } from '../../../../engine/nimonspoli/events.js';
+import { classes, Dialog, Sheet } from '../../../../ui/web/page/controls.js';
+import { usePage } from '../../../../ui/web/page/hooks.js';
+import { winnersLine } from '../../messages/narration.js';
+import { TABLE } from '../messages.js';
+import { useScene } from './context.js';
+import { Properties } from './deed.js';
+import { Swatch, Token } from './pieces.js';
+
+export function Players(): VNode {
+  const { text } = usePage(TABLE);
+  const { words, players } = useScene();
+  const [opened, setOpened] = useState<number>();
+  return (
+    <section class="card players" aria-label={text.players}>
+      {players.map((_, seat) => (
+        <PlayerRow key={seat} seat={seat} onOpen={() => setOpened(seat)} />
+      ))}
+      {opened !== undefined && (
+        <Dialog title={words.text.table.propertiesOf(words.name(opened))} onClose={() => setOpened(undefined)}>
+          <Properties seat={opened} />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function PlayerRow({ seat, onOpen }: { readonly seat: number; readonly onOpen: () => void }): VNode {
+  const { text } = usePage(TABLE);
+  const { words, players, scene } = useScene();
+  const { terms, table } = words.text;
+  const { name, agent } = players[seat];
+  const { cash, jailTurn, jailCards, bankrupt, cards } = scene.players[seat];
+  const current = seat === scene.current && scene.end === null;
+  const held = scene.holdings.filter(({ owner }) => owner === seat);
+  const hand = scene.hands[seat];
+  const notes = [
+    agent !== undefined && !name.startsWith(agent) && agent,
+    bankrupt && table.bankrupt,
+    jailTurn > 0 && table.inJail(jailTurn),
+    current && scene.turn.shielded && text.shielded,
+    current && scene.turn.discount > 0 && text.discount(scene.turn.discount),
+    hand === null && !bankrupt && terms.cards(cards),
+    ...Array<string>(jailCards).fill(terms.jailCard),
+  ];
+  return (
+    <div class={`player seat-${seat} ${classes({ bankrupt })}`} aria-current={current}>
+      <Token seat={seat} />
+      <span class="who">
+        <b>{words.name(seat)}</b> <small>{notes.filter(Boolean).join(' · ')}</small>
+      </span>
+      <b class="cash">{words.money(cash)}</b>
+      {held.length > 0 && (
+        <button
+          type="button"
+          class="held"
+          aria-label={`${words.name(seat)}: ${terms.properties(held.length)}`}
+          onClick={onOpen}
+        >
+          {held.map(({ tile }) => (
+            <Swatch key={tile} tile={tile} />
+          ))}
+        </button>
+      )}
+      {hand !== null && hand.length > 0 && (
+        <ul class="hand">
+          {hand.map((card, at) => (
+            <li key={at} title={words.effect(card)}>
+              {words.card(card)}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+/** How a match ended. */
+export function Result({ outcome: { seats, end } }: { readonly outcome: Outcome }): VNode {
+  const { words, scene } = useScene();
+  const { table, story } = words.text;
+  const order = [...seats.keys()].sort((a, b) => seats[a].rank - seats[b].rank);
+  const winners = order.filter((seat) => seats[seat].won);
+  const rows = order.map((seat) => {
+    const { cash, cards, bankrupt } = scene.players[seat];
+    const held = scene.holdings.filter(({ owner }) => owner === seat);
+    return [seats[seat].rank, words.name(seat), bankrupt ? table.bankrupt : words.money(cash), held.length, cards];
+  });
+  return (
+    <>
+      <h2>{winnersLine(words, winners)}</h2>
+      <p>{story.ended[end as Ending]}</p>
+      <div class="scrolls">
+        <Sheet columns={table.results} rows={rows} align="llrrr" />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,211 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Action, Question } from '../../../../engine/nimonspoli/actions.js';
+import { Alert, Button, submitting } from '../../../../ui/web/page/controls.js';
+import { usePage } from '../../../../ui/web/page/hooks.js';
+import { notesOn } from '../../messages/deed.js';
+import { describeBidding, describeDebt } from '../../messages/stakes.js';
+import { holdingOf, useScene } from '../board/context.js';
+import { Deed } from '../board/deed.js';
+import { Token } from '../board/pieces.js';
+import { TABLE } from '../messages.js';
+import { type Choice, Choices, type Command, CommandButton, offersOf, useMatch } from './controls.js';
+
+/** What the person who must decide is asked, with a control for each answer. */
+export function Prompt({ problem }: { readonly problem: string | undefined }): VNode {
+  const { text, lang } = usePage(TABLE);
+  const { words, scene } = useScene();
+  const { frame, send } = useMatch();
+  const ref = useRef<HTMLFieldSetElement>(null);
+  // Each question takes the focus, unless the person has put it somewhere else.
+  useLayoutEffect(() => {
+    if (document.activeElement !== document.body && !ref.current?.contains(document.activeElement)) return;
+    ref.current?.querySelector<HTMLElement>('.primary, .choices button')?.focus({ preventScroll: true });
+  }, [frame.version]);
+
+  const Body = BODIES[scene.question ?? 'start'];
+  const lot = (scene.offer ?? scene.auction)?.tile;
+  const who = text.decides(words.name(scene.actor));
+  return (
+    <fieldset ref={ref} class="card prompt" aria-label={who} onClickCapture={dropSecondClick}>
+      <div class="asking">
+        <h2>
+          <Token seat={scene.actor} /> {who} <b>{words.money(scene.players[scene.actor].cash)}</b>
+        </h2>
+        <Body key={frame.version} />
+        <Alert>{problem}</Alert>
+        {frame.hint ? (
+          <p class="hint" role="status">
+            {frame.hint[lang]}
+          </p>
+        ) : (
+          <p class="aside">
+            <CommandButton command="hint" onClick={() => send({ type: 'hint' })} />
+          </p>
+        )}
+      </div>
+      {lot !== undefined && <Deed tile={lot} />}
+    </fieldset>
+  );
+}
+
+/** The second half of a double click would answer a question that nobody has read yet. */
+function dropSecondClick(event: MouseEvent): void {
+  if (event.detail === 2) event.stopPropagation();
+}
+
+/** Nothing, where the server does not offer the action. */
+function ActionButton(props: { type: Action['type']; command: Command; primary?: boolean }): VNode | null {
+  const { words } = useScene();
+  const { frame, send } = useMatch();
+  const [offer] = offersOf(frame, props.type);
+  if (offer === undefined) return null;
+  const { action, cost, refusal } = offer;
+  return (
+    <CommandButton
+      command={props.command}
+      primary={props.primary && !refusal}
+      dimmed={!!refusal}
+      onClick={() => send({ type: 'act', action })}
+    >
+      {cost ? ` · ${words.money(cost)}` : ''}
+    </CommandButton>
+  );
+}
+
+function FreeMove(): VNode {
+  const { words, scene } = useScene();
+  const { frame } = useMatch();
+  const { table } = words.text;
+  const { settings } = words.setup;
+  const { jailTurn } = scene.players[scene.actor];
+  const may = (type: Action['type']): boolean => offersOf(frame, type).some(({ refusal }) => !refusal);
+  return (
+    <>
+      {jailTurn > 0 && may('roll') && <p>{table.jailOptions(jailTurn, words.money(settings.JAIL_FINE))}</p>}
+      {scene.round === settings.MAX_TURN && <p>{table.lastRound}</p>}
+      <p class="row">
+        <ActionButton type="roll" command="roll" primary />
+        <ActionButton type="end" command="end" primary />
+        <ActionButton type="payFine" command="fine" />
+        <ActionButton type="useJailCard" command="jailCard" />
+        {may('roll') && <CommandButton command="dice" />}
+      </p>
+      <p class="row">
+        <CommandButton command="card" dimmed={!may('useCard')} />
+        <CommandButton command="build" dimmed={!may('build')} />
+        <CommandButton command="mortgage" dimmed={!may('mortgage')} />
+        <CommandButton command="redeem" dimmed={!may('redeem')} />
+      </p>
+    </>
+  );
+}
+
+function Purchase(): VNode {
+  const { words, scene } = useScene();
+  const { questions } = words.text;
+  return (
+    <>
+      {scene.offer && <p>{questions.buy(words.tile(scene.offer.tile), words.money(scene.offer.price))}</p>}
+      {scene.turn.discount > 0 && <p>{questions.discounted(scene.turn.discount)}</p>}
+      <p class="row">
+        <ActionButton type="buy" command="buy" primary />
+        <ActionButton type="decline" command="decline" />
+      </p>
+    </>
+  );
+}
+
+function Bidding(): VNode {
+  const { text } = usePage(TABLE);
+  const { words, scene } = useScene();
+  const { frame, send } = useMatch();
+  const amounts = offersOf(frame, 'bid').map(({ action }) => action.amount);
+  const bid = (amount: number): void => send({ type: 'act', action: { type: 'bid', amount } });
+  return (
+    <>
+      <p>
+        {words.tile(scene.auction?.tile ?? 0)}: {describeBidding(words, scene)}.
+      </p>
+      <form class="row" onSubmit={submitting((field) => bid(Number(field('amount'))))}>
+        <input name="amount" type="number" required aria-label={text.amount} defaultValue={amounts[0]} />
+        <Button primary>{text.buttons.bid}</Button>
+        <ActionButton type="pass" command="pass" />
+      </form>
+      <p class="row small">
+        {amounts.slice(1).map((amount) => (
+          <Button key={amount} label={`${text.buttons.bid} ${words.money(amount)}`} onClick={() => bid(amount)}>
+            {words.money(amount)}
+          </Button>
+        ))}
+      </p>
+    </>
+  );
+}
+
+function Pick({ question, choices }: { readonly question: string; readonly choices: Choice[] }): VNode {
+  return (
+    <>
+      <p>{question}</p>
+      <Choices choices={choices} />
+    </>
+  );
+}
+
+function Tax(): VNode {
+  const { words } = useScene();
+  const { tax, flatTax, percentTax } = words.text.questions;
+  const choices = useMatch().frame.offers.map(({ action, cost = 0 }) => ({
+    offer: { action },
+    label: action.type === 'flatTax' ? flatTax(words.money(cost)) : percentTax(words.setup.settings.PPH_PERSENTASE),
+  }));
+  return <Pick question={tax} choices={choices} />;
+}
+
+function Festival(): VNode {
+  const { words, scene } = useScene();
+  const choices = offersOf(useMatch().frame, 'festival').map((offer) => {
+    const { tile } = offer.action;
+    const holding = holdingOf(scene, tile);
+    const notes = holding ? [words.text.table.rent(words.money(holding.rent)), notesOn(words, holding)] : [];
+    return { offer, tile, label: words.tile(tile), note: notes.filter(Boolean).join(', ') };
+  });
+  return <Pick question={words.text.questions.festival} choices={choices} />;
+}
+
+function Discard(): VNode {
+  const { words, scene } = useScene();
+  const offers = offersOf(useMatch().frame, 'discard');
+  const choices = (scene.hands[scene.actor] ?? []).map((card, at) => ({
+    offer: offers[at],
+    label: words.card(card),
+    note: words.effect(card),
+  }));
+  return <Pick question={words.text.questions.discard} choices={choices} />;
+}
+
+function Debt(): VNode {
+  const { words, scene } = useScene();
+  const { frame } = useMatch();
+  const { questions } = words.text;
+  const choices = (['mortgage', 'sell'] as const).flatMap((type) =>
+    offersOf(frame, type).map((offer) => {
+      const { tile } = offer.action;
+      const note = offer.sellsBuildings ? questions.withBuildings : undefined;
+      return { offer, tile, label: questions[type](words.tile(tile)), note };
+    }),
+  );
+  return <Pick question={describeDebt(words, scene)} choices={choices} />;
+}
+
+const BODIES: Record<Question, () => VNode> = {
+  start: FreeMove,
+  reroll: FreeMove,
+  finish: FreeMove,
+  buy: Purchase,
+  bid: Bidding,
+  tax: Tax,
+  festival: Festival,
+  discard: Discard,
+  liquidate: Debt,
+};

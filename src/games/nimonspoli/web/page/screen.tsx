@@ -1,0 +1,143 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { messageOf } from '../../../../support/errors.js';
+import { isRefusal } from '../../../../ui/web/page/api.js';
+import { Alert, Button, PAUSES, type Pace, PaceSelect, Waiting } from '../../../../ui/web/page/controls.js';
+import { type Loaded, type Tab, type TabProps, useChoice, useLoaded, usePage } from '../../../../ui/web/page/hooks.js';
+import { STALE } from '../../../../ui/web/protocol.js';
+import { Wording } from '../../messages/wording.js';
+import { Board } from '../board/board.js';
+import { SceneContext } from '../board/context.js';
+import { Token } from '../board/pieces.js';
+import { Players, Result } from '../board/players.js';
+import { Latest, Story } from '../board/story.js';
+import { TABLE } from '../messages.js';
+import type { Frame, Lobby } from '../protocol.js';
+import type { PageRequest } from '../server/requests.js';
+import { Build, Mortgage, Redeem, SetDice, UseCard } from './actions.js';
+import { type Command, CommandButton, MatchContext } from './controls.js';
+import { Help, Log, OwnProperties, Saving } from './dialogs.js';
+import { Menu } from './menu.js';
+import { Prompt } from './prompt.js';
+
+const PACES = Object.keys(PAUSES) as Pace[];
+
+const DIALOGS: Partial<Record<Command, () => VNode>> = {
+  build: Build,
+  mortgage: Mortgage,
+  redeem: Redeem,
+  card: UseCard,
+  dice: SetDice,
+  properties: OwnProperties,
+  log: Log,
+  help: Help,
+};
+
+export const tableTab: Tab<Lobby> = { name: 'table', service: 'match', words: TABLE, Screen };
+
+/** The match lives in the server, so a reload finds it as it was. */
+function Screen({ about }: TabProps<Lobby>): VNode {
+  const { api } = usePage(TABLE);
+  const loaded = useLoaded(() => api.get<Frame | null>('match'));
+  if (loaded.value === undefined) return <Waiting on={loaded} />;
+  if (loaded.value === null) return <Menu lobby={about} onOpen={loaded.set} onStale={loaded.reload} />;
+  return <Match key={loaded.value.match} frame={loaded.value} loaded={loaded} />;
+}
+
+function Match({ frame, loaded }: { readonly frame: Frame; readonly loaded: Loaded<Frame | null> }): VNode {
+  const { text, lang, api } = usePage(TABLE);
+  const { match, version, players, scene, result } = frame;
+  const [pace, setPace] = useChoice('pace', PACES, 'normal');
+  const [dialog, setDialog] = useState<Command>();
+  const [problem, setProblem] = useState<string>();
+  const [savedAs, setSavedAs] = useState<string>();
+  const sending = useRef(false);
+  const left = useRef(false);
+  const comToMove = result === null && frame.offers.length === 0;
+  const names = players.map(({ name }) => name);
+  const words = new Wording(frame.setup, names, lang);
+  const story = frame.story.map((line) => ({ ...line, text: line.text[lang] }));
+
+  async function send(request: PageRequest): Promise<void> {
+    if (sending.current) return;
+    sending.current = true;
+    if (request.type !== 'step') setDialog(undefined);
+    try {
+      const next = await api.post<Frame>('match/play', { match, version, request });
+      if (!left.current) loaded.set(next);
+      setProblem(undefined);
+      setSavedAs(undefined);
+    } catch (error) {
+      if (isRefusal(error, STALE)) loaded.reload();
+      setProblem(messageOf(error));
+    } finally {
+      sending.current = false;
+    }
+  }
+
+  function saved(next: Frame | null, save: string | undefined): void {
+    left.current = next === null;
+    loaded.set(next);
+    setDialog(undefined);
+    setSavedAs(save);
+  }
+
+  // The page sets the COMs' pace by asking for each move. They wait while a dialog is being read.
+  const step = (): Promise<void> => send({ type: 'step', hurry: pace === 'instant' });
+  const stepping = comToMove && pace !== 'paused' && dialog === undefined;
+  useEffect(() => {
+    const timer = stepping ? setTimeout(step, PAUSES[pace]) : undefined;
+    return () => clearTimeout(timer);
+  }, [frame, stepping, pace]);
+
+  const leave = (): Promise<void> => api.post<null>('match/quit', { match }).then(loaded.set, loaded.reload);
+  const OpenDialog = dialog && DIALOGS[dialog];
+  return (
+    <SceneContext.Provider value={{ words, players, scene }}>
+      <MatchContext.Provider value={{ frame, send, open: setDialog }}>
+        <div class="table">
+          <Board>
+            {result && (
+              <section class="card result">
+                <Result outcome={result.outcome} />
+                <p>{result.leaderboard[lang]}</p>
+                <Button primary onClick={leave}>
+                  {words.text.shell.menu.new}
+                </Button>
+              </section>
+            )}
+            {comToMove && (
+              <section class="card waiting">
+                <h2>
+                  <Token seat={scene.actor} /> {text.thinking(words.name(scene.actor))}
+                </h2>
+                <Alert>{problem}</Alert>
+                {(pace === 'paused' || problem) && <CommandButton command="next" primary onClick={step} />}
+              </section>
+            )}
+            {frame.offers.length > 0 && <Prompt problem={problem} />}
+            <Latest lines={story} />
+          </Board>
+          <aside>
+            <Players />
+            <Story lines={story} />
+            <section class="card tools">
+              <p class="row small">
+                <CommandButton command="properties" />
+                <CommandButton command="log" />
+                {!result && <CommandButton command="save" dimmed={!frame.maySave} />}
+                <CommandButton command="help" />
+                {!result && <CommandButton command="quit" />}
+                <PaceSelect paces={PACES} value={pace} onChange={setPace} />
+              </p>
+              {savedAs !== undefined && <p role="status">{words.text.story.saved(savedAs)}</p>}
+              {frame.unranked && !result && <small>{words.text.actions.unranked}</small>}
+            </section>
+          </aside>
+        </div>
+        {OpenDialog && <OpenDialog />}
+        {(dialog === 'save' || dialog === 'quit') && <Saving leaving={dialog === 'quit'} onDone={saved} />}
+      </MatchContext.Provider>
+    </SceneContext.Provider>
+  );
+}

@@ -1,0 +1,154 @@
+import { Hono } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import { kit } from '../../../../agents/nimonspoli/kit.js';
+import type { NimonspoliSetup } from '../../../../engine/nimonspoli/rules.js';
+import { readSetup } from '../../../../sim/plan/setup.js';
+import { InputError } from '../../../../support/errors.js';
+import { unknownName } from '../../../../support/nearest.js';
+import { shellWord } from '../../../../support/text.js';
+import type { ServeOptions, Service } from '../../../../ui/front.js';
+import type { Language } from '../../../../ui/messages/language.js';
+import type { PlayerChoice } from '../../../../ui/session/players.js';
+import { STALE } from '../../../../ui/web/protocol.js';
+import { bodyOf, checked, langOf, stale } from '../../../../ui/web/server/requests.js';
+import { Thread } from '../../../../ui/web/server/thread.js';
+import { loadKit } from '../../../index.js';
+import { MESSAGES } from '../../messages/catalogue.js';
+import { USUAL_STRATEGY } from '../../session/seats.js';
+import { TABLE } from '../messages.js';
+import { type Frame, type Lobby, NAME_TAKEN } from '../protocol.js';
+import type { Opening, Tasks } from '../worker/tasks.js';
+import { LiveMatch } from './live-match.js';
+import { REQUESTS, type SaveTarget } from './requests.js';
+import { SaveFolder } from './save-folder.js';
+
+/** The server's one table, which has a match on it or none. */
+export class MatchService implements Service {
+  readonly name = 'match';
+  readonly about: Lobby;
+  readonly #options: ServeOptions;
+  readonly #setup: NimonspoliSetup;
+  /** The agents that the command line gave. */
+  readonly #trusted: readonly string[];
+  readonly #saves: SaveFolder;
+  #match: LiveMatch | undefined;
+  #opening = false;
+
+  private constructor(options: ServeOptions, setup: NimonspoliSetup) {
+    const seated = options.players?.flatMap((player) => (player.com && player.agent) || []) ?? [];
+    this.#options = options;
+    this.#setup = setup;
+    this.#trusted = [...options.agents, ...seated].map((text) => text.trim());
+    this.#saves = new SaveFolder(options.saves);
+    const agents = [...new Set([...this.#trusted, USUAL_STRATEGY, ...Object.keys(kit.agents)])];
+    this.about = { agents, players: kit.game.players };
+  }
+
+  /** Refuses bad flags before the server listens, and begins the match that they ask for, if any. */
+  static async open(options: ServeOptions): Promise<MatchService> {
+    const { agents, players, load, lang } = options;
+    const { setup, warnings } = await readSetup(await loadKit(kit.game.name), options);
+    warnings.forEach(options.warn);
+    const service = new MatchService(options, setup as NimonspoliSetup);
+    if (agents.length > 0) {
+      const thread = new Thread<Tasks>();
+      await thread.call('tryOut', agents, setup).finally(() => thread.end());
+    }
+    if (players || load) await service.#begin({ players, save: load ? { path: load, name: load } : undefined, lang });
+    return service;
+  }
+
+  routes(): Hono {
+    const saves = this.#saves;
+    return new Hono()
+      .get('/', (c) => c.json(this.#match?.frame ?? null))
+      .get('/saves', (c) => c.json(saves.list()))
+      .get('/log', (c) => {
+        const { count, before } = checked(REQUESTS.log, c.req.query());
+        return c.json(this.#named(this.#match?.id, langOf(c)).log(count, before, langOf(c)));
+      })
+      .post('/start', async (c) => {
+        const { players } = await bodyOf(c, REQUESTS.start);
+        return c.json(await this.#begin({ players: players.map((player) => this.#choiceOf(player)), lang: langOf(c) }));
+      })
+      .post('/load', async (c) => {
+        const [{ save: name }, lang] = [await bodyOf(c, REQUESTS.load), langOf(c)];
+        return c.json(await this.#begin({ save: { path: saves.pathToRead(name, lang), name }, lang }));
+      })
+      .post('/play', async (c) => {
+        const { match, version, request } = await bodyOf(c, REQUESTS.play);
+        return c.json(await this.#named(match, langOf(c)).handle(request, langOf(c), version));
+      })
+      .post('/save', async (c) => {
+        const [{ match, save }, lang] = [await bodyOf(c, REQUESTS.save), langOf(c)];
+        const live = this.#named(match, lang);
+        return c.json(await live.handle({ type: 'save', path: this.#pathFor(save, lang), name: save.name }, lang));
+      })
+      .post('/quit', async (c) => {
+        const [{ match, save }, lang] = [await bodyOf(c, REQUESTS.quit), langOf(c)];
+        const live = this.#named(match, lang);
+        if (save !== undefined) live.keep(this.#pathFor(save, lang));
+        await this.close();
+        return c.json(null);
+      });
+  }
+
+  /** Refused while a match is being played, since that would be lost. */
+  async #begin(how: Pick<Opening, 'players' | 'save' | 'lang'>): Promise<Frame> {
+    if (this.#opening || this.#match?.over === false) {
+      throw new HTTPException(STALE, { message: TABLE[how.lang].tableTaken });
+    }
+    const { config, set, nextSeed } = this.#options;
+    this.#opening = true;
+    try {
+      const match = await LiveMatch.open({
+        setup: this.#setup,
+        config,
+        set,
+        trusted: this.#trusted,
+        seed: nextSeed(),
+        ...how,
+      });
+      await this.close();
+      this.#match = match;
+      return match.frame;
+    } finally {
+      this.#opening = false;
+    }
+  }
+
+  /** Keeps a match that is not over in a new save. */
+  async rescue(): Promise<string | undefined> {
+    if (this.#match?.over !== false) return undefined;
+    for (let number = 1; ; number++) {
+      const path = this.#saves.pathToWrite(number === 1 ? 'rescue' : `rescue-${number}`, false, 'en');
+      if (path === undefined) continue;
+      this.#match.keep(path);
+      return MESSAGES[this.#options.lang].shell.rescued(path, `npx nimonspoli serve --load ${shellWord(path)}`);
+    }
+  }
+
+  async close(): Promise<void> {
+    const match = this.#match;
+    this.#match = undefined;
+    await match?.end();
+  }
+
+  #named(id: string | undefined, lang: Language): LiveMatch {
+    if (this.#match === undefined) throw new InputError(MESSAGES[lang].shell.noGameYet);
+    if (this.#match.id !== id) throw stale(lang);
+    return this.#match;
+  }
+
+  #choiceOf(player: { name: string } | { agent: string }): PlayerChoice {
+    if ('name' in player) return { com: false, name: player.name.trim() };
+    if (!this.about.agents.includes(player.agent)) throw unknownName('agent', player.agent, this.about.agents);
+    return { com: true, agent: player.agent };
+  }
+
+  #pathFor({ name, overwrite }: SaveTarget, lang: Language): string {
+    const path = this.#saves.pathToWrite(name, overwrite, lang);
+    if (path === undefined) throw new HTTPException(NAME_TAKEN, { message: MESSAGES[lang].shell.overwrite(name) });
+    return path;
+  }
+}

@@ -1,0 +1,57 @@
+// What a match's own thread does for the server. Each thread holds one match.
+import { kit } from '../../../../agents/nimonspoli/kit.js';
+import { loadEntrant } from '../../../../agents/roster.js';
+import type { Setup } from '../../../../engine/game.js';
+import { Failure } from '../../../../support/errors.js';
+import { printableLines } from '../../../../support/text.js';
+import type { Language } from '../../../../ui/messages/language.js';
+import { type LoadOptions, loadSession } from '../../session/loading.js';
+import { NimonspoliSeats } from '../../session/seats.js';
+import { Session } from '../../session/session.js';
+import { type MatchRequest, Presenter, type Report } from './presenter.js';
+
+/** How a match begins: with `players`, from a `save`, or from a save with other players. */
+export interface Opening extends Omit<LoadOptions, 'seed'> {
+  readonly seed: string;
+  readonly save?: { readonly path: string; readonly name: string };
+}
+
+let presenter: Presenter | undefined;
+
+export const TASKS = {
+  /** Throws if any of the agents cannot be loaded. */
+  async tryOut(agents: readonly string[], setup: Setup): Promise<void> {
+    for (const agent of agents) (await loadEntrant(kit, agent, { setup })).close();
+  },
+
+  async open(opening: Opening): Promise<Report> {
+    presenter = await openMatch(opening);
+    return presenter.report();
+  },
+
+  async handle(request: MatchRequest, lang: Language): Promise<Report> {
+    if (presenter === undefined) throw new Failure("the match's thread was lost");
+    await presenter.handle(request, lang);
+    return presenter.report();
+  },
+
+  /** Ends the agents' programs, which would outlive the thread. */
+  async close(): Promise<void> {
+    presenter?.close();
+  },
+};
+
+export type Tasks = typeof TASKS;
+
+async function openMatch(opening: Opening): Promise<Presenter> {
+  const { setup, players = [], save, seed, lang } = opening;
+  if (save === undefined) {
+    const seating = new NimonspoliSeats(setup, lang);
+    await seating.addAll(players);
+    return new Presenter(Session.start(setup, seating.seats, seed, lang), lang, false);
+  }
+  const { session, warnings } = await loadSession(save.path, save.name, { ...opening, seed: () => seed });
+  // A warning may quote the save, hands and all, so it is not for the page.
+  for (const warning of warnings) console.warn(`warning: ${printableLines(warning)}`);
+  return new Presenter(session, lang, warnings.length > 0);
+}
