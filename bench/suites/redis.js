@@ -112,8 +112,8 @@ async function unitCosts(server) {
 async function withStandIn(server, sample, games, batchSize) {
   const { openExecutor } = await jiti.import('../../src/sim/executors/executor.ts');
   const { loadKit } = await jiti.import('../../src/games/index.ts');
-  const { Shelf } = await jiti.import('../../src/sim/executors/redis/shelf.ts');
-  const { Shift } = await jiti.import('../../src/sim/executors/redis/shift.ts');
+  const { AllowedCode } = await jiti.import('../../src/sim/executors/redis/admission.ts');
+  const { Consumer } = await jiti.import('../../src/sim/executors/redis/consumer.ts');
   const { liveRuns } = await jiti.import('../../src/sim/executors/redis/store.ts');
   const pool = {
     workers: 16,
@@ -127,18 +127,18 @@ async function withStandIn(server, sample, games, batchSize) {
     },
   };
   return server.ask(async (redis) => {
-    let shift;
+    let consumer;
     const timer = setInterval(async () => {
       const [run] = await liveRuns(redis).catch(() => []);
       if (run !== undefined)
-        shift ??= new Shift({ redis, pool, shelf: new Shelf(undefined, []), loadKit, log() {} }, ...run);
-      shift?.report();
+        consumer ??= new Consumer({ redis, pool, allowed: new AllowedCode(undefined, []), loadKit, log() {} }, ...run);
+      consumer?.report();
     }, 250);
     try {
       return { games, ...(await coordinate(server, ['--agents', GREEDY, '--games', games])) };
     } finally {
       clearInterval(timer);
-      await shift?.leave();
+      await consumer?.leave();
     }
   });
 }

@@ -6,12 +6,11 @@ import { Failure, messageOf } from '../../../support/errors.js';
 import { VERSION } from '../../../support/package.js';
 import { type Batch, type Job, type Played, textOf } from '../../plan/job.js';
 import type { Executor, ExecutorOptions } from '../executor.js';
-import { type Address, parseAddress } from './address.js';
-import { connect, duplicate, within } from './connection.js';
-import { Crew } from './crew.js';
-import { Dispatch, type Ticket } from './dispatch.js';
-import { type Note, unframe, unpack } from './messages.js';
+import { type Address, connect, duplicate, parseAddress, within } from './connection.js';
+import { type Message, unframe, unpack } from './messages.js';
+import { BatchQueue, type PendingBatch } from './queue.js';
 import { BEAT_MS, liveRuns, RunStore } from './store.js';
+import { WorkerRegistry } from './workers.js';
 
 /** Beats for which Redis may be silent before the user is told, and before the run stops. */
 const SILENT_BEATS = { warn: 3, stop: 20 };
@@ -24,8 +23,8 @@ export class RedisExecutor implements Executor {
   readonly #redis: Redis;
   readonly #listener: Redis;
   readonly #store: RunStore;
-  readonly #dispatch: Dispatch;
-  readonly #crew: Crew;
+  readonly #queue: BatchQueue;
+  readonly #registry: WorkerRegistry;
   readonly #changes = new EventTarget();
   readonly #warn: (text: string) => void;
   readonly #timer: NodeJS.Timeout;
@@ -53,8 +52,8 @@ export class RedisExecutor implements Executor {
     this.#listener = duplicate(redis);
     this.#warn = (text) => onWarning?.(text);
     this.#store = new RunStore(redis, randomBytes(8).toString('hex'));
-    this.#dispatch = new Dispatch(redis, this.#store, (error) => this.#stop(error));
-    this.#crew = new Crew(() => {
+    this.#queue = new BatchQueue(redis, this.#store, (error) => this.#stop(error));
+    this.#registry = new WorkerRegistry(() => {
       onWorkers?.(this.workers);
       this.#changes.dispatchEvent(new Event('workers'));
     }, this.#warn);
@@ -63,7 +62,7 @@ export class RedisExecutor implements Executor {
   }
 
   get workers(): number {
-    return this.#crew.threads;
+    return this.#registry.threads;
   }
 
   watchWorkers(listener: () => void, signal: AbortSignal): void {
@@ -74,13 +73,13 @@ export class RedisExecutor implements Executor {
     signal.throwIfAborted();
     if (this.#ended !== undefined) throw this.#ended;
     if (looksLikeFile(job.game)) this.#gameHash ??= hashOf(readSource(job.game, job.game));
-    return this.#dispatch.send({ first, count, job: textOf(job), gameHash: this.#gameHash }, signal);
+    return this.#queue.send({ first, count, job: textOf(job), gameHash: this.#gameHash }, signal);
   }
 
   /** If Redis cannot be reached, the run's keys are left to expire. */
   async close(): Promise<void> {
     this.#stop(new Failure('the run has ended'));
-    const removed = this.#dispatch.close().then(() => this.#store.end());
+    const removed = this.#queue.close().then(() => this.#store.end());
     await within(CLOSE_MS, removed).catch(() => {});
     this.#redis.disconnect();
   }
@@ -94,28 +93,28 @@ export class RedisExecutor implements Executor {
 
     const { queued, behind } = await this.#store.renew(VERSION);
     this.#silentBeats = 0;
-    // With many notes still to read, no batch can be called lost, and no worker silent.
+    // With many messages still to read, no batch can be called lost, and no worker silent.
     if (behind || this.#ended !== undefined) return;
-    this.#dispatch.audit(queued);
-    this.#crew.beat();
+    this.#queue.audit(queued);
+    this.#registry.beat();
   }
 
   async #listen(): Promise<void> {
     while (this.#ended === undefined) {
-      for (const bytes of await this.#store.takeNotes(this.#listener)) this.#read(bytes);
+      for (const bytes of await this.#store.takeMessages(this.#listener)) this.#read(bytes);
     }
   }
 
   #read(bytes: Buffer): void {
-    const { head: note, body } = unframe<Note>(bytes);
-    if (note.type === 'presence') {
-      this.#crew.hear(note);
-    } else if (note.type === 'failed') {
-      this.#dispatch.claim(note.ticket)?.reject(new Failure(note.error));
+    const { head: message, body } = unframe<Message>(bytes);
+    if (message.type === 'presence') {
+      this.#registry.hear(message);
+    } else if (message.type === 'failed') {
+      this.#queue.claim(message.id)?.reject(new Failure(message.error));
     } else {
-      this.#crew.credit(note.worker);
-      const ticket = this.#dispatch.claim(note.ticket);
-      if (ticket !== undefined) answerTo(ticket, body).then(ticket.resolve, ticket.reject);
+      this.#registry.credit(message.worker);
+      const pending = this.#queue.claim(message.id);
+      if (pending !== undefined) answerTo(pending, body).then(pending.resolve, pending.reject);
     }
   }
 
@@ -125,7 +124,7 @@ export class RedisExecutor implements Executor {
     this.#ended = this.#failure(error);
     clearInterval(this.#timer);
     this.#listener.disconnect();
-    this.#dispatch.rejectAll(this.#ended);
+    this.#queue.rejectAll(this.#ended);
   }
 
   #failure(error: unknown): Failure {
@@ -133,8 +132,8 @@ export class RedisExecutor implements Executor {
   }
 }
 
-async function answerTo({ order }: Ticket, packed: Buffer): Promise<Played> {
+async function answerTo({ request }: PendingBatch, packed: Buffer): Promise<Played> {
   const played = await unpack(packed).catch(() => undefined);
-  if (played?.first === order.first && played.count >= 1 && played.count <= order.count) return played;
-  throw new Failure(`a worker's answer for the batch from game ${order.first + 1} is damaged`);
+  if (played?.first === request.first && played.count >= 1 && played.count <= request.count) return played;
+  throw new Failure(`a worker's answer for the batch from game ${request.first + 1} is damaged`);
 }

@@ -3,9 +3,9 @@ import { deflateRaw, inflateRaw } from 'node:zlib';
 import type { Batch, Played } from '../../plan/job.js';
 
 /** The data of a BullMQ job: one batch, and all that it takes to play it. */
-export interface Order extends Batch {
+export interface BatchRequest extends Batch {
   /** Names the batch in its answer, however often it is sent. */
-  readonly ticket: number;
+  readonly id: number;
   /** A `Job` as JSON. */
   readonly job: string;
   /** SHA-256 of a user's game file. */
@@ -24,12 +24,12 @@ export interface Presence {
 }
 
 /** What a worker tells a coordinator. */
-export type Note =
+export type Message =
   | Presence
   /** Its body is what `pack` made. */
-  | { readonly type: 'played'; readonly worker: string; readonly ticket: number }
+  | { readonly type: 'played'; readonly worker: string; readonly id: number }
   /** The batch would fail on any machine. */
-  | { readonly type: 'failed'; readonly ticket: number; readonly error: string };
+  | { readonly type: 'failed'; readonly id: number; readonly error: string };
 
 /** A line of JSON, then bytes. */
 export function frame(head: object, ...body: Uint8Array[]): Buffer {

@@ -4,10 +4,9 @@ import { plural } from '../../../support/text.js';
 import { unlessAborted } from '../batches.js';
 import { WORKERS } from '../executor.js';
 import { LocalExecutor } from '../threads/local.js';
-import { parseAddress } from './address.js';
-import { connect, duplicate, within } from './connection.js';
-import { Shelf } from './shelf.js';
-import { Shift, type Workshop } from './shift.js';
+import { AllowedCode } from './admission.js';
+import { connect, duplicate, parseAddress, within } from './connection.js';
+import { Consumer, type WorkerContext } from './consumer.js';
 import { BEAT_MS, liveRuns, NEWS } from './store.js';
 
 export interface ServiceOptions {
@@ -28,7 +27,7 @@ export async function serveRuns(
   { redis: url, workers = WORKERS.default, agentsDir, programs, signal, log }: ServiceOptions,
 ): Promise<void> {
   const address = parseAddress(url);
-  const shelf = new Shelf(agentsDir, programs);
+  const allowed = new AllowedCode(agentsDir, programs);
   const redis = await connect(address);
   await liveRuns(redis).catch((error: unknown) => {
     redis.disconnect();
@@ -41,65 +40,65 @@ export async function serveRuns(
   });
 
   log(`Ready: ${plural(workers, 'thread')} for runs through ${address.shown}.`);
-  await new Rota({ redis, pool: new LocalExecutor(workers), shelf, loadKit, log }).follow(signal);
+  await new Service({ redis, pool: new LocalExecutor(workers), allowed, loadKit, log }).follow(signal);
   redis.disconnect();
 }
 
-/** Keeps a shift for each live run. */
-class Rota {
-  #shop: Workshop;
-  readonly #shifts = new Map<string, Shift>();
+/** Keeps a consumer for each live run. */
+class Service {
+  #context: WorkerContext;
+  readonly #consumers = new Map<string, Consumer>();
   #trouble: string | undefined;
 
-  constructor(shop: Workshop) {
-    this.#shop = shop;
+  constructor(context: WorkerContext) {
+    this.#context = context;
   }
 
   async follow(signal: AbortSignal): Promise<void> {
     let wake = (): void => {};
-    const news = duplicate(this.#shop.redis).on('message', () => wake());
+    const news = duplicate(this.#context.redis).on('message', () => wake());
     // A user that may not subscribe only hears of runs a little later.
     news.subscribe(NEWS).catch(() => {});
     while (!signal.aborted) {
       const woken = new Promise<void>((resolve) => {
         wake = resolve;
       });
-      const looked = liveRuns(this.#shop.redis).then(
+      const looked = liveRuns(this.#context.redis).then(
         (runs) => signal.aborted || this.#match(runs),
-        (error: unknown) => this.#complain(messageOf(error)),
+        (error: unknown) => this.#logTrouble(messageOf(error)),
       );
       const rested = looked.then(() => within(BEAT_MS, woken));
       await unlessAborted(rested, signal).catch(() => {});
     }
     news.disconnect();
-    await Promise.all([...this.#shifts.values()].map((shift) => shift.leave()));
-    await this.#shop.pool.close();
+    await Promise.all([...this.#consumers.values()].map((consumer) => consumer.leave()));
+    await this.#context.pool.close();
   }
 
   #match(runs: ReadonlyMap<string, string>): void {
     this.#trouble = undefined;
-    for (const [run, shift] of this.#shifts) {
+    for (const [run, consumer] of this.#consumers) {
       if (runs.has(run)) continue;
-      shift.end();
-      this.#shifts.delete(run);
-      if (this.#shifts.size === 0) this.#renewPool();
+      consumer.end();
+      this.#consumers.delete(run);
+      if (this.#consumers.size === 0) this.#renewPool();
     }
     for (const [run, version] of runs) {
-      const shift = this.#shifts.get(run) ?? new Shift(this.#shop, run, version);
-      this.#shifts.set(run, shift);
-      void shift.report();
+      const consumer = this.#consumers.get(run) ?? new Consumer(this.#context, run, version);
+      this.#consumers.set(run, consumer);
+      void consumer.report();
     }
   }
 
   /** So that no program, unfinished game or loaded module of the last run is there in the next. */
   #renewPool(): void {
-    const { pool } = this.#shop;
+    const { pool } = this.#context;
     void pool.close();
-    this.#shop = { ...this.#shop, pool: new LocalExecutor(pool.workers) };
+    this.#context = { ...this.#context, pool: new LocalExecutor(pool.workers) };
   }
 
-  #complain(trouble: string): void {
-    if (trouble !== this.#trouble) this.#shop.log(`Cannot look for runs: ${trouble}`);
+  #logTrouble(trouble: string): void {
+    if (trouble !== this.#trouble) this.#context.log(`Cannot look for runs: ${trouble}`);
     this.#trouble = trouble;
   }
 }

@@ -70,7 +70,7 @@ const KEEP = 'keep(run, ARGV[2]) keepQueue(run)';
 const TELL = `if isLive(run) then call('RPUSH', key(run, 'inbox'), ARGV[2]) keepQueue(run) end`;
 const END = `remove(run) redis.pcall('PUBLISH', '${NEWS}', '')`;
 
-const NOTES_AT_ONCE = 256;
+const MESSAGES_AT_ONCE = 256;
 
 function script(redis: Redis, body: string, ...args: (string | Buffer)[]): Promise<unknown> {
   return redis.eval(`${PRELUDE}\n${body}`, 0, ...args);
@@ -81,7 +81,7 @@ export async function liveRuns(redis: Redis): Promise<Map<string, string>> {
   return new Map((await script(redis, LIST)) as [string, string][]);
 }
 
-/** What Redis holds of one run: its lease, its queue of batches, and an inbox of notes from its workers. */
+/** What Redis holds of one run: its lease, its queue of batches, and an inbox of messages from its workers. */
 export class RunStore {
   readonly id: string;
   readonly #redis: Redis;
@@ -92,12 +92,12 @@ export class RunStore {
   }
 
   /**
-   * Announces the run, or keeps it alive. It tells which jobs wait or have a living worker, and whether more notes
+   * Announces the run, or keeps it alive. It tells which jobs wait or have a living worker, and whether more messages
    * are unread than one trip will fetch.
    */
   async renew(version: string): Promise<{ queued: Set<string>; behind: boolean }> {
     const [queued, unread] = (await script(this.#redis, RENEW, this.id, version)) as [string[], number];
-    return { queued: new Set(queued), behind: unread > NOTES_AT_ONCE };
+    return { queued: new Set(queued), behind: unread > MESSAGES_AT_ONCE };
   }
 
   /** Gives an expiry to the keys that BullMQ has just made in adding or starting a job. */
@@ -105,17 +105,17 @@ export class RunStore {
     await script(this.#redis, KEEP, this.id, jobId);
   }
 
-  /** Leaves a note for the coordinator, unless the run has ended. */
-  async tell(note: Buffer): Promise<void> {
-    await script(this.#redis, TELL, this.id, note);
+  /** Leaves a message for the coordinator, unless the run has ended. */
+  async tell(message: Buffer): Promise<void> {
+    await script(this.#redis, TELL, this.id, message);
   }
 
-  /** Waits a beat at most for notes. It blocks the connection that it is given. */
-  async takeNotes(listener: Redis): Promise<Buffer[]> {
+  /** Waits a beat at most for messages. It blocks the connection that it is given. */
+  async takeMessages(listener: Redis): Promise<Buffer[]> {
     const inbox = `${PREFIX}:${this.id}:inbox`;
     const [first, more] = await Promise.all([
       listener.blpopBuffer(inbox, BEAT_MS / 1000),
-      listener.lpopBuffer(inbox, NOTES_AT_ONCE),
+      listener.lpopBuffer(inbox, MESSAGES_AT_ONCE),
     ]);
     return [...(first?.slice(1) ?? []), ...(more ?? [])];
   }

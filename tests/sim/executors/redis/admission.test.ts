@@ -4,20 +4,15 @@ import { describe, expect, test } from 'vitest';
 import { hashOf, locate } from '../../../../src/agents/external/locate.js';
 import { parseAgent } from '../../../../src/agents/spec.js';
 import { loadKit } from '../../../../src/games/index.js';
-import { admit, checkOrder } from '../../../../src/sim/executors/redis/admission.js';
-import { Shelf } from '../../../../src/sim/executors/redis/shelf.js';
+import { AllowedCode, admit, checkRequest } from '../../../../src/sim/executors/redis/admission.js';
 import { planRun } from '../../../../src/sim/experiments/tournament/fresh.js';
 import { ROOT, scratch } from '../../../support/command.js';
 
 const { job } = await planRun(loadKit, { agents: ['greedy', 'random'], seed: 'a' });
 const [greedy, random] = job.agents;
 
-function admitted(changes: object, shelf = new Shelf(undefined, []), gameHash?: string) {
-  return admit(
-    { ticket: 0, first: 0, count: 1, job: JSON.stringify({ ...job, ...changes }), gameHash },
-    shelf,
-    loadKit,
-  );
+function admitted(changes: object, allowed = new AllowedCode(undefined, []), gameHash?: string) {
+  return admit({ id: 0, first: 0, count: 1, job: JSON.stringify({ ...job, ...changes }), gameHash }, allowed, loadKit);
 }
 
 describe('a job', () => {
@@ -37,8 +32,8 @@ describe('a job', () => {
     [{ agents: [{ ...greedy, source: './mine.js' }, random] }, 'mine.js'],
   ])('with case %# is refused', (changes, cause) => expect(admitted(changes)).rejects.toThrow(cause));
 
-  test.each([null, {}, { ticket: 0, first: 0, count: 1e9, job: '' }])('in the order %j is refused', (order) => {
-    expect(() => checkOrder(order)).toThrow('the batch is malformed');
+  test.each([null, {}, { id: 0, first: 0, count: 1e9, job: '' }])('in the request %j is refused', (request) => {
+    expect(() => checkRequest(request)).toThrow('the batch is malformed');
   });
 });
 
@@ -46,24 +41,29 @@ describe("users' code", () => {
   const theirs = scratch({ 'mine.js': 'first', 'bot.py': 'bot' });
   const file = locate(parseAgent('mine.js'), theirs);
   const program = locate(parseAgent('exec:python3 bot.py'), theirs);
-  const agentOf = async (spec: object, shelf: Shelf) => (await admitted({ agents: [spec, random] }, shelf)).agents[0];
+  const agentOf = async (spec: object, allowed: AllowedCode) =>
+    (await admitted({ agents: [spec, random] }, allowed)).agents[0];
 
   test('is found in the folder by its hash, as the folder is now', async () => {
     const folder = scratch({ 'mine.js': 'second', 'node_modules/mine.js': 'first' });
-    const shelf = new Shelf(folder, []);
-    await expect(agentOf(file, shelf)).rejects.toThrow("mine.js differs from the run's");
-    await expect(agentOf({ ...file, source: join(theirs, 'other.js') }, shelf)).rejects.toThrow('other.js is missing');
-    await expect(agentOf({ ...file, hash: undefined }, shelf)).rejects.toThrow('differs');
+    const allowed = new AllowedCode(folder, []);
+    await expect(agentOf(file, allowed)).rejects.toThrow("mine.js differs from the run's");
+    await expect(agentOf({ ...file, source: join(theirs, 'other.js') }, allowed)).rejects.toThrow(
+      'other.js is missing',
+    );
+    await expect(agentOf({ ...file, hash: undefined }, allowed)).rejects.toThrow('differs');
     writeFileSync(join(folder, 'copy.ts'), 'first');
-    expect(await agentOf(file, shelf)).toEqual({ ...file, source: join(folder, 'copy.ts'), folder: undefined });
+    expect(await agentOf(file, allowed)).toEqual({ ...file, source: join(folder, 'copy.ts'), folder: undefined });
   });
 
   test("as a program is the worker's own, with the run's files", async () => {
     const folder = scratch({ 'bot.py': 'bot' });
-    const shelf = new Shelf(folder, [program.text]);
-    expect(await agentOf({ ...program, source: 'another command' }, shelf)).toEqual({ ...program, folder });
-    await expect(agentOf(program, new Shelf(folder, []))).rejects.toThrow("with --agent 'exec:python3 bot.py'");
-    await expect(agentOf(program, new Shelf(scratch(), [program.text]))).rejects.toThrow('is missing, or differs');
+    const allowed = new AllowedCode(folder, [program.text]);
+    expect(await agentOf({ ...program, source: 'another command' }, allowed)).toEqual({ ...program, folder });
+    await expect(agentOf(program, new AllowedCode(folder, []))).rejects.toThrow("with --agent 'exec:python3 bot.py'");
+    await expect(agentOf(program, new AllowedCode(scratch(), [program.text]))).rejects.toThrow(
+      'is missing, or differs',
+    );
   });
 
   test('as a game is found by its hash too', async () => {
@@ -71,13 +71,13 @@ describe("users' code", () => {
     const { job: own } = await planRun(loadKit, { game: pig });
     const hash = hashOf(readFileSync(pig));
     const folder = scratch({ 'dice.ts': readFileSync(pig) });
-    expect((await admitted(own, new Shelf(folder, []), hash)).game).toBe(join(folder, 'dice.ts'));
+    expect((await admitted(own, new AllowedCode(folder, []), hash)).game).toBe(join(folder, 'dice.ts'));
     await expect(admitted(own, undefined, hash)).rejects.toThrow('no --agents-dir');
   });
 
   test('is checked when the worker starts', () => {
-    expect(() => new Shelf(join(theirs, 'absent'), [])).toThrow('no such file or folder');
-    expect(() => new Shelf(undefined, ['mine.js'])).toThrow('must begin with exec:');
-    expect(() => new Shelf(undefined, ['exec:'])).toThrow('names no program');
+    expect(() => new AllowedCode(join(theirs, 'absent'), [])).toThrow('no such file or folder');
+    expect(() => new AllowedCode(undefined, ['mine.js'])).toThrow('must begin with exec:');
+    expect(() => new AllowedCode(undefined, ['exec:'])).toThrow('names no program');
   });
 });

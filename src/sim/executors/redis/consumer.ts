@@ -10,10 +10,10 @@ import { plural } from '../../../support/text.js';
 import type { Job } from '../../plan/job.js';
 import { unlessAborted } from '../batches.js';
 import type { Executor } from '../executor.js';
-import { admit, checkOrder } from './admission.js';
+import type { AllowedCode } from './admission.js';
+import { admit, checkRequest } from './admission.js';
 import { within } from './connection.js';
-import { frame, type Note, type Order, pack } from './messages.js';
-import type { Shelf } from './shelf.js';
+import { type BatchRequest, frame, type Message, pack } from './messages.js';
 import { BEAT_MS, PREFIX, RunStore } from './store.js';
 
 /** A batch whose lock has lapsed is sent again, so this sets how long a dead worker holds a run up. */
@@ -24,39 +24,39 @@ const RETURN_MS = 1000;
 
 const WORKER = { worker: randomUUID(), name: `${hostname()} (process ${process.pid})` };
 
-/** What all of a worker's shifts share. */
-export interface Workshop {
+/** What all of a worker's consumers share. */
+export interface WorkerContext {
   readonly redis: Redis;
   readonly pool: Executor;
-  readonly shelf: Shelf;
+  readonly allowed: AllowedCode;
   readonly loadKit: LoadKit;
   log(text: string): void;
 }
 
 /** A worker's part in one run. */
-export class Shift {
-  readonly #shop: Workshop;
+export class Consumer {
+  readonly #context: WorkerContext;
   readonly #store: RunStore;
-  readonly #taker: Worker<unknown> | undefined;
+  readonly #worker: Worker<unknown> | undefined;
   readonly #dropped = new AbortController();
   #admitted: { text: string; job: Promise<Job> } | undefined;
   #refusal: string | undefined;
   #leaving = false;
   #games = 0;
 
-  constructor(shop: Workshop, run: string, version: string) {
-    this.#shop = shop;
-    this.#store = new RunStore(shop.redis, run);
+  constructor(context: WorkerContext, run: string, version: string) {
+    this.#context = context;
+    this.#store = new RunStore(context.redis, run);
     setMaxListeners(0, this.#dropped.signal);
     if (version !== VERSION) {
       this.#refuse(`it is version ${VERSION}, and the run is version ${version}`);
       return;
     }
-    shop.log(`Joined run ${run}.`);
-    this.#taker = new Worker(run, (queued, token) => this.#take(queued, token), {
-      connection: shop.redis,
+    context.log(`Joined run ${run}.`);
+    this.#worker = new Worker(run, (queued, token) => this.#take(queued, token), {
+      connection: context.redis,
       prefix: PREFIX,
-      concurrency: shop.pool.workers,
+      concurrency: context.pool.workers,
       lockDuration: LOCK_MS,
       lockRenewTime: BEAT_MS,
       drainDelay: BEAT_MS / 1000,
@@ -70,21 +70,22 @@ export class Shift {
 
   /** Tells the coordinator that this worker is there, and what it offers. */
   report(): Promise<void> {
-    const threads = this.#leaving || this.#refusal !== undefined ? 0 : this.#shop.pool.workers;
+    const threads = this.#leaving || this.#refusal !== undefined ? 0 : this.#context.pool.workers;
     return this.#tell({ type: 'presence', ...WORKER, threads, refusal: this.#refusal });
   }
 
   /** The run has ended, so what is still being played is of no use. */
   end(): void {
-    void this.#taker?.close(true);
+    void this.#worker?.close(true);
     this.#dropped.abort();
-    if (this.#refusal === undefined) this.#shop.log(`Left run ${this.#store.id} after ${plural(this.#games, 'game')}.`);
+    if (this.#refusal === undefined)
+      this.#context.log(`Left run ${this.#store.id} after ${plural(this.#games, 'game')}.`);
   }
 
   /** Takes no more batches. It finishes those that it holds or, if they take too long, hands them back. */
   async leave(): Promise<void> {
     this.#leaving = true;
-    const closed = Promise.all([this.#taker?.close(), this.report()]);
+    const closed = Promise.all([this.#worker?.close(), this.report()]);
     await within(FINISH_MS, closed);
     this.end();
     await within(RETURN_MS, closed);
@@ -93,7 +94,7 @@ export class Shift {
   async #take(queued: QueuedJob<unknown>, token: string | undefined): Promise<void> {
     this.#store.setExpiry(String(queued.id)).catch(() => {});
     try {
-      await this.#play(checkOrder(queued.data));
+      await this.#play(checkRequest(queued.data));
     } catch (error) {
       if (!this.#dropped.signal.aborted) this.#refuse(messageOf(error));
       await queued.moveToWait(token);
@@ -102,38 +103,38 @@ export class Shift {
   }
 
   /** It throws if the batch is for another worker to play. */
-  async #play(order: Order): Promise<void> {
-    const { pool, shelf } = this.#shop;
+  async #play(request: BatchRequest): Promise<void> {
+    const { pool, allowed } = this.#context;
     const { signal } = this.#dropped;
-    const { ticket, first, count } = order;
-    if (this.#admitted?.text !== order.job)
-      this.#admitted = { text: order.job, job: admit(order, shelf, this.#shop.loadKit) };
+    const { id, first, count } = request;
+    if (this.#admitted?.text !== request.job)
+      this.#admitted = { text: request.job, job: admit(request, allowed, this.#context.loadKit) };
     const job = await this.#admitted.job;
-    // A note is not waited for: it goes ahead of BullMQ's word that the job is done, on the same connection.
+    // A message is not waited for: it goes ahead of BullMQ's word that the job is done, on the same connection.
     try {
       signal.throwIfAborted();
       const played = await unlessAborted(pool.play(job, { first, count }, signal), signal);
-      void this.#tell({ type: 'played', worker: WORKER.worker, ticket }, await pack(played));
+      void this.#tell({ type: 'played', worker: WORKER.worker, id }, await pack(played));
       this.#games += played.count;
     } catch (error) {
       // An agent that cannot be loaded here may lack only what another machine has.
       if (signal.aborted || error instanceof InputError) throw error;
-      void this.#tell({ type: 'failed', ticket, error: messageOf(error) });
+      void this.#tell({ type: 'failed', id, error: messageOf(error) });
     }
   }
 
   #refuse(reason: string): void {
     if (this.#refusal !== undefined) return;
     this.#refusal = reason;
-    this.#shop.log(`Refused run ${this.#store.id}: ${reason}`);
-    void this.#taker?.close();
+    this.#context.log(`Refused run ${this.#store.id}: ${reason}`);
+    void this.#worker?.close();
     void this.report();
   }
 
-  /** A note that is lost is made good: a batch is sent again, and presence is told again. */
-  #tell(note: Note, ...body: Buffer[]): Promise<void> {
-    return this.#store.tell(frame(note, ...body)).catch((error: unknown) => {
-      this.#shop.log(`Cannot answer run ${this.#store.id}: ${messageOf(error)}`);
+  /** A message that is lost is made good: a batch is sent again, and presence is told again. */
+  #tell(message: Message, ...body: Buffer[]): Promise<void> {
+    return this.#store.tell(frame(message, ...body)).catch((error: unknown) => {
+      this.#context.log(`Cannot answer run ${this.#store.id}: ${messageOf(error)}`);
     });
   }
 }

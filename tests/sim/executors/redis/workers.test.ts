@@ -1,29 +1,29 @@
 import { expect, test } from 'vitest';
 import { playBatches } from '../../../../src/sim/executors/batches.js';
 import type { Executor } from '../../../../src/sim/executors/executor.js';
-import { Crew } from '../../../../src/sim/executors/redis/crew.js';
+import { WorkerRegistry } from '../../../../src/sim/executors/redis/workers.js';
 import type { Job } from '../../../../src/sim/plan/job.js';
 
-function newCrew() {
+function newRegistry() {
   const counts: number[] = [];
   const warnings: string[] = [];
-  const crew: Crew = new Crew(
-    () => counts.push(crew.threads),
+  const registry: WorkerRegistry = new WorkerRegistry(
+    () => counts.push(registry.threads),
     (text) => warnings.push(text),
   );
   const hear = (worker: string, threads: number, refusal?: string) =>
-    crew.hear({ type: 'presence', worker, name: worker, threads, refusal });
+    registry.hear({ type: 'presence', worker, name: worker, threads, refusal });
   const wait = (meanwhile = () => {}) => {
     for (let beat = 0; beat < 20; beat++) {
       meanwhile();
-      crew.beat();
+      registry.beat();
     }
   };
-  return { crew, counts, warnings, hear, wait };
+  return { registry, counts, warnings, hear, wait };
 }
 
 test('the count follows workers that come, leave and fall silent, and having none is said once', () => {
-  const { counts, warnings, hear, wait } = newCrew();
+  const { counts, warnings, hear, wait } = newRegistry();
   hear('a', 4);
   hear('b', 8);
   hear('c', 1);
@@ -35,7 +35,7 @@ test('the count follows workers that come, leave and fall silent, and having non
 });
 
 test('a refusal is told once, and the run goes on while another worker can play', () => {
-  const { warnings, hear, wait } = newCrew();
+  const { warnings, hear, wait } = newRegistry();
   wait(() => {
     hear('a', 0, 'it is old');
     hear('b', 0, 'it is old');
@@ -45,8 +45,8 @@ test('a refusal is told once, and the run goes on while another worker can play'
 });
 
 test('a run that all refuse fails, unless a worker that has played for it may be back', () => {
-  const { crew, hear, wait } = newCrew();
-  crew.credit('b');
+  const { registry, hear, wait } = newRegistry();
+  registry.credit('b');
   wait(() => hear('a', 0, 'it is old'));
   expect(() => wait(() => hear('b', 0, 'it is old'))).toThrow('no worker will play this run: it is old');
 });

@@ -2,17 +2,17 @@ import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { Failure } from '../../../support/errors.js';
 import type { Played } from '../../plan/job.js';
-import type { Order } from './messages.js';
+import type { BatchRequest } from './messages.js';
 import { PREFIX, type RunStore } from './store.js';
 
 /** A batch that is out. */
-export interface Ticket {
-  readonly order: Order;
+export interface PendingBatch {
+  readonly request: BatchRequest;
   resolve(played: Played): void;
   reject(error: unknown): void;
 }
 
-interface Sent extends Ticket {
+interface Sent extends PendingBatch {
   sendings: number;
   /** Audits in a row that have not found it. */
   missed: number;
@@ -24,18 +24,18 @@ const MISSES_TO_LOSE = 2;
 const MAX_SENDINGS = 8;
 
 /** Keeps each batch in the run's queue until it is answered, and lets only its first answer count. */
-export class Dispatch {
-  readonly #queue: Queue<Order>;
+export class BatchQueue {
+  readonly #queue: Queue<BatchRequest>;
   readonly #store: RunStore;
   readonly #onError: (error: unknown) => void;
   readonly #out = new Map<number, Sent>();
   readonly #writes = new Set<Promise<unknown>>();
-  #tickets = 0;
+  #lastId = 0;
 
   constructor(redis: Redis, store: RunStore, onError: (error: unknown) => void) {
     this.#store = store;
     this.#onError = onError;
-    this.#queue = new Queue<Order>(store.id, {
+    this.#queue = new Queue<BatchRequest>(store.id, {
       connection: redis,
       prefix: PREFIX,
       skipMetasUpdate: true,
@@ -43,21 +43,21 @@ export class Dispatch {
     }).on('error', () => {});
   }
 
-  send(batch: Omit<Order, 'ticket'>, signal: AbortSignal): Promise<Played> {
-    const ticket = this.#tickets++;
-    const withdraw = (): void => this.#withdraw(ticket, signal.reason);
+  send(batch: Omit<BatchRequest, 'id'>, signal: AbortSignal): Promise<Played> {
+    const id = ++this.#lastId;
+    const withdraw = (): void => this.#withdraw(id, signal.reason);
     signal.addEventListener('abort', withdraw);
     return new Promise<Played>((resolve, reject) => {
-      const sent = { order: { ...batch, ticket }, resolve, reject, sendings: 0, missed: 0 };
-      this.#out.set(ticket, sent);
+      const sent = { request: { ...batch, id }, resolve, reject, sendings: 0, missed: 0 };
+      this.#out.set(id, sent);
       this.#enqueue(sent);
     }).finally(() => signal.removeEventListener('abort', withdraw));
   }
 
   /** The batch that an answer is for, unless it has had one, or is no longer wanted. */
-  claim(ticket: number): Ticket | undefined {
-    const sent = this.#out.get(ticket);
-    this.#out.delete(ticket);
+  claim(id: number): PendingBatch | undefined {
+    const sent = this.#out.get(id);
+    this.#out.delete(id);
     return sent;
   }
 
@@ -68,7 +68,7 @@ export class Dispatch {
       sent.missed = queued.has(jobIdOf(sent)) ? 0 : sent.missed + 1;
       if (sent.missed < MISSES_TO_LOSE) continue;
       if (sent.sendings < MAX_SENDINGS) this.#enqueue(sent);
-      else sent.reject(new Failure(`the batch from game ${sent.order.first + 1} was lost ${MAX_SENDINGS} times`));
+      else sent.reject(new Failure(`the batch from game ${sent.request.first + 1} was lost ${MAX_SENDINGS} times`));
     }
   }
 
@@ -87,15 +87,15 @@ export class Dispatch {
     sent.sendings++;
     sent.missed = 0;
     const jobId = jobIdOf(sent);
-    const added = this.#queue.add('batch', sent.order, { jobId, lifo: sent.sendings > 1 });
+    const added = this.#queue.add('batch', sent.request, { jobId, lifo: sent.sendings > 1 });
     this.#track(added.then(() => this.#store.setExpiry(jobId)));
   }
 
-  /** A job that a worker has begun cannot be removed. Its answer will find no ticket. */
-  #withdraw(ticket: number, reason: unknown): void {
-    const sent = this.#out.get(ticket);
+  /** A job that a worker has begun cannot be removed. Its answer will be ignored. */
+  #withdraw(id: number, reason: unknown): void {
+    const sent = this.#out.get(id);
     if (sent === undefined) return;
-    this.#out.delete(ticket);
+    this.#out.delete(id);
     sent.reject(reason);
     this.#track(this.#queue.remove(jobIdOf(sent)));
   }
@@ -107,6 +107,6 @@ export class Dispatch {
 }
 
 /** New for each sending, or BullMQ would take it for the job that it once had. */
-function jobIdOf({ order, sendings }: Sent): string {
-  return `batch-${order.ticket}-${sendings}`;
+function jobIdOf({ request, sendings }: Sent): string {
+  return `batch-${request.id}-${sendings}`;
 }

@@ -7,12 +7,12 @@ const ABSENT_BEATS = 5;
 const PATIENT_BEATS = 3;
 
 /** The workers of one run, as its coordinator hears of them. */
-export class Crew {
+export class WorkerRegistry {
   /** How many are there to play now. */
   threads = 0;
-  readonly #members = new Map<string, Presence & { heard: number }>();
+  readonly #workers = new Map<string, Presence & { heard: number }>();
   /** Those that have played for the run, and not refused it since. One of them may be back. */
-  readonly #proven = new Set<string>();
+  readonly #havePlayed = new Set<string>();
   readonly #refusals = new Set<string>();
   readonly #onChange: () => void;
   readonly #warn: (text: string) => void;
@@ -26,10 +26,10 @@ export class Crew {
 
   hear(presence: Presence): void {
     const { worker, name, refusal } = presence;
-    const before = this.#members.get(worker)?.threads ?? 0;
-    this.#members.set(worker, { ...presence, heard: this.#beats });
+    const before = this.#workers.get(worker)?.threads ?? 0;
+    this.#workers.set(worker, { ...presence, heard: this.#beats });
     if (refusal !== undefined) {
-      this.#proven.delete(worker);
+      this.#havePlayed.delete(worker);
       // Once for each reason, though a hundred machines may give it.
       if (!this.#refusals.has(refusal)) this.#warn(`the worker ${name} refuses this run: ${refusal}`);
       this.#refusals.add(refusal);
@@ -38,21 +38,22 @@ export class Crew {
   }
 
   credit(worker: string): void {
-    this.#proven.add(worker);
+    this.#havePlayed.add(worker);
   }
 
   /** Forgets the silent, and says so if none is left. It throws if every worker that has come has refused. */
   beat(): void {
     this.#beats++;
-    for (const [worker, { heard, threads }] of this.#members) {
+    for (const [worker, { heard, threads }] of this.#workers) {
       if (this.#beats - heard <= ABSENT_BEATS) continue;
-      this.#members.delete(worker);
+      this.#workers.delete(worker);
       this.#add(-threads);
     }
     this.#emptyBeats = this.threads === 0 ? this.#emptyBeats + 1 : 0;
     if (this.#emptyBeats < PATIENT_BEATS) return;
-    const refusal = [...this.#members.values()].find((member) => member.refusal !== undefined)?.refusal;
-    if (refusal !== undefined && this.#proven.size === 0) throw new Failure(`no worker will play this run: ${refusal}`);
+    const refusal = [...this.#workers.values()].find((worker) => worker.refusal !== undefined)?.refusal;
+    if (refusal !== undefined && this.#havePlayed.size === 0)
+      throw new Failure(`no worker will play this run: ${refusal}`);
     if (this.#emptyBeats === PATIENT_BEATS) {
       this.#warn('no workers: waiting for one. To start one: nimonspoli worker --redis URL');
     }
