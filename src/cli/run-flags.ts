@@ -14,18 +14,21 @@ export interface RunFlags {
   workers?: number;
   timeout?: number;
   redis?: string;
+  out?: string;
+  resume?: boolean;
   json?: boolean;
 }
 
 /** Those of the commands that play a tournament's schedule. */
 export interface ScheduleFlags extends RunFlags {
+  agents?: string[];
   games?: number;
   fixedSeats?: boolean;
 }
 
 export function addRunFlags(command: Command): Command {
   return command
-    .addOption(option.game())
+    .addOption(gameOption())
     .addOption(option.config())
     .addOption(option.set())
     .addOption(option.seed())
@@ -35,27 +38,37 @@ export function addRunFlags(command: Command): Command {
     .addOption(option.json());
 }
 
-/** `--agents` and `--agent` both add to `into`. */
-export function addScheduleFlags(command: Command, aboutGames: string, into: string[]): Command {
-  const list = new Option('--agents <a,b,…>', 'built-in names or files, each with any :key=value; twice for two seats');
-  const single = new Option('--agent <text>', 'one more agent, never split at commas; repeatable');
-  return addAgentFlags(command, list, single, into)
+/** Left out, it stays `undefined`, since resumed work keeps its own game. */
+function gameOption(): Option {
+  const { flags, description, defaultValue } = option.game();
+  return new Option(flags, `${description} (default: ${defaultValue})`);
+}
+
+export function addScheduleFlags(command: Command, aboutGames: string): Command {
+  return addAgentsFlags(command, 'built-in names or files, each with any :key=value; twice for two seats')
     .addOption(numberOption('--games <n>', `${aboutGames}, rounded up to whole blocks`, GAMES))
     .addOption(playersOption("all the agents, up to the game's most"))
     .option('--fixed-seats', 'seat the agents as listed, and not in every order');
 }
 
-/** `--against` and `--opponent` both add to `into`. */
-export function addFieldFlags(command: Command, about: string, into: string[]): Command {
-  const single = new Option('--opponent <text>', 'one more agent for the field, never split at commas; repeatable');
-  return addAgentFlags(command, new Option('--against <a,b,…>', about), single, into);
+export function addAgentsFlags(command: Command, about: string): Command {
+  const single = new Option('--agent <text>', 'one more agent, never split at commas; repeatable');
+  return addListFlags(command, new Option('--agents <a,b,…>', about), single);
 }
 
-/** A list of agents and a single one go into one array, since commander would lose the order that they came in. */
-function addAgentFlags(command: Command, list: Option, single: Option, into: string[]): Command {
+export function addFieldFlags(command: Command, about: string): Command {
+  const single = new Option('--opponent <text>', 'one more agent for the field, never split at commas; repeatable');
+  return addListFlags(command, new Option('--against <a,b,…>', about), single);
+}
+
+/** Both flags add to the list's value, so that the agents keep the order that they came in. */
+function addListFlags(command: Command, list: Option, single: Option): Command {
+  const key = list.attributeName();
+  const withMore = (texts: string[]): string[] => [...(command.getOptionValue(key) ?? []), ...texts];
   return command
-    .addOption(list.argParser((text) => into.push(...splitAgents(text))))
-    .addOption(single.argParser((text) => into.push(notEmpty(single.long ?? '')(text))));
+    .addOption(list.argParser((text) => withMore(splitAgents(text))))
+    .addOption(single.argParser(notEmpty(`--${single.name()}`)))
+    .on(`option:${single.name()}`, (text: string) => command.setOptionValue(key, withMore([text])));
 }
 
 export function playersOption(usual: string): Option {

@@ -2,12 +2,10 @@ import type { Command } from 'commander';
 import { loadKit } from '../../games/index.js';
 import { ALPHA, type Comparison, MARGIN, MAX_GAMES, runComparison } from '../../sim/experiments/compare.js';
 import { plural, printable } from '../../support/text.js';
-import { reportFaults, reportStop } from '../mishaps.js';
 import { numberOption } from '../options.js';
 import { print, printJson } from '../output.js';
-import { points, signedPoints } from '../rates.js';
+import { intervalName, points, reportFaults, reportStop, scoreTable, signedPoints } from '../results.js';
 import { addFieldFlags, addRunFlags, playersOption, type RunFlags } from '../run-flags.js';
-import { intervalName, scoreTable } from '../scores.js';
 import { watching } from '../watching.js';
 
 interface Flags extends RunFlags {
@@ -17,20 +15,19 @@ interface Flags extends RunFlags {
 }
 
 export function define(command: Command): void {
-  const against: string[] = [];
   command
     .argument('<A>', 'a built-in name or a file, with any :key=value')
     .argument('<B>', 'the agent to hold it against');
-  addFieldFlags(command, 'A and B each play this field, with the same luck (default: they play each other)', against)
+  addFieldFlags(command, 'A and B each play this field, with the same luck (default: they play each other)')
     .addOption(playersOption('2, or the field and one'))
     .addOption(numberOption('--margin <share>', 'the least difference in win rate that matters', MARGIN))
     .addOption(numberOption('--alpha <chance>', 'the greatest chance of a false verdict', ALPHA))
     .addOption(numberOption('--max-games <n>', 'where to give up, undecided', MAX_GAMES));
-  addRunFlags(command).action((a: string, b: string, flags: Flags) => run(a, b, against, flags));
+  addRunFlags(command).action((a: string, b: string, flags: Flags) => run(a, b, flags));
 }
 
-async function run(a: string, b: string, against: string[], flags: Flags): Promise<void> {
-  const result = await watching((watchers) => runComparison(loadKit, { ...flags, ...watchers, a, b, against }));
+async function run(a: string, b: string, flags: Flags): Promise<void> {
+  const result = await watching((watchers) => runComparison(loadKit, { ...flags, ...watchers, a, b }));
   if (flags.json) {
     printJson(result);
   } else {

@@ -11,10 +11,9 @@ import { InputError } from '../../support/errors.js';
 import { formatTable } from '../../support/table.js';
 import { plural, printable, quoted } from '../../support/text.js';
 import { splitPair } from '../../support/values.js';
-import { reportFaults, reportStop } from '../mishaps.js';
 import { notEmpty } from '../options.js';
 import { print, printJson } from '../output.js';
-import { rateCells, signedPoints } from '../rates.js';
+import { rateCells, reportFaults, reportStop, signedPoints } from '../results.js';
 import { addRunFlags, addScheduleFlags, type ScheduleFlags } from '../run-flags.js';
 import { watching } from '../watching.js';
 
@@ -26,18 +25,17 @@ interface Flags extends ScheduleFlags {
 const [CSV, PLOT] = ['sweep.csv', 'sweep.svg'];
 
 export function define(command: Command): void {
-  const agents: string[] = [];
   command.requiredOption(
     '--vary <key=v1,v2,…>',
     'a setting, a rule option or AGENT.parameter, and its values; repeat it for a grid',
     addVariation,
   );
-  addScheduleFlags(command, 'how many to play at each point', agents).option(
+  addScheduleFlags(command, 'how many to play at each point').option(
     '--out <dir>',
     `the folder for ${CSV} and ${PLOT} (default: a new one in results/)`,
     notEmpty('--out'),
   );
-  addRunFlags(command).action((flags: Flags) => run(flags, agents.length > 0 ? agents : undefined));
+  addRunFlags(command).action(run);
 }
 
 function addVariation(text: string, earlier: Variations = {}): Variations {
@@ -51,9 +49,9 @@ function addVariation(text: string, earlier: Variations = {}): Variations {
   return { ...earlier, [key]: values };
 }
 
-async function run(flags: Flags, agents: string[] | undefined): Promise<void> {
+async function run(flags: Flags): Promise<void> {
   const result = await watching(async (watchers) => {
-    const options = { ...flags, ...watchers, agents };
+    const options = { ...flags, ...watchers };
     const plan = await planSweep(loadKit, options);
     return tidily(flags.out, 'sweep', (folder) =>
       holdingUnused(folder, async () => write(await playSweep(plan, options), folder)),

@@ -3,37 +3,29 @@ import { loadKit } from '../../games/index.js';
 import { resumeCommand, runTournament } from '../../sim/experiments/tournament/tournament.js';
 import { makeResultsFolder } from '../../sim/store/disk.js';
 import { printable, shellWord } from '../../support/text.js';
-import { reportFaults, reportStop } from '../mishaps.js';
 import { notEmpty } from '../options.js';
 import { print, printJson } from '../output.js';
+import { describeTournament, reportFaults, reportStop } from '../results.js';
 import { addRunFlags, addScheduleFlags, type ScheduleFlags } from '../run-flags.js';
-import { describeTournament } from '../standings.js';
 import { watching } from '../watching.js';
 
 interface Flags extends ScheduleFlags {
   from?: string;
-  out?: string;
-  resume?: boolean;
   record?: boolean;
 }
 
 export function define(command: Command): void {
-  const agents: string[] = [];
-  addScheduleFlags(command, 'how many to play', agents)
+  addScheduleFlags(command, 'how many to play')
     .option('--from <save>', "play a saved game out, with the agents in its players' places", notEmpty('--from'))
     .option('--out <dir>', 'the run folder (default: a new one in results/)', notEmpty('--out'))
     .option('--resume', 'finish the run in --out, or with more --games, extend it')
     .option('--record', 'keep every action, so that any agent can be replayed');
-  addRunFlags(command).action((flags: Flags) => {
-    // A resumed run's game is its own, unless the user names one.
-    const game = command.getOptionValueSource('game') === 'default' ? undefined : flags.game;
-    return run({ ...flags, game }, agents.length > 0 ? agents : undefined);
-  });
+  addRunFlags(command).action(run);
 }
 
-async function run(flags: Flags, agents: string[] | undefined): Promise<void> {
+async function run(flags: Flags): Promise<void> {
   const result = await watching((watchers) =>
-    runTournament(loadKit, { ...flags, ...watchers, agents }, () => makeResultsFolder('run')),
+    runTournament(loadKit, { ...flags, ...watchers }, () => makeResultsFolder('run')),
   );
   const { folder = '', stopped } = result;
   if (flags.json) {

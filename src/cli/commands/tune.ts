@@ -3,12 +3,10 @@ import { loadKit } from '../../games/index.js';
 import { BUDGET, type Tuning, tune } from '../../sim/experiments/tune.js';
 import { ALPHA } from '../../sim/stats/interval.js';
 import { plural, printable, shellWord } from '../../support/text.js';
-import { reportFaults } from '../mishaps.js';
 import { collect, numberOption } from '../options.js';
 import { print, printJson } from '../output.js';
-import { signedPoints } from '../rates.js';
+import { intervalName, reportFaults, scoreTable, signedPoints } from '../results.js';
 import { addFieldFlags, addRunFlags, playersOption, type RunFlags } from '../run-flags.js';
-import { intervalName, scoreTable } from '../scores.js';
 import { watching } from '../watching.js';
 
 interface Flags extends RunFlags {
@@ -17,9 +15,8 @@ interface Flags extends RunFlags {
 }
 
 export function define(command: Command): void {
-  const against: string[] = [];
   command.argument('<agent>', 'a built-in name or a file; any :key=value is where the search starts');
-  addFieldFlags(command, 'the field to win against (default: a table of the agent as it is given)', against)
+  addFieldFlags(command, 'the field to win against (default: a table of the agent as it is given)')
     .addOption(playersOption('the field and one'))
     .addOption(numberOption('--games <n>', 'the budget: the most games in all', BUDGET))
     .option(
@@ -27,11 +24,11 @@ export function define(command: Command): void {
       'search only this parameter, in this range; repeatable (default: all)',
       collect,
     );
-  addRunFlags(command).action((agent: string, flags: Flags) => run(agent, against, flags));
+  addRunFlags(command).action((agent: string, flags: Flags) => run(agent, flags));
 }
 
-async function run(agent: string, against: string[], flags: Flags): Promise<void> {
-  const result = await watching((watchers) => tune(loadKit, { ...flags, ...watchers, agent, against }));
+async function run(agent: string, flags: Flags): Promise<void> {
+  const result = await watching((watchers) => tune(loadKit, { ...flags, ...watchers, agent }));
   if (flags.json) printJson(result);
   else print(describe(result));
   reportFaults(result.faults);
