@@ -3,6 +3,10 @@ export type Roll = number;
 
 export const ROLLS = 36;
 
+export function isFace(face: number): boolean {
+  return Number.isInteger(face) && face >= 1 && face <= 6;
+}
+
 export function rollOf(first: number, second: number): Roll {
   return (first - 1) * 6 + (second - 1);
 }

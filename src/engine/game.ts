@@ -65,6 +65,14 @@ export interface Match<Action = unknown, View extends SeatView<Action> = SeatVie
   outcome(): Outcome;
 }
 
+/** A match of a game with two dice, which can be told what they will show. */
+export interface DiceMatch<Action = unknown, View extends SeatView<Action> = SeatView<Action>>
+  extends Match<Action, View> {
+  /** Queues a roll, for whoever rolls next, ahead of the random ones. Each face is from 1 to 6. */
+  setDice(first: number, second: number): void;
+  copy(): DiceMatch<Action, View>;
+}
+
 /** What one seat may know. Nothing on it changes the match, or gives away what is hidden or still to come. */
 export interface SeatView<Action = unknown> {
   readonly seat: number;
@@ -89,7 +97,7 @@ export interface Outcome {
 }
 
 export interface SeatOutcome {
-  /** 1 and the number of seats that did better. */
+  /** 1 plus the number of seats that did better. */
   readonly rank: number;
   readonly won: boolean;
   /** How well the seat did, in the game's own unit. Finer than the rank, for search and learning. */

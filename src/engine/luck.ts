@@ -1,4 +1,4 @@
-import { ROLLS, type Roll, rollOf } from './dice.js';
+import { isFace, ROLLS, type Roll, rollOf } from './dice.js';
 import { deriveKey, keyOfText, Stream } from './stream.js';
 
 const CARDS = 0;
@@ -42,6 +42,7 @@ export class Luck {
 
   /** Queues a roll, for whoever rolls next, ahead of the random ones. */
   setDice(first: number, second: number): void {
+    if (!isFace(first) || !isFace(second)) throw new RangeError(`a die shows 1 to 6, not ${first} and ${second}`);
     this.setRolls ??= [];
     this.setRolls.push(rollOf(first, second));
   }

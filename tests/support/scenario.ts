@@ -2,11 +2,10 @@ import { expect } from 'vitest';
 import { Luck } from '../../src/engine/luck.js';
 import type { Action } from '../../src/engine/nimonspoli/actions.js';
 import type { Board, Tile } from '../../src/engine/nimonspoli/board.js';
-import { type Card, type CardKind, FULL_DECK } from '../../src/engine/nimonspoli/cards.js';
-import { CHANCE_CARDS } from '../../src/engine/nimonspoli/chance.js';
-import { CHEST_CARDS } from '../../src/engine/nimonspoli/chest.js';
+import { type Card, type CardKind, deckOf } from '../../src/engine/nimonspoli/cards.js';
 import type { ChanceCard, ChestCard, Event } from '../../src/engine/nimonspoli/events.js';
 import { resumeMatch } from '../../src/engine/nimonspoli/game.js';
+import { CHANCE_CARDS, CHEST_CARDS } from '../../src/engine/nimonspoli/landing.js';
 import { stateOf } from '../../src/engine/nimonspoli/match.js';
 import { type Holding, positionOf } from '../../src/engine/nimonspoli/position.js';
 import { Rules } from '../../src/engine/nimonspoli/rules.js';
@@ -38,6 +37,7 @@ export interface Options {
   board?: Board;
   settings?: Partial<Settings>;
   attended?: boolean;
+  pot?: number;
   round?: number;
   current?: number;
   /** The next card first. Cards that are neither here nor in a hand are discards. By default they are all here. */
@@ -89,13 +89,13 @@ export class Scenario {
         return { tile: this.tile(code), owner, mortgaged: false, level: 0, multiplier: 1, festivalTurns: 0, ...parts };
       }),
     );
-    const rest = [...FULL_DECK];
+    const rules = new Rules({ board, settings: { ...defaultsOf(SETTINGS), ...settings }, attended });
+    const rest = deckOf(rules.settings);
     const placed = [...players.flatMap(({ hand }) => hand.map(({ kind }) => kind)), ...(options.deck ?? [])];
     for (const kind of placed) rest.splice(rest.indexOf(kind), 1);
     const piles = options.deck ? { deck: options.deck, discards: rest } : { deck: rest, discards: [] };
 
-    const rules = new Rules({ board, settings: { ...defaultsOf(SETTINGS), ...settings }, attended });
-    const position = { round, current, players, holdings, ...piles };
+    const position = { round, current, players, holdings, pot: options.pot, ...piles };
     this.luck = draws.length > 0 ? new ScriptedLuck(seed, draws) : new Luck(seed);
     this.match = resumeMatch(rules, position, this.luck, (event) => this.#events.push(event));
     checkInvariants(this.match);

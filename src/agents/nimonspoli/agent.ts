@@ -48,7 +48,7 @@ export class Agent<Params = Values> extends BaseAgent<Action, View, Params> {
       const kind = view.card(card)?.kind;
       if (kind === undefined) return undefined;
       if (!view.mayUse(card)) continue;
-      if (kind === 'move' || kind === 'discount' || kind === 'shield') return cardAction('useCard', card);
+      if (view.targetKind(card) === 'none') return cardAction('useCard', card);
       const target = kind === 'teleport' ? teleportTarget(view) : view.targets(card).at(0);
       if (target !== undefined) return cardAction('useCard', card, target);
     }

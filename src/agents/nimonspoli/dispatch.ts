@@ -35,8 +35,10 @@ export function dispatch(agent: Strategy, view: View): Answer<Action> {
       return asFestival(agent.festival(view));
     case 'tax':
       return asTax(agent.tax(view));
-    default:
+    case 'liquidate':
       return agent.liquidate(view);
+    case undefined:
+      throw new Error('the match is over, so there is nothing to decide');
   }
 }
 

@@ -1,164 +1,80 @@
-import type { Action, Refusal, TileAction } from './actions.js';
-import { bid, checkBid, checkPass, pass } from './auction.js';
-import { build, checkBuild, checkSellBuildings, sellBuildings } from './building.js';
-import { checkStep, liquidate } from './debt.js';
-import { checkHolds } from './estate.js';
-import { holdFestival } from './festival.js';
-import { checkHasCard, discard } from './hand.js';
-import { checkJailCard, checkPayFine, useJailCard } from './jail.js';
-import { checkMortgage, checkRedeem, mortgage, redeem } from './mortgage.js';
-import { buy, decline } from './purchase.js';
-import { checkUseCard, useCard } from './skills.js';
+import {
+  ACTION_TYPES,
+  ACTIONS,
+  type Action,
+  type ActionDefinition,
+  type BidAction,
+  type CardAction,
+  QUESTIONS,
+  type Refusal,
+  type TileAction,
+} from './actions.js';
+import { isOwnMove } from './managing.js';
 import type { Player, State } from './state.js';
-import { chargeIncomeTax } from './tax.js';
-import { checkMayManage, whyNotNow } from './timing.js';
-import { chargeFine, endTurn, roll, runOn } from './turn.js';
+import { runOn } from './turn.js';
 
-/** Whether an action is only to be checked, or to be taken too. */
-const CHECK = 0;
-const TAKE = 1;
-type Aim = typeof CHECK | typeof TAKE;
+/** Takes the action and runs on to the next decision, or else changes nothing and says why. */
+export function apply(state: State, action: Action): Refusal | undefined {
+  const definition = answerIn(state, action);
+  if (definition === undefined) return whyNoAnswer(state, action);
+  const player = state.asked;
+  const subject = subjectOf(definition, action);
+  const target = targetOf(definition, action);
+  const refusal = definition.check?.(state, player, subject, target);
+  if (refusal !== undefined) return refusal;
 
-/** A refusal; `LEGAL` for an action that was only checked; or nothing for one that was taken. */
-type Verdict = Refusal | typeof LEGAL | undefined;
-const LEGAL = 'legal';
+  state.acted = state.question !== 'discard';
+  state.question = undefined;
+  definition.perform(state, player, subject, target);
+  if (state.question === undefined) runOn(state);
+  return undefined;
+}
 
 /** Why the action would be refused. It may be anything at all, since agents make mistakes. */
 export function check(state: State, action: Action): Refusal | undefined {
-  const verdict = attempt(state, action, CHECK);
-  return verdict === LEGAL ? undefined : verdict;
+  const definition = answerIn(state, action);
+  if (definition === undefined) return whyNoAnswer(state, action);
+  return definition.check?.(state, state.asked, subjectOf(definition, action), targetOf(definition, action));
 }
 
-export function apply(state: State, action: Action): Refusal | undefined {
-  return attempt(state, action, TAKE) as Refusal | undefined;
+/** The cash that an action would take from the player, legal or not. */
+export function costOf(state: State, player: Player, action: Action): number {
+  const definition: ActionDefinition | undefined = ACTIONS[action.type];
+  return definition?.cost(state, player, subjectOf(definition, action)) ?? 0;
 }
 
-function attempt(state: State, action: Action, aim: Aim): Verdict {
-  const player = state.asked;
+/** The action's definition, if it answers the open question. */
+function answerIn({ question }: State, action: Action | undefined): ActionDefinition | undefined {
+  if (question === undefined) return undefined;
+  const { answers } = QUESTIONS[question];
+  const type = action?.type;
+  for (let at = 0; at < answers.length; at++) if (answers[at].type === type) return answers[at];
+  return undefined;
+}
+
+function whyNoAnswer(state: State, action: Action | undefined): Refusal {
   if (state.question === undefined) return 'gameOver';
-  if (action === undefined || action === null) return 'unknownAction';
-  let verdict: Verdict;
-  switch (state.question) {
-    case 'bid':
-      verdict = inAuction(state, player, action, aim);
-      break;
-    case 'start':
-      verdict = beforeRolling(state, player, action, aim);
-      if (verdict === undefined) state.acted = true;
-      break;
-    case 'finish':
-      verdict = action.type === 'end' ? (admit(state, aim) ?? endTurn(state)) : managing(state, player, action, aim);
-      break;
-    case 'reroll':
-      verdict =
-        action.type === 'roll' ? (admit(state, aim) ?? roll(state, player)) : managing(state, player, action, aim);
-      break;
-    case 'buy':
-      verdict = onOffer(state, player, action, aim);
-      break;
-    case 'liquidate':
-      verdict = inDebt(state, player, action, aim);
-      break;
-    case 'tax':
-      verdict = onTax(state, player, action, aim);
-      break;
-    case 'festival':
-      verdict = onFestival(state, player, action, aim);
-      break;
-    case 'discard':
-      verdict = onFullHand(state, player, action, aim);
-  }
-  if (state.question === undefined) runOn(state);
-  return verdict;
+  const type = ACTION_TYPES.find((known) => known === action?.type);
+  if (type === undefined) return 'unknownAction';
+  if (!isOwnMove(state)) return 'notNow';
+  if (type === 'end') return 'mustRoll';
+  return QUESTIONS.start.answers.includes(ACTIONS[type]) ? 'alreadyRolled' : 'notNow';
 }
 
-// The one truth about what is legal: for each question, the actions that answer it, their checks and their handlers.
-
-function inAuction(state: State, player: Player, action: Action, aim: Aim): Verdict {
-  if (action.type === 'bid') {
-    const { amount } = action;
-    return admit(state, aim, checkBid(state, player, amount)) ?? bid(state, player, amount);
-  }
-  if (action.type === 'pass') return admit(state, aim, checkPass(state)) ?? pass(state, player);
-  return whyNotNow(state, action);
-}
-
-function beforeRolling(state: State, player: Player, action: Action, aim: Aim): Verdict {
-  switch (action.type) {
-    case 'roll':
-      return admit(state, aim) ?? roll(state, player);
-    case 'useCard': {
-      const { card, target } = action;
-      return admit(state, aim, checkUseCard(state, player, card, target)) ?? useCard(state, player, card, target);
-    }
-    case 'payFine':
-      return admit(state, aim, checkPayFine(state, player)) ?? chargeFine(state, player);
-    case 'useJailCard':
-      return admit(state, aim, checkJailCard(player)) ?? useJailCard(state, player);
-    default:
-      return managing(state, player, action, aim);
+function subjectOf({ subject }: ActionDefinition, action: Action): number {
+  switch (subject) {
+    case 'none':
+      return 0;
+    case 'amount':
+      return (action as BidAction).amount;
+    case 'card':
+      return (action as CardAction).card;
+    case 'tile':
+      return (action as TileAction).tile;
   }
 }
 
-function managing(state: State, player: Player, action: Action, aim: Aim): Verdict {
-  const { type } = action;
-  if (type !== 'redeem' && type !== 'build' && type !== 'mortgage' && type !== 'sellBuildings') {
-    return whyNotNow(state, action);
-  }
-  const { tile } = action;
-  const verdict = checkMayManage(state) ?? checkHolds(state, player, tile) ?? onOwnTile(state, player, type, tile, aim);
-  if (verdict === undefined) state.managed++;
-  return verdict;
-}
-
-function onOwnTile(state: State, player: Player, type: TileAction['type'], tile: number, aim: Aim): Verdict {
-  switch (type) {
-    case 'redeem':
-      return admit(state, aim, checkRedeem(state, player, tile)) ?? redeem(state, player, tile);
-    case 'build':
-      return admit(state, aim, checkBuild(state, player, tile)) ?? build(state, player, tile);
-    case 'mortgage':
-      return admit(state, aim, checkMortgage(state, tile)) ?? mortgage(state, player, tile);
-    default:
-      return admit(state, aim, checkSellBuildings(state, player, tile)) ?? sellBuildings(state, player, tile);
-  }
-}
-
-function onOffer(state: State, player: Player, action: Action, aim: Aim): Verdict {
-  if (action.type === 'buy') return admit(state, aim) ?? buy(state, player);
-  if (action.type === 'decline') return admit(state, aim) ?? decline(state, player);
-  return whyNotNow(state, action);
-}
-
-function inDebt(state: State, player: Player, action: Action, aim: Aim): Verdict {
-  const { type } = action;
-  if (type !== 'sell' && type !== 'mortgage') return whyNotNow(state, action);
-  const { tile } = action;
-  const refusal = checkHolds(state, player, tile) ?? checkMortgage(state, tile) ?? checkStep(state, type, tile);
-  return admit(state, aim, refusal) ?? liquidate(state, player, type, tile);
-}
-
-function onTax(state: State, player: Player, action: Action, aim: Aim): Verdict {
-  if (action.type === 'flatTax') return admit(state, aim) ?? chargeIncomeTax(state, player, 'flat');
-  if (action.type === 'percentTax') return admit(state, aim) ?? chargeIncomeTax(state, player, 'percent');
-  return whyNotNow(state, action);
-}
-
-function onFestival(state: State, player: Player, action: Action, aim: Aim): Verdict {
-  if (action.type !== 'festival') return whyNotNow(state, action);
-  const { tile } = action;
-  return admit(state, aim, checkHolds(state, player, tile)) ?? holdFestival(state, player, tile);
-}
-
-function onFullHand(state: State, player: Player, action: Action, aim: Aim): Verdict {
-  if (action.type !== 'discard') return whyNotNow(state, action);
-  const { card } = action;
-  return admit(state, aim, checkHasCard(player, card)) ?? discard(state, player, card);
-}
-
-/** Returns nothing, and closes the question, only if the handler is now to run. */
-function admit(state: State, aim: Aim, refusal?: Refusal): Verdict {
-  if (refusal !== undefined) return refusal;
-  if (aim === CHECK) return LEGAL;
-  state.question = undefined;
+/** A missing target is one that no card allows. */
+function targetOf({ subject }: ActionDefinition, action: Action): number {
+  return subject === 'card' ? ((action as CardAction).target ?? -1) : -1;
 }

@@ -1,71 +1,44 @@
-import {
-  type Action,
-  BUY,
-  cardAction,
-  DECLINE,
-  END,
-  FLAT_TAX,
-  PASS,
-  PAY_FINE,
-  PERCENT_TAX,
-  ROLL,
-  type TileAction,
-  USE_JAIL_CARD,
-} from './actions.js';
+import { type Action, type ActionDefinition, type CardAction, cardAction, MANAGING, QUESTIONS } from './actions.js';
 import { check } from './apply.js';
-import { needsTarget, targetsOf } from './skills.js';
+import { isOwnMove } from './managing.js';
 import type { Player, State } from './state.js';
+
+type Offer = (action: Action) => void;
 
 /** Every legal action, except that bids are a few sensible amounts, and a colour's buildings are offered once. */
 export function candidatesOf(state: State): Action[] {
   const legal: Action[] = [];
-  propose(state, state.asked, (action) => {
+  if (state.question === undefined) return legal;
+  const offer: Offer = (action) => {
     if (check(state, action) === undefined) legal.push(action);
-  });
+  };
+  for (const answer of QUESTIONS[state.question].answers) {
+    if (!MANAGING.includes(answer)) propose(state, state.asked, answer, offer);
+  }
+  if (isOwnMove(state)) proposeManaging(state, state.asked, offer);
   return legal;
 }
 
-type Offer = (action: Action) => void;
-
-function propose(state: State, player: Player, offer: Offer): void {
-  switch (state.question) {
-    case 'start':
-      offer(ROLL);
-      if (player.jailTurn !== 0) [PAY_FINE, USE_JAIL_CARD].forEach(offer);
-      if (!state.cardUsed) proposeCards(state, player, offer);
-      proposeManaging(state, player, offer);
+function propose(state: State, player: Player, { type, subject }: ActionDefinition, offer: Offer): void {
+  switch (subject) {
+    case 'none':
+      offer({ type } as Action);
       break;
-    case 'reroll':
-    case 'finish':
-      offer(state.question === 'finish' ? END : ROLL);
-      proposeManaging(state, player, offer);
+    case 'tile':
+      for (const tile of player.holdings.toArray()) offer({ type, tile } as Action);
       break;
-    case 'buy':
-      [BUY, DECLINE].forEach(offer);
-      break;
-    case 'bid':
-      offer(PASS);
+    case 'amount':
       proposeBids(state, offer);
       break;
-    case 'tax':
-      [FLAT_TAX, PERCENT_TAX].forEach(offer);
+    case 'card':
+      proposeCards(state, player, type as CardAction['type'], offer);
       break;
-    case 'festival':
-      proposeOnEach('festival', player, offer);
-      break;
-    case 'discard':
-      for (const card of player.hand.keys()) offer(cardAction('discard', card));
-      break;
-    case 'liquidate':
-      proposeOnEach('mortgage', player, offer);
-      proposeOnEach('sell', player, offer);
+    default:
+      subject satisfies never;
   }
 }
 
-function proposeOnEach(type: TileAction['type'], { holdings }: Player, offer: Offer): void {
-  for (const tile of holdings.toArray()) offer({ type, tile });
-}
-
+/** Managing actions are listed tile by tile. */
 function proposeManaging(state: State, { holdings }: Player, offer: Offer): void {
   const hasBuilt = holdings.hasAny(state.built);
   for (const tile of holdings.toArray()) {
@@ -75,10 +48,11 @@ function proposeManaging(state: State, { holdings }: Player, offer: Offer): void
   }
 }
 
-function proposeCards(state: State, player: Player, offer: Offer): void {
-  player.hand.forEach(({ kind }, card) => {
-    if (!needsTarget(kind)) offer(cardAction('useCard', card));
-    else for (const target of targetsOf(state, player, kind).toArray()) offer(cardAction('useCard', card, target));
+function proposeCards(state: State, player: Player, type: CardAction['type'], offer: Offer): void {
+  if (type === 'useCard' && state.cardUsed) return;
+  player.hand.forEach(({ definition }, card) => {
+    if (type === 'discard' || definition.target === 'none') offer(cardAction(type, card));
+    else for (const target of definition.targets(state, player).toArray()) offer(cardAction(type, card, target));
   });
 }
 

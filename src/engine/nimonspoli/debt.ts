@@ -1,11 +1,10 @@
 import type { Refusal } from './actions.js';
-import { goBankrupt } from './bankruptcy.js';
-import { buildingRefund, moveProperty } from './estate.js';
+import { finish } from './ending.js';
+import { buildingRefund, checkHolds, moveProperty, thaw } from './estate.js';
 import type { Charge } from './events.js';
 import { release } from './jail.js';
-import { moveMoney } from './money.js';
-import { mortgage } from './mortgage.js';
-import { ask, BANK, EVERYONE, type Player, type State } from './state.js';
+import { takeMortgage } from './managing.js';
+import { ask, BANK, EVERYONE, linkActivePlayers, moveMoney, type Player, type State } from './state.js';
 
 /** The debtor pays at once if they can, liquidates if that would cover it, and otherwise is bankrupt. */
 export function charge(state: State, debtor: Player, creditor: number, amount: number, charge: Charge): void {
@@ -38,6 +37,8 @@ function pay(state: State, debtor: Player, creditor: number, amount: number, cha
   } else {
     moveMoney(state, seat, creditor, amount);
   }
+  const toPot = creditor === BANK && state.rules.settings.parkingPot;
+  if (toPot) state.pot += amount;
   state.observer?.({
     type: 'paid',
     seat,
@@ -46,6 +47,7 @@ function pay(state: State, debtor: Player, creditor: number, amount: number, cha
     amount,
     cash: debtor.cash,
     creditorCash: state.players[creditor]?.cash,
+    ...(toPot && { pot: state.pot }),
   });
   if (charge === 'fine') release(state, debtor, 'fine');
 }
@@ -73,18 +75,30 @@ function givenUpBy(state: State, step: Step, tile: number): number {
   return Math.max(0, step === 'sell' ? mortgage - price : price - mortgage);
 }
 
-/** For a property that the debtor holds, and has not mortgaged. */
-export function checkStep(state: State, step: Step, tile: number): Refusal | undefined {
+export function checkStep(state: State, debtor: Player, step: Step, tile: number): Refusal | undefined {
+  const refusal = checkHolds(state, debtor, tile);
+  if (refusal !== undefined) return refusal;
+  if (state.mortgaged.has(tile)) return 'alreadyMortgaged';
   if (step === 'sell' && salePrice(state, tile) === 0) return 'worthlessSale';
   return givenUpBy(state, step, tile) > state.slack ? 'leavesDebtUncovered' : undefined;
 }
 
+/** The properties on which the player may take such a step now. */
+export function liquidatable(state: State, player: Player, step: Step): number[] {
+  const tiles: number[] = [];
+  if (state.asked !== player || state.question !== 'liquidate') return tiles;
+  for (const owned = player.holdings.without(state.mortgaged); !owned.isEmpty; ) {
+    const tile = owned.takeFirst();
+    if (checkStep(state, player, step, tile) === undefined) tiles.push(tile);
+  }
+  return tiles;
+}
+
 /** Takes one step, then pays if the cash is there, and otherwise asks for another. */
-export function liquidate(state: State, debtor: Player, step: Step, tile: number): undefined {
-  state.acted = true;
+export function liquidate(state: State, debtor: Player, step: Step, tile: number): void {
   state.slack -= givenUpBy(state, step, tile);
   if (step === 'sell') sell(state, debtor, tile);
-  else mortgage(state, debtor, tile);
+  else takeMortgage(state, debtor, tile);
 
   const amount = state.debt;
   if (debtor.cash < amount) {
@@ -100,4 +114,25 @@ function sell(state: State, { seat }: Player, tile: number): void {
   moveProperty(state, tile, BANK);
   moveMoney(state, BANK, seat, amount);
   state.observer?.({ type: 'sold', seat, tile, amount });
+}
+
+/** A player takes all as it is. What the Bank takes is auctioned, if the game goes on. */
+function goBankrupt(state: State, debtor: Player, creditor: number): void {
+  const { seat, cash } = debtor;
+  const properties = debtor.holdings.toArray();
+  if (creditor === BANK) state.lotsToCome.addAll(debtor.holdings);
+  for (const tile of properties) moveProperty(state, tile, creditor);
+  moveMoney(state, seat, creditor, cash);
+
+  thaw(state, debtor);
+  for (const { definition } of debtor.hand) state.discards.push(definition);
+  debtor.hand.length = 0;
+  debtor.jailCards = 0;
+  debtor.jailTurn = 0;
+  debtor.out = state.players.length - state.active + 1;
+  linkActivePlayers(state);
+  state.observer?.({ type: 'bankrupt', seat, creditor, cash, properties });
+
+  if (debtor === state.current) state.stage = 'done';
+  if (state.active === 1) finish(state, 'last');
 }

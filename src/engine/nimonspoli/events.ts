@@ -5,7 +5,7 @@ export type ChanceCard = 'nearestStation' | 'backThree' | 'goToJail' | 'jailFree
 export type ChestCard = 'birthday' | 'doctor' | 'election';
 export type Charge = 'rent' | 'incomeTax' | 'luxuryTax' | 'fine' | 'birthday' | 'doctor' | 'election';
 export type JailCause = 'tile' | 'card' | 'doubles';
-export type MoveCause = 'dice' | 'moveCard' | 'nearestStation' | 'backThree' | 'teleport' | 'lasso';
+export type MoveCause = 'dice' | 'moveCard' | 'nearestStation' | 'backThree' | 'teleport' | 'lasso' | 'swap';
 
 /** A creditor is a seat, `BANK`, or `EVERYONE` else in equal shares. */
 export type Event = Readonly<
@@ -23,12 +23,14 @@ export type Event = Readonly<
   | { type: 'claimed'; seat: number; tile: number }
   | { type: 'declined' | 'cannotAfford'; seat: number; tile: number; amount: number }
   | { type: 'auction'; tile: number; order: readonly number[] }
+  /** The property stays with the Bank, since the rules have no auctions. */
+  | { type: 'unsold'; tile: number }
   | { type: 'bid'; seat: number; amount: number }
   | { type: 'passed'; seat: number; asked: boolean }
   | { type: 'auctionWon'; seat: number; tile: number; amount: number }
   | { type: 'rentDue'; seat: number; owner: number; tile: number; amount: number; multiplier: number }
-  /** The property is mortgaged, and charges nothing. */
-  | { type: 'noRent'; seat: number; owner: number; tile: number }
+  /** The property is mortgaged, or else frozen, and charges nothing. */
+  | { type: 'noRent'; seat: number; owner: number; tile: number; frozen?: true }
   | { type: 'taxChosen'; seat: number; choice: 'flat' | 'percent'; wealth: number; amount: number }
   | { type: 'shielded'; seat: number; from: Charge | 'jail' }
   /** The cash is not there. `raisable` is the most that liquidating could add to it. */
@@ -42,11 +44,17 @@ export type Event = Readonly<
       amount: number;
       cash: number;
       creditorCash?: number;
+      /** Only where the payment went to the pot. */
+      pot?: number;
     }
+  | { type: 'tookPot'; seat: number; amount: number }
   | { type: 'bankrupt'; seat: number; creditor: number; cash: number; properties: readonly number[] }
   | { type: 'built'; seat: number; tile: number; level: number; amount: number }
   | { type: 'soldBuildings' | 'sold' | 'mortgaged' | 'redeemed'; seat: number; tile: number; amount: number }
   | { type: 'demolished'; seat: number; owner: number; tile: number; level: number }
+  | { type: 'frozen'; seat: number; owner: number; tile: number }
+  /** The freeze that `seat` put on the property is over. */
+  | { type: 'thawed'; seat: number; tile: number }
   | { type: 'festival'; seat: number; tile: number; multiplier: number; turns: number; oldRent: number; rent: number }
   | { type: 'festivalEnded'; seat: number; tile: number }
   /** The player stopped on a festival tile with no property to pick. */

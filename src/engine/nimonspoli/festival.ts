@@ -1,5 +1,4 @@
-import { clearFestival } from './estate.js';
-import { rentOf } from './rent.js';
+import { clearFestival, rentOf } from './estate.js';
 import { ask, type Player, type State, UNROLLED_SUM } from './state.js';
 
 export const MAX_MULTIPLIER = 8;
@@ -10,7 +9,7 @@ export function askFestival(state: State, player: Player): void {
   else ask(state, player, 'festival');
 }
 
-export function holdFestival(state: State, { seat }: Player, tile: number): undefined {
+export function holdFestival(state: State, { seat }: Player, tile: number): void {
   const oldRent = rentOf(state, tile, UNROLLED_SUM);
   const multiplier = Math.min(2 * state.multipliers[tile], MAX_MULTIPLIER);
   setFestival(state, tile, multiplier, FESTIVAL_TURNS);

@@ -1,7 +1,6 @@
 import type { Game, Observer } from '../game.js';
 import type { Luck } from '../luck.js';
 import type { Action } from './actions.js';
-import { FULL_DECK, NO_CARDS } from './cards.js';
 import { ENDINGS, MEASURES } from './ending.js';
 import type { Event } from './events.js';
 import { NimonspoliMatch } from './match.js';
@@ -31,9 +30,9 @@ export const nimonspoli: Game<Action, View, Event> = {
 
 export function startMatch(rules: Rules, seats: number, luck: Luck, observer?: Observer<Event>): NimonspoliMatch {
   const players: Player[] = [];
-  for (let seat = 0; seat < seats; seat++) players.push(new Player(seat, rules.settings.SALDO_AWAL, NO_CARDS));
+  for (let seat = 0; seat < seats; seat++) players.push(new Player(seat, rules.settings.SALDO_AWAL, []));
   const state = blankState(rules, players, luck, observer);
-  state.deck = luck.cards.shuffle(FULL_DECK.slice());
+  state.deck = luck.cards.shuffle(rules.deck.slice());
   beginTurn(state, state.players[0]);
   return new NimonspoliMatch(state);
 }

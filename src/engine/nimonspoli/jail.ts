@@ -32,12 +32,12 @@ export function checkPayFine(state: State, player: Player): Refusal | undefined 
   return player.cash < state.rules.settings.JAIL_FINE ? 'notEnoughCash' : undefined;
 }
 
-export function checkJailCard(player: Player): Refusal | undefined {
+export function checkJailCard(_: State, player: Player): Refusal | undefined {
   if (player.jailTurn === 0) return 'notJailed';
   return player.jailCards === 0 ? 'noJailCard' : undefined;
 }
 
-export function useJailCard(state: State, player: Player): undefined {
+export function useJailCard(state: State, player: Player): void {
   player.jailCards--;
   release(state, player, 'card');
 }

@@ -1,16 +1,16 @@
-import type { Match, Outcome } from '../game.js';
+import type { DiceMatch, Match, Outcome } from '../game.js';
 import type { Action, Refusal } from './actions.js';
 import { apply } from './apply.js';
 import { candidatesOf } from './candidates.js';
+import { redealHidden } from './cards.js';
 import { outcomeOf } from './ending.js';
-import { redealHidden } from './hand.js';
 import { copyState, type State } from './state.js';
 import { View } from './view.js';
 
 let readState: (match: Match<Action, View>) => State;
 
 /** The state behind the `Match` contract. It is private, since a fork shares its rules with the real match. */
-export class NimonspoliMatch implements Match<Action, View> {
+export class NimonspoliMatch implements DiceMatch<Action, View> {
   readonly #state: State;
   readonly #views: (View | undefined)[] = [undefined, undefined, undefined, undefined];
 
@@ -28,6 +28,10 @@ export class NimonspoliMatch implements Match<Action, View> {
 
   apply(action: Action): Refusal | undefined {
     return apply(this.#state, action);
+  }
+
+  setDice(first: number, second: number): void {
+    this.#state.luck.setDice(first, second);
   }
 
   copy(): NimonspoliMatch {

@@ -1,7 +1,7 @@
 import type { Observer } from '../game.js';
 import type { Luck } from '../luck.js';
-import { CARD_KINDS, type Card, type CardKind, cardOf } from './cards.js';
-import { moveProperty, setLevel } from './estate.js';
+import { CARD_KINDS, CARDS, type Card, type CardKind, heldCard } from './cards.js';
+import { frozenBy, moveProperty, setLevel } from './estate.js';
 import type { Event } from './events.js';
 import { setFestival } from './festival.js';
 import type { Rules } from './rules.js';
@@ -16,9 +16,11 @@ export interface Position {
   readonly players: readonly PlayerPosition[];
   /** The properties that players hold. */
   readonly holdings: readonly Holding[];
-  /** The next card is the first. With the discards and the hands there are at least 15. */
+  /** The next card is the first. With the discards and the hands it holds at least the cards of the settings. */
   readonly deck: readonly CardKind[];
   readonly discards: readonly CardKind[];
+  /** What waits on free parking, if anything does. */
+  readonly pot?: number;
 }
 
 export interface PlayerPosition {
@@ -40,6 +42,8 @@ export interface Holding {
   /** 1 and 0 when there is no festival. */
   readonly multiplier: number;
   readonly festivalTurns: number;
+  /** The seat whose freeze is on the property, if there is one. A seat has one freeze at most. */
+  readonly frozenBy?: number;
 }
 
 /** Whether the turn's player has done nothing yet but discard, so that `positionOf` loses nothing. */
@@ -56,6 +60,7 @@ export function holdingsOf(state: State): Holding[] {
     level: state.levels[tile],
     multiplier: state.multipliers[tile],
     festivalTurns: state.festivalTurns[tile],
+    ...(state.frozen.has(tile) && { frozenBy: frozenBy(state, tile) }),
   }));
 }
 
@@ -64,33 +69,38 @@ export function positionOf(state: State): Position {
     round: state.round,
     current: state.current.seat,
     players: state.players.map(({ cash, tile, jailTurn, jailCards, out, hand }) => {
-      return { cash, tile, jailTurn, jailCards, out, hand: [...hand] };
+      return { cash, tile, jailTurn, jailCards, out, hand: hand.map(({ card }) => card) };
     }),
     holdings: holdingsOf(state),
-    deck: state.deck.toReversed(),
-    discards: [...state.discards],
+    deck: state.deck.map(({ kind }) => kind).reverse(),
+    discards: state.discards.map(({ kind }) => kind),
+    ...(state.pot > 0 && { pot: state.pot }),
   };
 }
 
 /** The state that a position describes. It has yet to be run on to its first decision. */
 export function stateAt(rules: Rules, position: Position, luck: Luck, observer?: Observer<Event>): State {
   const players = position.players.map(({ cash, tile, jailTurn, jailCards, out, hand }, seat) => {
-    const cards = hand.map(({ kind, value }) => cardOf(kind, value));
+    const cards = hand.map(({ kind, value }) => heldCard(CARDS[kind], value));
     return Object.assign(new Player(seat, cash, cards), { tile, jailTurn, jailCards, out });
   });
   const state = blankState(rules, players, luck, observer);
   state.round = position.round;
   state.current = players[position.current];
-  state.deck = position.deck.toReversed();
-  state.discards = [...position.discards];
+  state.deck = position.deck.map((kind) => CARDS[kind]).reverse();
+  state.discards = position.discards.map((kind) => CARDS[kind]);
+  state.pot = position.pot ?? 0;
   const held = position.players.flatMap(({ hand }) => hand.map(({ kind }) => kind));
-  const cards = [...state.deck, ...state.discards, ...held];
-  state.allCards = CARD_KINDS.flatMap((kind) => cards.filter((card) => card === kind));
-  for (const { tile, owner, mortgaged, level, multiplier, festivalTurns } of position.holdings) {
+  const cards = [...position.deck, ...position.discards, ...held];
+  state.allCards = CARD_KINDS.flatMap((kind) => cards.filter((card) => card === kind)).map((kind) => CARDS[kind]);
+  for (const { tile, owner, mortgaged, level, multiplier, festivalTurns, frozenBy } of position.holdings) {
     moveProperty(state, tile, owner);
     setLevel(state, tile, level);
     if (mortgaged) state.mortgaged.add(tile);
     if (festivalTurns > 0) setFestival(state, tile, multiplier, festivalTurns);
+    if (frozenBy === undefined) continue;
+    players[frozenBy].freezing = tile;
+    state.frozen.add(tile);
   }
   return state;
 }

@@ -1,6 +1,7 @@
 import type { Setup } from '../game.js';
 import { NO_TILE, TileSet } from '../tile-set.js';
 import { ACTION_TYPES, type Board, isProperty, PROPERTY_TYPES, type Tile } from './board.js';
+import { CARDS, type CardDefinition, deckOf } from './cards.js';
 import type { Position } from './position.js';
 import type { Settings } from './settings.js';
 
@@ -27,6 +28,8 @@ export class Rules {
   declare readonly nextRailroad: readonly number[];
   /** A street's whole price, or twice the mortgage value of a railroad or utility. */
   declare readonly redeemPrices: readonly number[];
+  /** All the skill cards, before they are shuffled. */
+  declare readonly deck: readonly CardDefinition[];
   declare readonly jail: number;
   /** The round after which the game stops: its limit, its cap, or `Infinity`. */
   declare readonly lastRound: number;
@@ -50,6 +53,7 @@ export class Rules {
     this.rents = tiles.map((tile) => [...rentsOf(tile, board)]);
     this.nextRailroad = tiles.map((_, at) => railroads.find((tile) => tile > at) ?? railroads.at(0) ?? NO_TILE);
     this.redeemPrices = tiles.map(({ type, price, mortgage }) => (type === 'street' ? price : 2 * mortgage));
+    this.deck = deckOf(this.settings).map((kind) => CARDS[kind]);
     this.jail = tiles.findIndex((tile) => tile.type === 'jail');
     this.lastRound = settings.MAX_TURN >= 1 ? settings.MAX_TURN : attended ? Infinity : settings.roundCap;
   }

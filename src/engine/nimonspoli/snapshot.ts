@@ -1,13 +1,12 @@
 import { NOBODY } from '../game.js';
 import { NO_TILE } from '../tile-set.js';
 import type { Question } from './actions.js';
-import { mustBid } from './auction.js';
+import { mustBid, offeredPrice } from './auction.js';
 import type { Card } from './cards.js';
 import { raisableBy } from './debt.js';
+import { rentDue } from './estate.js';
 import type { Charge, Ending } from './events.js';
 import { type Holding, holdingsOf } from './position.js';
-import { offeredPrice } from './purchase.js';
-import { rentOf } from './rent.js';
 import { NO_BID, type State, UNROLLED_SUM } from './state.js';
 
 /** What one seat may know at one moment, as plain JSON. The board and settings never change, and are not in it. */
@@ -23,6 +22,8 @@ export interface Snapshot {
   readonly players: readonly PublicPlayer[];
   /** `rent` is what a visitor would owe now, for a roll of 7. */
   readonly holdings: readonly (Holding & { readonly rent: number })[];
+  /** What waits on free parking, under the rule `parkingPot`. */
+  readonly pot: number;
   readonly turn: {
     readonly doubles: number;
     readonly cardUsed: boolean;
@@ -64,13 +65,14 @@ export function snapshotOf(state: State, seat: number): Snapshot {
     actor: state.asked.seat,
     question: question ?? null,
     end: state.end ?? null,
-    hand: seat === NOBODY ? [] : [...state.players[seat].hand],
+    hand: seat === NOBODY ? [] : state.players[seat].hand.map(({ card }) => card),
     players: state.players.map(({ cash, tile, jailTurn, jailCards, out, hand }) => {
       return { cash, tile, jailTurn, jailCards, bankrupt: out !== 0, cards: hand.length };
     }),
     holdings: holdingsOf(state).map((holding) => {
-      return { ...holding, rent: holding.mortgaged ? 0 : rentOf(state, holding.tile, UNROLLED_SUM) };
+      return { ...holding, rent: rentDue(state, holding.tile, UNROLLED_SUM) };
     }),
+    pot: state.pot,
     turn: { doubles, cardUsed, shielded, discount },
     offer: question === 'buy' ? { tile: lot, price: offeredPrice(state, lot) } : null,
     auction:

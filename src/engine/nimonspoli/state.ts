@@ -3,7 +3,7 @@ import type { Luck } from '../luck.js';
 import { NO_TILE, TileSet } from '../tile-set.js';
 import type { Question } from './actions.js';
 import { GO, MAX_TILES } from './board.js';
-import { type Card, type CardKind, FULL_DECK, NO_CARDS } from './cards.js';
+import type { CardDefinition, HeldCard } from './cards.js';
 import type { Charge, Ending, Event } from './events.js';
 import type { Rules } from './rules.js';
 
@@ -30,13 +30,15 @@ export class Player {
   /** 0 while active; then 1 for the first player to go bankrupt, 2 for the second… */
   out = 0;
   /** Oldest first. */
-  declare readonly hand: Card[];
+  declare readonly hand: HeldCard[];
   /** Mortgaged or not. */
   readonly holdings = new TileSet();
+  /** The opponent's property that this player has frozen until their next turn. */
+  freezing = NO_TILE;
   /** The next active player in turn order. */
   next: Player = this;
 
-  constructor(seat: number, cash: number, hand: readonly Card[]) {
+  constructor(seat: number, cash: number, hand: readonly HeldCard[]) {
     this.seat = seat;
     this.cash = cash;
     this.hand = hand.slice();
@@ -44,7 +46,7 @@ export class Player {
 }
 
 /** Is asked once the match is over. */
-export const NO_PLAYER = new Player(NOBODY, 0, NO_CARDS);
+export const NO_PLAYER = new Player(NOBODY, 0, []);
 
 /** A whole match as data. Anything in progress is in here, so a copy can be taken at any decision. */
 export class State {
@@ -72,12 +74,15 @@ export class State {
   readonly monopolised = new TileSet();
   readonly built = new TileSet();
   readonly festive = new TileSet();
+  readonly frozen = new TileSet();
+  /** What has been paid to the Bank under the rule `parkingPot`, and not yet taken. */
+  pot = 0;
 
   /** The skill cards of this match, by kind. A save from another program may have more than the usual. */
-  allCards = FULL_DECK;
+  declare allCards: readonly CardDefinition[];
   /** The next card is the last. */
-  deck: CardKind[] = [];
-  discards: CardKind[] = [];
+  deck: CardDefinition[] = [];
+  discards: CardDefinition[] = [];
 
   // The turn.
   declare current: Player;
@@ -112,9 +117,10 @@ export class State {
     this.rules = rules;
     this.luck = luck;
     this.players = players;
+    this.allCards = rules.deck;
     this.asked = players[0];
     this.current = players[0];
-    closeRanks(this);
+    linkActivePlayers(this);
   }
 }
 
@@ -131,7 +137,6 @@ export function blankState(rules: Rules, players: readonly Player[], luck: Luck,
   state.multipliers = ONES.slice(0, size);
   state.festivalTurns = ZEROS.slice(0, size);
   state.unowned.addAll(rules.properties);
-  state.discards = NO_CARDS.slice();
   return state;
 }
 
@@ -152,6 +157,8 @@ export function copyState(state: State, luck: Luck): State {
   copy.monopolised.addAll(state.monopolised);
   copy.built.addAll(state.built);
   copy.festive.addAll(state.festive);
+  copy.frozen.addAll(state.frozen);
+  copy.pot = state.pot;
   copy.allCards = state.allCards;
   copy.deck = state.deck.slice();
   copy.discards = state.discards.slice();
@@ -183,12 +190,13 @@ function copyPlayer(player: Player): Player {
   copy.jailTurn = player.jailTurn;
   copy.jailCards = player.jailCards;
   copy.out = player.out;
+  copy.freezing = player.freezing;
   copy.holdings.addAll(player.holdings);
   return copy;
 }
 
 /** Counts the active players, and tells everyone which of them is next. */
-export function closeRanks(state: State): void {
+export function linkActivePlayers(state: State): void {
   const { players } = state;
   let next = players.find((player) => player.out === 0) as Player;
   state.active = 0;
@@ -204,4 +212,14 @@ export function closeRanks(state: State): void {
 export function ask(state: State, player: Player, question: Question): void {
   state.asked = player;
   state.question = question;
+}
+
+/** All money moves through here. Either side may be the Bank, which never runs out. */
+export function moveMoney(state: State, from: number, to: number, amount: number): void {
+  if (from !== BANK) state.players[from].cash -= amount;
+  if (to !== BANK) state.players[to].cash += amount;
+}
+
+export function percentOf(amount: number, percent: number): number {
+  return Math.floor((amount * percent) / 100);
 }

@@ -1,15 +1,13 @@
 import { facesOf, isDouble, sumOf } from '../dice.js';
 import { NOBODY } from '../game.js';
 import { openAuction } from './auction.js';
-import { HAND_LIMIT } from './cards.js';
-import { collectGift } from './chest.js';
+import { drawCard } from './cards.js';
 import { charge } from './debt.js';
 import { finish } from './ending.js';
+import { thaw } from './estate.js';
 import { ageFestivals } from './festival.js';
-import { drawCard } from './hand.js';
 import { FORCED_FINE_TURN, release, sendToJail, stayInJail } from './jail.js';
-import { resolveTile } from './landing.js';
-import { moveForward } from './movement.js';
+import { collectGift, moveForward, resolveTile } from './landing.js';
 import { ask, BANK, type Player, type State, UNROLLED_SUM } from './state.js';
 
 /** Runs the game on until someone must decide, or it is over. */
@@ -43,13 +41,14 @@ export function beginTurn(state: State, player: Player): void {
   state.shielded = false;
   state.discount = 0;
   state.observer?.({ type: 'turn', seat: player.seat, round: state.round });
+  thaw(state, player);
   if (player.holdings.hasAny(state.festive)) ageFestivals(state, player);
   drawCard(state, player);
   settleOpening(state, player);
 }
 
 function settleOpening(state: State, player: Player): void {
-  if (player.hand.length > HAND_LIMIT) ask(state, player, 'discard');
+  if (player.hand.length > state.rules.settings.handLimit) ask(state, player, 'discard');
   else if (player.jailTurn === FORCED_FINE_TURN) chargeFine(state, player);
   else {
     state.stage = 'start';
@@ -57,11 +56,11 @@ function settleOpening(state: State, player: Player): void {
   }
 }
 
-export function chargeFine(state: State, player: Player): undefined {
+export function chargeFine(state: State, player: Player): void {
   charge(state, player, BANK, state.rules.settings.JAIL_FINE, 'fine');
 }
 
-export function roll(state: State, player: Player): undefined {
+export function roll(state: State, player: Player): void {
   const dice = state.luck.roll(player.seat);
   state.diceSum = sumOf(dice);
   state.stage = 'finish';
@@ -85,7 +84,7 @@ export function roll(state: State, player: Player): undefined {
   resolveTile(state, player);
 }
 
-export function endTurn(state: State): undefined {
+export function endTurn(state: State): void {
   state.stage = 'done';
 }
 

@@ -1,17 +1,16 @@
-import type { Match, SeatView } from '../game.js';
+import type { DiceMatch, SeatView } from '../game.js';
 import type { Action, Question, Refusal } from './actions.js';
-import { check } from './apply.js';
+import { check, costOf } from './apply.js';
 import { mustBid } from './auction.js';
 import type { Board, Tile } from './board.js';
 import { candidatesOf } from './candidates.js';
-import type { Card } from './cards.js';
-import { buildable, liquidatable, redeemable } from './choices.js';
-import { costOf } from './costs.js';
-import { wealthOf } from './estate.js';
+import { type Card, checkCardUsable, type TargetKind } from './cards.js';
+import { liquidatable } from './debt.js';
+import { frozenBy, rentDue, wealthOf } from './estate.js';
+import type { Charge } from './events.js';
+import { buildable, redeemable } from './managing.js';
 import { forkMatch } from './match.js';
-import { rentOf } from './rent.js';
 import type { Settings } from './settings.js';
-import { checkCardUsable, targetsOf } from './skills.js';
 import { type Snapshot, snapshotOf } from './snapshot.js';
 import { NO_BID, type Player, type State, UNROLLED_SUM } from './state.js';
 
@@ -28,10 +27,12 @@ export class View implements SeatView<Action> {
 
   // The game.
 
+  /** The tiles and the tables of rents, which never change. */
   get board(): Board {
     return this.#state.rules.board;
   }
 
+  /** The board's settings and the rule options. */
   get settings(): Settings {
     return this.#state.rules.settings;
   }
@@ -41,11 +42,12 @@ export class View implements SeatView<Action> {
     return this.#state.players.length;
   }
 
+  /** The number of the present round, from 1. */
   get round(): number {
     return this.#state.round;
   }
 
-  /** The round after which the game stops, or `Infinity`. */
+  /** The number of the round after which the game stops, or `Infinity`. */
   get lastRound(): number {
     return this.#state.rules.lastRound;
   }
@@ -62,10 +64,12 @@ export class View implements SeatView<Action> {
 
   // This seat.
 
+  /** This seat's number, which is its place in the turn order. */
   get seat(): number {
     return this.#me.seat;
   }
 
+  /** This seat's cash. */
   get cash(): number {
     return this.#me.cash;
   }
@@ -75,27 +79,35 @@ export class View implements SeatView<Action> {
     return this.#me.tile;
   }
 
+  /** Whether this seat is in jail, and not just visiting. */
   get jailed(): boolean {
     return this.#me.jailTurn !== 0;
   }
 
-  /** Oldest first. */
+  /** This seat's skill cards, oldest first. */
   get hand(): Card[] {
-    return this.#me.hand.slice();
+    return this.#me.hand.map(({ card }) => card);
   }
 
   /** The card at a place in the hand, if there is one. It is quicker than `hand`, which is a copy. */
   card(place: number): Card | undefined {
     const { hand } = this.#me;
-    return place < hand.length ? hand[place] : undefined;
+    return place < hand.length ? hand[place]?.card : undefined;
+  }
+
+  /** What the card at a place in the hand is aimed at: `'tile'`, `'seat'` or `'none'`. */
+  targetKind(place: number): TargetKind {
+    return this.#me.hand[place].definition.target;
   }
 
   // Any seat.
 
+  /** Whether the seat is still in the game, and not bankrupt. */
   isActive(seat: number): boolean {
     return this.#state.players[seat].out === 0;
   }
 
+  /** The seat's cash. */
   cashOf(seat: number): number {
     return this.#state.players[seat].cash;
   }
@@ -105,6 +117,7 @@ export class View implements SeatView<Action> {
     return wealthOf(this.#state, this.#state.players[seat]);
   }
 
+  /** The tile that the seat is on. */
   positionOf(seat: number): number {
     return this.#state.players[seat].tile;
   }
@@ -114,10 +127,12 @@ export class View implements SeatView<Action> {
     return this.#state.players[seat].jailTurn;
   }
 
+  /** How many get-out-of-jail cards the seat holds, under the rule `jailFreeCard`. */
   jailCardsOf(seat: number): number {
     return this.#state.players[seat].jailCards;
   }
 
+  /** How many skill cards the seat holds. */
   handSizeOf(seat: number): number {
     return this.#state.players[seat].hand.length;
   }
@@ -129,6 +144,7 @@ export class View implements SeatView<Action> {
 
   // Tiles.
 
+  /** What is printed on the tile: its code, type, price, rents and the rest. */
   tile(tile: number): Tile {
     return this.#state.rules.tiles[tile];
   }
@@ -143,6 +159,7 @@ export class View implements SeatView<Action> {
     return this.#state.levels[tile];
   }
 
+  /** Whether the property is mortgaged, and so charges no rent. */
   isMortgaged(tile: number): boolean {
     return this.#state.mortgaged.has(tile);
   }
@@ -152,13 +169,19 @@ export class View implements SeatView<Action> {
     return this.#state.multipliers[tile];
   }
 
+  /** The owner's turns until the property's festival ends, or 0. */
   festivalTurnsOf(tile: number): number {
     return this.#state.festivalTurns[tile];
   }
 
-  /** What a visitor would owe now. */
+  /** The seat whose freeze stops the property from earning, if there is one. */
+  frozenBy(tile: number): number | undefined {
+    return frozenBy(this.#state, tile);
+  }
+
+  /** What a visitor would owe now. A utility's rent is for the given sum of the dice, by default 7. */
   rentOf(tile: number, diceSum: number = UNROLLED_SUM): number {
-    return this.isMortgaged(tile) ? 0 : rentOf(this.#state, tile, diceSum);
+    return rentDue(this.#state, tile, diceSum);
   }
 
   /** The streets of the property's colour, or all railroads, or all utilities. */
@@ -171,12 +194,24 @@ export class View implements SeatView<Action> {
     return this.#state.unowned.toArray();
   }
 
+  /** What waits on free parking, under the rule `parkingPot`. */
+  get pot(): number {
+    return this.#state.pot;
+  }
+
   // The turn and the open question.
 
+  /** How many doubles the turn's player has rolled in this turn. The third sends them to jail. */
+  get doubles(): number {
+    return this.#state.doubles;
+  }
+
+  /** Whether the turn's player has used a skill card in this turn. */
   get cardUsed(): boolean {
     return this.#state.cardUsed;
   }
 
+  /** Whether the turn's player has a shield up. */
   get shielded(): boolean {
     return this.#state.shielded;
   }
@@ -191,13 +226,20 @@ export class View implements SeatView<Action> {
     return this.#state.lot;
   }
 
+  /** The highest bid in the open auction, if there is one. */
   get highBid(): number | undefined {
     const amount = this.#state.highBid;
     return amount === NO_BID ? undefined : amount;
   }
 
+  /** The seat that made that bid. */
   get highBidder(): number | undefined {
     return this.#state.highBid === NO_BID ? undefined : this.#state.highBidder;
+  }
+
+  /** How many have passed in a row in the open auction. It ends when all but the high bidder have. */
+  get passes(): number {
+    return this.#state.passes;
   }
 
   /** Everyone else has passed before any bid, so the bidder may not. */
@@ -208,6 +250,16 @@ export class View implements SeatView<Action> {
   /** What is owed, while liquidating. */
   get debt(): number {
     return this.#state.debt;
+  }
+
+  /** Who is owed, while liquidating: a seat, -1 for the Bank, or -2 for all the others in equal shares. */
+  get creditor(): number | undefined {
+    return this.#state.debt > 0 ? this.#state.creditor : undefined;
+  }
+
+  /** What the debt is for, while liquidating. */
+  get charge(): Charge | undefined {
+    return this.#state.debt > 0 ? this.#state.charge : undefined;
   }
 
   // What this seat may do now.
@@ -222,6 +274,7 @@ export class View implements SeatView<Action> {
     return costOf(this.#state, this.#me, action);
   }
 
+  /** Every legal action, except that bids are a few sensible amounts. It is empty while another seat decides. */
   candidates(): Action[] {
     return this.#isActor() ? candidatesOf(this.#state) : [];
   }
@@ -248,19 +301,22 @@ export class View implements SeatView<Action> {
     return state.asked === me && state.question === 'start' && checkCardUsable(state, me, card) === undefined;
   }
 
-  /** What that card may be aimed at: seats for a lasso, tiles for a teleport or a demolition. */
+  /** The tiles or the seats that the card may be aimed at now. */
   targets(card: number): number[] {
-    return this.mayUse(card) ? targetsOf(this.#state, this.#me, this.#me.hand[card].kind).toArray() : [];
+    return this.mayUse(card) ? this.#me.hand[card].definition.targets(this.#state, this.#me).toArray() : [];
   }
 
+  /** A number from 0 up to 1, from this seat's own seeded stream. */
   random(): number {
     return this.#state.luck.agent(this.seat).fraction();
   }
 
-  fork(luck?: number): Match<Action, View> {
+  /** A match to play ahead in, with all that this seat cannot see dealt afresh. The same `luck` gives the same fork. */
+  fork(luck?: number): DiceMatch<Action, View> {
     return forkMatch(this.#state, this.seat, luck);
   }
 
+  /** All that this seat may know, as plain data. */
   toJSON(): Snapshot {
     return snapshotOf(this.#state, this.seat);
   }

@@ -29,6 +29,8 @@ export function watchPayments(playing: Iterable<number>, pay: Pay): Observer<Eve
     switch (event.type) {
       case 'salary':
         return pay(BANK, event.seat, event.amount, 'salary');
+      case 'tookPot':
+        return pay(BANK, event.seat, event.amount, 'pot');
       case 'bought':
         return pay(event.seat, BANK, event.amount, 'purchases', event.tile);
       case 'auctionWon':

@@ -28,7 +28,7 @@ function rentByTheBook(view: View, tile: number): number {
   const street = level === 0 && held === group.length ? 2 * rents[0] : rents[level];
   const table = type === 'railroad' ? railroadRents : utilityFactors.map((factor) => 7 * factor);
   const base = type === 'street' ? street : table.slice(0, held).at(-1);
-  return view.isMortgaged(tile) ? 0 : base * view.multiplierOf(tile);
+  return view.isMortgaged(tile) || view.frozenBy(tile) !== undefined ? 0 : base * view.multiplierOf(tile);
 }
 
 const checkEstates: CheckOptions['onStep'] = (match, events) => {
@@ -74,6 +74,7 @@ describe('on any board, with any settings and players', () => {
     );
     // The property is worth only as much as its games reach.
     const rare = ['built', 'soldBuildings', 'sold', 'demolished', 'festivalEnded', 'bankrupt', 'freed', 'shielded'];
+    rare.push('unsold', 'tookPot', 'frozen', 'thawed');
     expect([...seen]).toEqual(expect.arrayContaining([...rare, 'last', 'limit', 'capped']));
   });
 

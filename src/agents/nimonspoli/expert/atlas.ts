@@ -1,5 +1,4 @@
 import { type Board, HOTEL, isProperty, type Tile, type TileType } from '../../../engine/nimonspoli/board.js';
-import { BIRTHDAY_GIFT, DOCTOR_FEE, ELECTION_GIFT } from '../../../engine/nimonspoli/chest.js';
 import type { Settings } from '../../../engine/nimonspoli/settings.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
 import { exitsOf, ROLL_CHANCES, reachOfTurn, STOPS_A_TURN, trafficOf } from './traffic.js';
@@ -131,7 +130,7 @@ function rentsOf(board: Board, { type, rents }: Tile, members: number): Float64A
 function prospectsOf(sites: readonly Site[], settings: Settings): Prospect[] {
   const size = sites.length;
   const tolls: Partial<Record<TileType, number>> = {
-    chest: (DOCTOR_FEE + 3 * (ELECTION_GIFT - BIRTHDAY_GIFT)) / 3,
+    chest: (settings.doctor + 3 * (settings.election - settings.birthday)) / 3,
     incomeTax: settings.PPH_FLAT,
     luxuryTax: settings.PBM_FLAT,
     goToJail: settings.JAIL_FINE,

@@ -83,6 +83,10 @@ function bestPlay(outlook: Outlook, travel: Travel, { kind, value }: Card, place
       return bestLasso(outlook, outlook.view.targets(place));
     case 'demolition':
       return bestDemolition(outlook, outlook.view.targets(place));
+    case 'swap':
+      return bestSwap(outlook, travel, outlook.view.targets(place));
+    case 'freeze':
+      return bestFreeze(outlook, outlook.view.targets(place));
   }
 }
 
@@ -98,10 +102,12 @@ function worthInHand(outlook: Outlook, { kind }: Card): number {
     case 'teleport':
       return scale * params.keepTeleport;
     case 'lasso':
+    case 'swap':
       return scale * params.keepLasso;
     case 'demolition':
       return scale * params.keepDemolition + params.guard * profitAtStake(outlook);
     case 'discount':
+    case 'freeze':
       return 0;
   }
 }
@@ -163,6 +169,30 @@ function rentAhead({ view, atlas, seat }: Outlook, from: number): number {
     if (view.ownerOf(tile) === seat) rent += ROLL_CHANCES[sum] * view.rentOf(tile);
   }
   return rent;
+}
+
+/** A swap lets the seat roll from the rival's tile, and does to the rival what a lasso would. */
+function bestSwap(outlook: Outlook, travel: Travel, rivals: readonly number[]): Play {
+  const { view, atlas } = outlook;
+  const size = atlas.sites.length;
+  let best = NO_PLAY;
+  for (const rival of rivals) {
+    const steps = (view.positionOf(rival) - view.position + size) % size;
+    const gain = travel.roll(steps) - travel.roll() + Math.max(0, bestLasso(outlook, [rival]).gain);
+    if (gain > best.gain) best = { target: rival, gain };
+  }
+  return best;
+}
+
+/** A freeze spares the seat the rent in this turn, and keeps the others' rent from the owner. */
+function bestFreeze(outlook: Outlook, tiles: readonly number[]): Play {
+  const { view, rivalWeight } = outlook;
+  let best = NO_PLAY;
+  for (const tile of tiles) {
+    const gain = outlook.reach(view.position, tile) * view.rentOf(tile) * (1 + rivalWeight);
+    if (gain > best.gain) best = { target: tile, gain };
+  }
+  return best;
 }
 
 /** A demolition costs the owner the buildings, and spares the seat their rent until they are rebuilt. */

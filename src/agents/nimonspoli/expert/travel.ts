@@ -1,6 +1,5 @@
 import { ROLLS } from '../../../engine/dice.js';
 import { GO, MAX_TILES } from '../../../engine/nimonspoli/board.js';
-import { BIRTHDAY_GIFT, DOCTOR_FEE, ELECTION_GIFT } from '../../../engine/nimonspoli/chest.js';
 import { BANK } from '../../../engine/nimonspoli/state.js';
 import type { Prospect, Site } from './atlas.js';
 import { festivalGain } from './festival.js';
@@ -48,10 +47,10 @@ export class Travel {
     return this.#road[this.#here + steps];
   }
 
-  /** The turn's roll, and all turns after it. */
-  roll(): number {
-    this.#survey(LONGEST_ROLL);
-    return this.#rollFrom(0, this.#here);
+  /** The turn's roll from so many steps ahead, and all turns after it. */
+  roll(steps = 0): number {
+    this.#survey(steps + LONGEST_ROLL);
+    return this.#rollFrom(steps, this.siteAt(steps).tile);
   }
 
   /** A stop so many steps ahead by a card, without the salary for passing GO, and then the turn's roll. */
@@ -152,8 +151,8 @@ export class Travel {
     const { settings } = view;
     switch (type) {
       case 'chest': {
-        const gifts = rivals * (BIRTHDAY_GIFT * (1 + rivalWeight) - ELECTION_GIFT * rivalWeight);
-        return (gifts - this.#pain(DOCTOR_FEE) - this.#pain(rivals * ELECTION_GIFT)) / 3;
+        const gifts = rivals * (settings.birthday * (1 + rivalWeight) - settings.election * rivalWeight);
+        return (gifts - this.#pain(settings.doctor) - this.#pain(rivals * settings.election)) / 3;
       }
       case 'chance': {
         let value = 0 - settings.JAIL_FINE;

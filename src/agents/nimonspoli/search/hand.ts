@@ -18,7 +18,7 @@ export function worthOfHand(field: Field, me: Runner): number {
   let teleport = false;
   let shield = false;
   for (const { kind, value } of view.hand) {
-    worth += weights[kind] * stake;
+    worth += kind === 'swap' || kind === 'freeze' ? 0 : weights[kind] * stake;
     teleport ||= kind === 'teleport';
     shield ||= kind === 'shield';
     if (kind !== 'move') continue;

@@ -1,6 +1,6 @@
 import type { Question } from '../../../engine/nimonspoli/actions.js';
 import { HOTEL, isProperty, MAX_TILES } from '../../../engine/nimonspoli/board.js';
-import { CARD_KINDS, HAND_LIMIT } from '../../../engine/nimonspoli/cards.js';
+import { CARD_KINDS, CARDS, HAND_LIMIT } from '../../../engine/nimonspoli/cards.js';
 import { FESTIVAL_TURNS, MAX_MULTIPLIER } from '../../../engine/nimonspoli/festival.js';
 import { FORCED_FINE_TURN } from '../../../engine/nimonspoli/jail.js';
 import { BANK } from '../../../engine/nimonspoli/state.js';
@@ -12,7 +12,8 @@ const QUESTIONS: Question[] = ['start', 'reroll', 'finish', 'buy', 'bid', 'tax',
 const TURN = ['roundsLeft', 'lastRound', 'cardUsed', 'shielded', 'discount', 'debt'];
 const LOT = ['lot:tile', 'lot:price', 'lot:mortgage', 'lot:highBid', 'lot:bargain', 'lot:mine', 'lot:taken'];
 const SEAT = ['active', 'current', 'cash', 'wealth', 'position', 'jailTurn', 'jailCard', 'cards'];
-const CARD = [...CARD_KINDS, 'value'];
+const KINDS = CARD_KINDS.filter((kind) => CARDS[kind].copies > 0);
+const CARD = [...KINDS, 'value'];
 const TILE = [
   'unowned',
   'owner0',
@@ -60,8 +61,8 @@ export function observe(view: View): Float32Array {
   }
   view.hand.forEach(({ kind, value }, place) => {
     const at = CARDS_AT + place * CARD.length;
-    numbers[at + CARD_KINDS.indexOf(kind)] = 1;
-    numbers[at + CARD_KINDS.length] = Math.min(1, value / (kind === 'move' ? LONGEST_MOVE : 100));
+    if (KINDS.includes(kind)) numbers[at + KINDS.indexOf(kind)] = 1;
+    numbers[at + KINDS.length] = Math.min(1, value / (kind === 'move' ? LONGEST_MOVE : 100));
   });
   for (let tile = 0; tile < view.board.tiles.length; tile++) {
     if (isProperty(view.tile(tile))) observeProperty(view, tile, numbers, TILES_AT + tile * TILE.length);

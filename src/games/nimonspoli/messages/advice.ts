@@ -1,5 +1,4 @@
 import type { Action, Refusal } from '../../../engine/nimonspoli/actions.js';
-import { needsTarget } from '../../../engine/nimonspoli/skills.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
 import type { Wording } from './wording.js';
 
@@ -43,7 +42,7 @@ function describeAction(words: Wording, view: View, action: Action): string {
       return moves.discard(words.card(view.hand[action.card]));
     case 'useCard': {
       const card = view.hand[action.card];
-      const aimed = needsTarget(card.kind) && action.target !== undefined;
+      const aimed = view.targetKind(action.card) !== 'none' && action.target !== undefined;
       return moves.useCard(words.card(card), aimed ? words.target(card, action.target) : undefined);
     }
     default:

@@ -1,11 +1,8 @@
 import { HOTEL } from '../../../engine/nimonspoli/board.js';
-import { BIRTHDAY_GIFT, DOCTOR_FEE, ELECTION_GIFT } from '../../../engine/nimonspoli/chest.js';
 import type { Event } from '../../../engine/nimonspoli/events.js';
 import type { Wording } from './wording.js';
 
 type EventOf<Type extends Event['type']> = Event & { readonly type: Type };
-
-const CHEST_AMOUNTS = { birthday: BIRTHDAY_GIFT, doctor: DOCTOR_FEE, election: ELECTION_GIFT };
 
 /** An event as one line. A skill card that is drawn or discarded is named only if `showsCards`. */
 export function narrate(words: Wording, event: Event, showsCards: boolean): string {
@@ -34,6 +31,7 @@ export function narrate(words: Wording, event: Event, showsCards: boolean): stri
       return words.setup.board.tiles[event.to].type === 'jail' ? `${move} ${story.visiting}` : move;
     }
     case 'salary':
+    case 'tookPot':
     case 'bid':
       return story[event.type](who, amount);
     case 'bought':
@@ -56,7 +54,9 @@ export function narrate(words: Wording, event: Event, showsCards: boolean): stri
       return event.multiplier > 1 ? `${due} ${story.festivalRent(event.multiplier)}` : due;
     }
     case 'noRent':
-      return story.noRent(who, words.name(event.owner), tile);
+      return (event.frozen ? story.frozenRent : story.noRent)(who, words.name(event.owner), tile);
+    case 'frozen':
+      return story.frozen(who, words.name(event.owner), tile);
     case 'taxChosen':
       return story[`${event.choice}Tax`](who, amount, words.money(event.wealth), words.setup.settings.PPH_PERSENTASE);
     case 'shielded':
@@ -65,8 +65,10 @@ export function narrate(words: Wording, event: Event, showsCards: boolean): stri
       const [cash, raisable] = [words.money(event.cash), words.money(event.raisable)];
       return story.inDebt(who, words.name(event.creditor), amount, terms.charges[event.charge], cash, raisable);
     }
-    case 'paid':
-      return `${story.paid(who, words.name(event.creditor), amount, terms.charges[event.charge])} ${balances(words, event)}`;
+    case 'paid': {
+      const paid = `${story.paid(who, words.name(event.creditor), amount, terms.charges[event.charge])} ${balances(words, event)}`;
+      return event.pot === undefined ? paid : `${paid} ${story.pot(words.money(event.pot))}`;
+    }
     case 'bankrupt':
       return story.bankrupt(who, words.name(event.creditor), assets(words, event));
     case 'built':
@@ -80,11 +82,13 @@ export function narrate(words: Wording, event: Event, showsCards: boolean): stri
       return story.festival(who, tile, event.multiplier, from, to, terms.turns(event.turns));
     }
     case 'festivalEnded':
-      return story.festivalEnded(tile);
+    case 'thawed':
+    case 'unsold':
+      return story[event.type](tile);
     case 'chance':
       return story.chance(who, story.chanceCards[event.card]);
     case 'chest':
-      return story.chest(who, story.chestCards[event.card](words.money(CHEST_AMOUNTS[event.card])));
+      return story.chest(who, story.chestCards[event.card](words.money(words.setup.settings[event.card])));
     case 'jailed':
       return story.jailed[event.cause](who);
     case 'stayedInJail':

@@ -40,8 +40,7 @@ const en = {
   cardList: 'Use which card?',
   noCards: 'You have no skill cards.',
   cardAfterRoll: 'You have already rolled, and a card can be used only before the first roll of a turn.',
-  nobodyAhead: 'No opponent is ahead of you, so the lasso has no target.',
-  nothingToDemolish: 'No opponent has a building, so that card has no target.',
+  noTarget: (effect: string): string => `That card (${effect}) has no target now.`,
   targetList: 'Aim it where?',
   cancelled: 'Cancelled.',
 };
@@ -87,8 +86,7 @@ const id: typeof en = {
   cardList: 'Pakai kartu yang mana?',
   noCards: 'Kamu tidak punya kartu kemampuan.',
   cardAfterRoll: 'Kamu sudah melempar dadu, padahal kartu hanya bisa dipakai sebelum lemparan pertama.',
-  nobodyAhead: 'Tidak ada lawan di depanmu, jadi kartu itu tidak punya sasaran.',
-  nothingToDemolish: 'Tidak ada lawan yang punya bangunan, jadi kartu itu tidak punya sasaran.',
+  noTarget: (effect) => `Kartu itu (${effect}) tidak punya sasaran sekarang.`,
   targetList: 'Pilih sasarannya:',
   cancelled: 'Dibatalkan.',
 };

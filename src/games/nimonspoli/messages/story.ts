@@ -17,6 +17,7 @@ const en = {
     backThree: (who, tile) => `${who} goes back to ${tile}.`,
     teleport: (who, tile) => `${who} teleports to ${tile}.`,
     lasso: (who, tile) => `${who} is pulled back to ${tile}.`,
+    swap: (who, tile) => `${who} is swapped to ${tile}.`,
   } satisfies Record<MoveCause, (who: string, tile: string) => string>,
   visiting: 'It is only a visit.',
   salary: (who: string, amount: string): string => `${who} collects a salary of ${amount} at GO.`,
@@ -37,6 +38,14 @@ const en = {
   festivalRent: (multiplier: number): string => `A festival there makes it x${multiplier}.`,
   noRent: (who: string, owner: string, tile: string): string =>
     `${owner}'s ${tile} is mortgaged, so ${who} pays no rent.`,
+  frozenRent: (who: string, owner: string, tile: string): string =>
+    `${owner}'s ${tile} is frozen, so ${who} pays no rent.`,
+  frozen: (who: string, owner: string, tile: string): string =>
+    `${owner}'s ${tile} earns nothing until ${who}'s next turn.`,
+  thawed: (tile: string): string => `${tile} is no longer frozen.`,
+  unsold: (tile: string): string => `${tile} stays with the Bank.`,
+  pot: (amount: string): string => `The pot now holds ${amount}.`,
+  tookPot: (who: string, amount: string): string => `${who} takes the pot of ${amount}.`,
   flatTax: (who: string, amount: string, wealth: string): string =>
     `${who} chooses the flat income tax of ${amount}, on a wealth of ${wealth}.`,
   percentTax: (who: string, amount: string, wealth: string, percent: number): string =>
@@ -115,6 +124,7 @@ const id: typeof en = {
     backThree: (who, tile) => `${who} mundur ke ${tile}.`,
     teleport: (who, tile) => `${who} berteleportasi ke ${tile}.`,
     lasso: (who, tile) => `${who} ditarik mundur ke ${tile}.`,
+    swap: (who, tile) => `${who} bertukar tempat ke ${tile}.`,
   },
   visiting: 'Hanya mampir.',
   salary: (who, amount) => `${who} menerima gaji ${amount} di GO.`,
@@ -131,6 +141,12 @@ const id: typeof en = {
   rentDue: (who, owner, tile, amount) => `${tile} milik ${owner}: ${who} dikenai sewa ${amount}.`,
   festivalRent: (multiplier) => `Festival di sana membuatnya x${multiplier}.`,
   noRent: (who, owner, tile) => `${tile} milik ${owner} sedang digadaikan, jadi ${who} tidak membayar sewa.`,
+  frozenRent: (who, owner, tile) => `${tile} milik ${owner} sedang dibekukan, jadi ${who} tidak membayar sewa.`,
+  frozen: (who, owner, tile) => `${tile} milik ${owner} tidak menghasilkan sewa sampai giliran ${who} berikutnya.`,
+  thawed: (tile) => `${tile} tidak lagi dibekukan.`,
+  unsold: (tile) => `${tile} tetap milik Bank.`,
+  pot: (amount) => `Uang di parkir bebas kini ${amount}.`,
+  tookPot: (who, amount) => `${who} mengambil ${amount} di parkir bebas.`,
   flatTax: (who, amount, wealth) => `${who} memilih pajak penghasilan flat ${amount}, dengan kekayaan ${wealth}.`,
   percentTax: (who, amount, wealth, percent) =>
     `${who} memilih pajak penghasilan ${percent}%. Kekayaan dari uang, properti, dan bangunan ${wealth}, jadi pajaknya ${amount}.`,

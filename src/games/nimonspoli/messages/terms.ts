@@ -53,6 +53,8 @@ const en = {
     teleport: (): string => 'go to any other tile',
     lasso: (): string => 'pull an opponent who is ahead to your tile',
     demolition: (): string => "clear the buildings from an opponent's street",
+    swap: (): string => 'exchange tiles with an opponent who is out of jail',
+    freeze: (): string => "stop an opponent's property from earning until your next turn",
   } satisfies Record<CardKind, (value: number) => string>,
 };
 
@@ -102,6 +104,8 @@ const id: typeof en = {
     teleport: () => 'pindah ke petak lain mana pun',
     lasso: () => 'tarik lawan yang ada di depan ke petakmu',
     demolition: () => 'hancurkan semua bangunan di satu lahan lawan',
+    swap: () => 'tukar petak dengan lawan yang tidak di penjara',
+    freeze: () => 'hentikan sewa satu properti lawan sampai giliranmu berikutnya',
   },
 };
 

@@ -1,5 +1,5 @@
 import { HOTEL, type Tile } from '../../../engine/nimonspoli/board.js';
-import type { Card } from '../../../engine/nimonspoli/cards.js';
+import { CARDS, type Card } from '../../../engine/nimonspoli/cards.js';
 import type { NimonspoliSetup } from '../../../engine/nimonspoli/rules.js';
 import { BANK, EVERYONE } from '../../../engine/nimonspoli/state.js';
 import { printable } from '../../../support/text.js';
@@ -75,6 +75,6 @@ export class Wording {
 
   /** What a card is aimed at. */
   target({ kind }: Card, target: number): string {
-    return kind === 'lasso' ? this.name(target) : this.tile(target);
+    return CARDS[kind].target === 'seat' ? this.name(target) : this.tile(target);
   }
 }

@@ -1,5 +1,4 @@
 import { type Action, cardAction } from '../../../engine/nimonspoli/actions.js';
-import { needsTarget } from '../../../engine/nimonspoli/skills.js';
 import type { Desk } from './desk.js';
 
 /** A card of the hand and then its target, or, having said why, no action. */
@@ -15,7 +14,7 @@ export async function askCard(desk: Desk): Promise<Action | undefined> {
   const picked = await desk.pick(questions.cardList, hand, ([, card]) => [words.card(card), words.effect(card)]);
   if (picked === undefined) return undefined;
   const [at, { kind }] = picked;
-  if (!needsTarget(kind) || !view.mayUse(at)) return desk.allow(cardAction('useCard', at));
+  if (view.targetKind(at) === 'none' || !view.mayUse(at)) return desk.allow(cardAction('useCard', at));
   const target = await (kind === 'teleport' ? askDestination(desk, at) : pickTarget(desk, at));
   return target === undefined ? undefined : desk.allow(cardAction('useCard', at, target));
 }
@@ -23,11 +22,10 @@ export async function askCard(desk: Desk): Promise<Action | undefined> {
 async function pickTarget(desk: Desk, card: number): Promise<number | undefined> {
   const { terminal, words, view } = desk;
   const { questions } = words.text;
-  const isLasso = view.hand[card].kind === 'lasso';
   const targets = view.targets(card);
-  if (targets.length === 0) return terminal.refuse(isLasso ? questions.nobodyAhead : questions.nothingToDemolish);
+  if (targets.length === 0) return terminal.refuse(questions.noTarget(words.effect(view.hand[card])));
   return desk.pick(questions.targetList, targets, (target) =>
-    isLasso
+    view.targetKind(card) === 'seat'
       ? [words.name(target), words.tile(view.positionOf(target))]
       : [words.tile(target), words.name(view.ownerOf(target)), words.buildings(view.levelOf(target))],
   );

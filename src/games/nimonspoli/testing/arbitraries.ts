@@ -12,8 +12,9 @@ import {
   type Tile,
   type TileType,
 } from '../../../engine/nimonspoli/board.js';
+import { CARD_KINDS, type CardKind } from '../../../engine/nimonspoli/cards.js';
 import { nimonspoli } from '../../../engine/nimonspoli/game.js';
-import type { Settings } from '../../../engine/nimonspoli/settings.js';
+import { SETTINGS, type Settings } from '../../../engine/nimonspoli/settings.js';
 import { checkOptions } from '../../../support/options.js';
 import { applyOrThrow, openMatch, SETUP_OPTIONS, type TestGame } from './test-game.js';
 
@@ -29,6 +30,7 @@ type Printed = Omit<Tile, 'code' | 'name'>;
 const LONGEST_GAME = 25;
 const LONGEST_PLAY = 400;
 const MOST_COLOURS = 20;
+const MOST_COPIES = 4;
 
 /** Mostly an everyday sum; sometimes nothing, and now and then up to the most that a board may hold. */
 function amount(usual: number): Arbitrary<number> {
@@ -80,6 +82,7 @@ export function arbitraryBoard(): Arbitrary<Board> {
 
 /** Every setting and rule option. Games stay short, whether a limit or the cap ends them. */
 export function arbitrarySettings(): Arbitrary<Settings> {
+  const copies = CARD_KINDS.map((kind) => [`cards.${kind}`, fc.nat(MOST_COPIES)]);
   return fc.record({
     MAX_TURN: fc.integer({ min: -1, max: LONGEST_GAME }),
     SALDO_AWAL: amount(2500),
@@ -90,6 +93,14 @@ export function arbitrarySettings(): Arbitrary<Settings> {
     PBM_FLAT: amount(500),
     jailFreeCard: fc.boolean(),
     roundCap: fc.integer({ min: 1, max: LONGEST_GAME }),
+    auctions: fc.boolean(),
+    winBy: fc.constantFrom(...SETTINGS.winBy.choices),
+    parkingPot: fc.boolean(),
+    handLimit: fc.integer({ min: SETTINGS.handLimit.min, max: SETTINGS.handLimit.max }),
+    ...(Object.fromEntries(copies) as Record<`cards.${CardKind}`, Arbitrary<number>>),
+    birthday: amount(300),
+    doctor: amount(900),
+    election: amount(300),
   });
 }
 

@@ -1,7 +1,7 @@
 import { type Match, NOBODY } from '../../../engine/game.js';
 import type { Action } from '../../../engine/nimonspoli/actions.js';
 import { HOTEL, isProperty } from '../../../engine/nimonspoli/board.js';
-import { CARD_KINDS, type CardKind, FULL_DECK, HAND_LIMIT } from '../../../engine/nimonspoli/cards.js';
+import { CARD_KINDS, type CardKind } from '../../../engine/nimonspoli/cards.js';
 import { FESTIVAL_TURNS, MAX_MULTIPLIER } from '../../../engine/nimonspoli/festival.js';
 import { FORCED_FINE_TURN } from '../../../engine/nimonspoli/jail.js';
 import { stateOf } from '../../../engine/nimonspoli/match.js';
@@ -35,7 +35,7 @@ function checkSeat(view: View, actor: number): void {
   if (view.jailed && view.tile(position).type !== 'jail') broken(`seat ${seat} is jailed away from the jail`);
 
   const discarding = actor === seat && view.question === 'discard';
-  if (hand.length > HAND_LIMIT + (discarding ? 1 : 0)) broken(`seat ${seat} holds ${hand.length} cards`);
+  if (hand.length > view.settings.handLimit + (discarding ? 1 : 0)) broken(`seat ${seat} holds ${hand.length} cards`);
   if (!view.isActive(seat) && cash + hand.length + view.properties().length + view.jailCardsOf(seat) > 0) {
     broken(`seat ${seat} is bankrupt, but still has cash, cards or property`);
   }
@@ -62,6 +62,10 @@ function checkTile(view: View, tile: number): void {
   if (!isWhole(multiplier, MAX_MULTIPLIER) || !isWhole(turns, FESTIVAL_TURNS) || (multiplier === 1) !== (turns === 0)) {
     broken(`tile ${tile} has a festival of ×${multiplier} for ${turns} turns`);
   }
+  const freezer = view.frozenBy(tile);
+  if (freezer !== undefined && (freezer < 0 || !view.isActive(freezer) || view.ownerOf(tile) === BANK)) {
+    broken(`tile ${tile} is frozen, but has no owner, or no active seat froze it`);
+  }
   if (view.ownerOf(tile) === BANK && (level > 0 || turns > 0 || view.isMortgaged(tile))) {
     broken(`tile ${tile} is the Bank's, but has buildings, a mortgage or a festival`);
   }
@@ -76,7 +80,7 @@ function checkCards(match: Match<Action, View>): void {
     jailCards += player.jailCards;
   }
   for (const kind of CARD_KINDS) {
-    const [found, copies] = [countOf(kind, cards), countOf(kind, FULL_DECK)];
+    const [found, copies] = [countOf(kind, cards), match.view(0).settings[`cards.${kind}`]];
     if (found !== copies) broken(`the game holds ${found} ${kind} cards, not ${copies}`);
   }
   if (!isWhole(jailCards, match.view(0).settings.jailFreeCard ? 1 : 0)) {

@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Luck } from '../../../../src/engine/luck.js';
 import { FULL_DECK } from '../../../../src/engine/nimonspoli/cards.js';
+import { rentOf } from '../../../../src/engine/nimonspoli/estate.js';
 import { resumeMatch } from '../../../../src/engine/nimonspoli/game.js';
 import { stateOf } from '../../../../src/engine/nimonspoli/match.js';
-import { rentOf } from '../../../../src/engine/nimonspoli/rent.js';
 import { Rules } from '../../../../src/engine/nimonspoli/rules.js';
 import { readBoard } from '../../../../src/games/nimonspoli/files/board-folder.js';
 import {

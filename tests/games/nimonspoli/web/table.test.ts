@@ -74,7 +74,7 @@ describeInBrowser('the table', () => {
     await told(page, 'Ana redeems BOGOR (BGR) for M100.');
 
     await button(page, 'Use a card').click();
-    expect(await choice(/LassoCard.*No opponent is ahead/).isDisabled()).toBe(true);
+    expect(await choice(/LassoCard.*has no target/).isDisabled()).toBe(true);
     await choice(/TeleportCard/).click();
     await choice(/DEPOK/).click();
     await page.getByText('Buy DEPOK (DPK) for M100?').waitFor();

@@ -37,6 +37,8 @@ export const CARD_NAMES: Record<CardKind, string> = {
   teleport: 'TeleportCard',
   lasso: 'LassoCard',
   demolition: 'DemolitionCard',
+  swap: 'SwapCard',
+  freeze: 'FreezeCard',
 };
 /** The first is the one that is written. */
 export const JAIL_CARD_NAMES = ['GetOutOfJailCard', 'FreedomCard'] as const;

@@ -6,7 +6,6 @@ import {
   ROLL,
   type TileAction,
 } from '../../../../engine/nimonspoli/actions.js';
-import { needsTarget } from '../../../../engine/nimonspoli/skills.js';
 import type { View } from '../../../../engine/nimonspoli/view.js';
 import { explainRefusal } from '../../messages/advice.js';
 import type { Wording } from '../../messages/wording.js';
@@ -49,10 +48,10 @@ function whyNot(view: View, action: Action): ((words: Wording) => string) | unde
   const refusal = view.check(action);
   if (refusal === undefined) return undefined;
   if (action.type === 'useCard') {
-    const { kind } = view.hand[action.card];
+    const card = view.hand[action.card];
     if (refusal === 'alreadyRolled') return ({ text }) => text.questions.cardAfterRoll;
-    if (view.mayUse(action.card) && needsTarget(kind)) {
-      return ({ text }) => (kind === 'lasso' ? text.questions.nobodyAhead : text.questions.nothingToDemolish);
+    if (view.mayUse(action.card) && view.targetKind(action.card) !== 'none') {
+      return (words) => words.text.questions.noTarget(words.effect(card));
     }
   }
   return (words) => explainRefusal(words, view, action, refusal);
