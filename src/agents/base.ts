@@ -20,7 +20,7 @@ export abstract class BaseAgent<Action = unknown, View extends SeatView<Action> 
   /** Set by a runner that wants to hear reasons. */
   declare onReason: ((reason: string) => void) | undefined;
 
-  constructor(params: Params = defaultsOf(new.target.parameters) as Params) {
+  constructor(params: Params = defaultsOf(parametersOf(new.target)) as Params) {
     this.params = params;
     this.onReason = undefined;
   }
@@ -41,6 +41,12 @@ export interface AgentClass<Action = unknown, View extends SeatView<Action> = Se
   readonly about: string | undefined;
   readonly revision: number;
   readonly parameters: Parameters;
+}
+
+/** Those that the class declares, after those of the classes that it extends, whose methods still read them. */
+export function parametersOf(Class: { readonly parameters: Parameters }): Parameters {
+  const Parent = Object.getPrototypeOf(Class);
+  return 'parameters' in Parent ? { ...parametersOf(Parent), ...Class.parameters } : Class.parameters;
 }
 
 export function createAgent<Action, View extends SeatView<Action>>(

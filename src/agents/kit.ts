@@ -1,6 +1,7 @@
 import type { Game, GameEvent, SeatView, Setup } from '../engine/game.js';
 import type { Values } from '../engine/parameters.js';
 import type { AgentClass } from './base.js';
+import type { Decisions } from './decisions.js';
 import type { Encoding } from './encoding.js';
 
 /** A game with its agents: all that the commands need to run it. */
@@ -17,6 +18,8 @@ export interface Kit<Action = unknown, View extends SeatView<Action> = SeatView<
    * copies, since a game runs faster when all its agents share one copy.
    */
   readonly classes?: Readonly<Record<string, unknown>>;
+  /** For a game whose agents have a method for each kind of decision. */
+  readonly decisions?: Decisions<Action, View>;
   /** For a game that can be learned: its encoding, or a function that loads it. */
   readonly encoding?: Encoding<Action, View> | (() => Promise<Encoding<Action, View>>);
   /** For a game whose boards and saves come from files. */

@@ -43,7 +43,7 @@ export function searchAgent<Action, View extends SeatView<Action>>(
   return class Search extends BaseAgent<Action, View, ValuesOf<SearchParameters>> {
     static override readonly game = policy.game;
     static override readonly about = 'plays its options ahead in many imagined games, and takes the best';
-    static override readonly parameters = parametersOf(design);
+    static override readonly parameters = searchParameters(design);
 
     readonly #adviser = newPlayer();
 
@@ -106,7 +106,7 @@ export function searchAgent<Action, View extends SeatView<Action>>(
   };
 }
 
-function parametersOf<Action, View extends SeatView<Action>>(design: SearchDesign<Action, View>): SearchParameters {
+function searchParameters<Action, View extends SeatView<Action>>(design: SearchDesign<Action, View>): SearchParameters {
   const { rollouts = 100, horizon = 500, doubt = design.policy ? 1 : 0 } = design;
   return {
     rollouts: {

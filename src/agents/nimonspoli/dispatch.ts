@@ -1,16 +1,20 @@
 import {
+  ACTIONS,
   type Action,
   BUY,
+  type CardAction,
   cardAction,
   DECLINE,
   END,
   FLAT_TAX,
+  MANAGING,
   PASS,
   PERCENT_TAX,
   ROLL,
+  type TileAction,
 } from '../../engine/nimonspoli/actions.js';
 import type { View } from '../../engine/nimonspoli/view.js';
-import { type Answer, whenKnown } from '../base.js';
+import { type Answer, type BaseAgent, whenKnown } from '../base.js';
 import { wrongAnswer } from '../fault.js';
 import type { Agent } from './agent.js';
 
@@ -41,6 +45,19 @@ export function dispatch(agent: Strategy, view: View): Answer<Action> {
       throw new Error('the match is over, so there is nothing to decide');
   }
 }
+
+/** Each decision, with the answer that its method would give in order to take the action. */
+export const ANSWERS = {
+  buy: ({ type }) => type === 'buy',
+  bid: (action) => (action.type === 'bid' ? action.amount : undefined),
+  leaveJail: (action) => (action.type === 'payFine' || action.type === 'useJailCard' ? action : undefined),
+  useCard: (action) => (action.type === 'useCard' ? action : undefined),
+  manage: (action) => (MANAGING.includes(ACTIONS[action.type]) ? action : undefined),
+  tax: ({ type }) => (type === 'flatTax' ? 'flat' : 'percent'),
+  festival: (action) => (action as TileAction).tile,
+  discard: (action) => (action as CardAction).card,
+  liquidate: (action) => action,
+} satisfies Record<Exclude<keyof Agent, keyof BaseAgent>, (action: Action) => unknown>;
 
 function useCard(agent: Strategy, view: View): Answer<Action> {
   return view.cardUsed ? manage(agent, view) : orElse(agent.useCard(view), manage, agent, view);

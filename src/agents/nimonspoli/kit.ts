@@ -2,13 +2,14 @@ import type { Action } from '../../engine/nimonspoli/actions.js';
 import type { Event } from '../../engine/nimonspoli/events.js';
 import { nimonspoli } from '../../engine/nimonspoli/game.js';
 import type { View } from '../../engine/nimonspoli/view.js';
+import { decisionsOf } from '../decisions.js';
 import type { Kit } from '../kit.js';
 import { Random } from '../random.js';
 import { Agent } from './agent.js';
+import { Greedy, Passive } from './baselines.js';
 import { Cautious } from './cautious.js';
+import { ANSWERS } from './dispatch.js';
 import { Expert } from './expert/expert.js';
-import { Greedy } from './greedy.js';
-import { Passive } from './passive.js';
 import { Search } from './search/search.js';
 
 export const kit: Kit<Action, View, Event> = {
@@ -23,5 +24,6 @@ export const kit: Kit<Action, View, Event> = {
   },
   standIn: 'passive',
   demonstration: ['expert', 'cautious', 'greedy', 'passive'],
-  classes: { Agent },
+  classes: { Agent, Passive, Greedy, Cautious, Expert, Search, Random },
+  decisions: decisionsOf(Agent, ANSWERS),
 };

@@ -2,6 +2,7 @@ import { rps } from '../../engine/rps/game.js';
 import type { Action } from '../../engine/rps/hands.js';
 import type { Event } from '../../engine/rps/rules.js';
 import type { View } from '../../engine/rps/view.js';
+import { decisionsOf } from '../decisions.js';
 import type { Kit } from '../kit.js';
 import { RpsAgent } from './agent.js';
 import { Frequency, Markov } from './counters.js';
@@ -21,5 +22,15 @@ export const kit: Kit<Action, View, Event> = {
   },
   standIn: 'random',
   demonstration: ['expert', 'markov', 'frequency', 'random'],
-  classes: { RpsAgent },
+  classes: {
+    RpsAgent,
+    RpsRandom: RandomHand,
+    RpsRock: Rock,
+    RpsCycle: Cycle,
+    RpsCopy: Copy,
+    RpsFrequency: Frequency,
+    RpsMarkov: Markov,
+    RpsExpert: Expert,
+  },
+  decisions: decisionsOf(RpsAgent, { choose: ({ hand }: Action) => hand }),
 };

@@ -46,3 +46,8 @@ export class UfscarAgent<Params = Values> extends BaseAgent<Action, View, Params
     return view.incomeTax('percent') < view.incomeTax('flat') ? 'percent' : 'flat';
   }
 }
+
+/** A fixed yardstick: the defaults of `UfscarAgent`. */
+export class Greedy extends UfscarAgent {
+  static override readonly about = 'buys, builds and pays bail whenever it can, and sells at twice the price';
+}

@@ -12,7 +12,7 @@ import {
   ROLL,
 } from '../../engine/ufscar/actions.js';
 import type { View } from '../../engine/ufscar/view.js';
-import { type Answer, whenKnown } from '../base.js';
+import { type Answer, type BaseAgent, whenKnown } from '../base.js';
 import { wrongAnswer } from '../fault.js';
 import type { UfscarAgent } from './agent.js';
 
@@ -27,10 +27,23 @@ export function dispatch(agent: Strategy, view: View): Answer<Action> {
       return either(agent.sell(view), 'sell', ACCEPT, REFUSE);
     case 'tax':
       return taxAction(agent.tax(view));
-    default:
+    case 'roll':
+    case 'finish':
       return buildOrGoOn(view.monopoliesOf(view.seat) > 0 ? agent.build(view) : undefined, agent, view);
+    case undefined:
+      throw new Error('the match is over, so there is nothing to decide');
   }
 }
+
+/** Each decision, with the answer that its method would give in order to take the action. */
+export const ANSWERS = {
+  buy: ({ type }) => type === 'buy',
+  build: (action) => (action.type === 'build' ? action.tile : undefined),
+  offer: (action) => (action.type === 'offer' ? action : undefined),
+  sell: ({ type }) => type === 'accept',
+  payBail: ({ type }) => type === 'payBail',
+  tax: ({ type }) => (type === 'flatTax' ? 'flat' : 'percent'),
+} satisfies Record<Exclude<keyof UfscarAgent, keyof BaseAgent>, (action: Action) => unknown>;
 
 function buildOrGoOn(tile: Answer<number | undefined>, agent: Strategy, view: View): Answer<Action> {
   if (tile === undefined || tile === null) return offerOrGoOn(agent.offer(view), agent, view);

@@ -2,10 +2,11 @@ import type { Action } from '../../engine/ufscar/actions.js';
 import type { Event } from '../../engine/ufscar/events.js';
 import { ufscar } from '../../engine/ufscar/game.js';
 import type { View } from '../../engine/ufscar/view.js';
+import { decisionsOf } from '../decisions.js';
 import type { Kit } from '../kit.js';
 import { Random } from '../random.js';
-import { UfscarAgent } from './agent.js';
-import { Greedy } from './greedy.js';
+import { Greedy, UfscarAgent } from './agent.js';
+import { ANSWERS } from './dispatch.js';
 import { Search } from './search.js';
 import { Trader } from './trader.js';
 
@@ -14,5 +15,6 @@ export const kit: Kit<Action, View, Event> = {
   agents: { random: Random<Action>, greedy: Greedy, trader: Trader, search: Search },
   standIn: 'greedy',
   demonstration: ['trader', 'greedy', 'random'],
-  classes: { UfscarAgent },
+  classes: { UfscarAgent, UfscarGreedy: Greedy, UfscarTrader: Trader, UfscarSearch: Search, Random },
+  decisions: decisionsOf(UfscarAgent, ANSWERS),
 };

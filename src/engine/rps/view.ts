@@ -14,6 +14,7 @@ export class View implements SeatView<Action> {
     this.#seat = seat;
   }
 
+  /** This seat's number, from 0. */
   get seat(): number {
     return this.#seat;
   }
@@ -33,6 +34,7 @@ export class View implements SeatView<Action> {
     return this.#state.taken[this.#seat];
   }
 
+  /** How many throws the opponent has won. */
   get lost(): number {
     return this.#state.taken[1 - this.#seat];
   }
@@ -47,10 +49,12 @@ export class View implements SeatView<Action> {
     return this.#state.shown[1 - this.#seat].at(index);
   }
 
+  /** The legal actions. It is empty unless this seat is to decide. */
   candidates(): Action[] {
     return actorOf(this.#state) === this.#seat ? candidatesOf(this.#state) : [];
   }
 
+  /** A number from 0 up to 1, from this seat's own seeded stream. */
   random(): number {
     return this.#state.luck.agent(this.#seat).fraction();
   }
@@ -60,6 +64,7 @@ export class View implements SeatView<Action> {
     return forkMatch(this.#state, this.#seat, luck);
   }
 
+  /** All that this seat may know, as plain data. */
   toJSON(): object {
     const { seat, throws, played, taken, lost } = this;
     const { shown } = this.#state;

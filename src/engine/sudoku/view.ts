@@ -12,6 +12,7 @@ export class View implements SeatView<Action> {
     this.#state = state;
   }
 
+  /** Always 0, since there is one player. */
   get seat(): number {
     return 0;
   }
@@ -31,6 +32,7 @@ export class View implements SeatView<Action> {
     return [...this.#state.givens];
   }
 
+  /** The cells that are still blank. */
   blanks(): number[] {
     return CELLS.filter((cell) => this.#state.grid[cell] === BLANK);
   }
@@ -45,18 +47,22 @@ export class View implements SeatView<Action> {
     return clashesAt(this.#state.grid, cell);
   }
 
+  /** The legal actions. It is empty unless this seat is to decide. */
   candidates(): Action[] {
     return candidatesOf(this.#state);
   }
 
+  /** A number from 0 up to 1, from this seat's own seeded stream. */
   random(): number {
     return this.#state.luck.agent(0).fraction();
   }
 
+  /** A copy of the puzzle as it stands, to try entries in. */
   fork(luck?: number): Match<Action, View> {
     return new SudokuMatch(copyState(this.#state, this.#state.luck.forFork(0, luck)));
   }
 
+  /** All that this seat may know, as plain data. */
   toJSON(): object {
     return { seat: this.seat, movesLeft: this.movesLeft, givens: this.givens(), grid: this.grid() };
   }

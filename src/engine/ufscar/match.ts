@@ -1,4 +1,4 @@
-import type { Match, Outcome } from '../game.js';
+import type { DiceMatch, Outcome } from '../game.js';
 import type { Action, Refusal } from './actions.js';
 import { apply } from './apply.js';
 import { redealt } from './cards.js';
@@ -8,7 +8,7 @@ import { copyState, type Rules, type State } from './state.js';
 import { View } from './view.js';
 
 /** The state behind the `Match` contract. It is private, so that nobody can read the decks or the dice to come. */
-export class UfscarMatch implements Match<Action, View> {
+export class UfscarMatch implements DiceMatch<Action, View> {
   readonly #state: State;
   readonly #views: readonly View[];
 
@@ -35,6 +35,10 @@ export class UfscarMatch implements Match<Action, View> {
 
   outcome(): Outcome {
     return outcomeOf(this.#state);
+  }
+
+  setDice(first: number, second: number): void {
+    this.#state.luck.setDice(first, second);
   }
 
   copy(): UfscarMatch {

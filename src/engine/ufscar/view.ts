@@ -1,4 +1,4 @@
-import type { Match, SeatView } from '../game.js';
+import type { DiceMatch, SeatView } from '../game.js';
 import type { Action, Question, Refusal } from './actions.js';
 import { GROUPS, PROPERTIES, TILES, type Tile } from './board.js';
 import type { Card, Deck, DeckName } from './cards.js';
@@ -44,18 +44,22 @@ export class View implements SeatView<Action> {
 
   // This seat.
 
+  /** This seat's number, from 0. */
   get seat(): number {
     return this.#me.seat;
   }
 
+  /** The tile that this seat is on. */
   get position(): number {
     return this.#me.tile;
   }
 
+  /** This seat's cash. */
   get cash(): number {
     return this.#me.cash;
   }
 
+  /** Whether this seat is in jail, and not just visiting. */
   get jailed(): boolean {
     return this.#me.jailTurn > 0;
   }
@@ -67,10 +71,12 @@ export class View implements SeatView<Action> {
 
   // The game and the open question.
 
+  /** The game's settings. */
   get settings(): Settings {
     return this.#state.rules.settings;
   }
 
+  /** The number of the present round, from 1. */
   get round(): number {
     return this.#state.round;
   }
@@ -90,6 +96,7 @@ export class View implements SeatView<Action> {
     return this.#state.doubles;
   }
 
+  /** What the seat that must decide is being asked. */
   get question(): Question | undefined {
     return this.#state.question;
   }
@@ -111,6 +118,7 @@ export class View implements SeatView<Action> {
 
   // Any seat.
 
+  /** The seat's cash. */
   cashOf(seat: number): number {
     return this.#state.players[seat].cash;
   }
@@ -120,14 +128,17 @@ export class View implements SeatView<Action> {
     return fortuneOf(this.#state, this.#state.players[seat]);
   }
 
+  /** How many whole colours the seat holds. */
   monopoliesOf(seat: number): number {
     return this.#state.players[seat].monopolies;
   }
 
+  /** The tile that the seat is on. */
   positionOf(seat: number): number {
     return this.#state.players[seat].tile;
   }
 
+  /** Whether the seat is still in the game, and not bankrupt. */
   isActive(seat: number): boolean {
     return this.#state.players[seat].out === 0;
   }
@@ -144,6 +155,7 @@ export class View implements SeatView<Action> {
 
   // Tiles.
 
+  /** What is printed on the tile. */
   tile(tile: number): Tile {
     return TILES[tile];
   }
@@ -170,6 +182,7 @@ export class View implements SeatView<Action> {
     return TILES[tile].type === 'lot' && !holdings.has(tile) && holdings.and(colour).size === colour.size - 1;
   }
 
+  /** What stands on the lot. */
   buildingOn(tile: number): Building {
     if (tile === this.#state.hotel) return 'hotel';
     return this.#state.housed.has(tile) ? 'house' : 'none';
@@ -188,6 +201,7 @@ export class View implements SeatView<Action> {
     return this.#state.actor === this.seat ? check(this.#state, action) : 'notYourMove';
   }
 
+  /** A short list of legal actions. It is empty unless this seat is to decide. */
   candidates(): Action[] {
     return this.#state.actor === this.seat ? candidatesOf(this.#state) : [];
   }
@@ -202,14 +216,17 @@ export class View implements SeatView<Action> {
     return this.#hasFreeMove() ? offerableBy(this.#state, this.#me) : [];
   }
 
-  fork(luck?: number): Match<Action, View> {
+  /** A match to play ahead in, with the unseen cards shuffled afresh. The same `luck` gives the same fork. */
+  fork(luck?: number): DiceMatch<Action, View> {
     return forkMatch(this.#state, this.seat, luck);
   }
 
+  /** A number from 0 up to 1, from this seat's own seeded stream. */
   random(): number {
     return this.#state.luck.agent(this.seat).fraction();
   }
 
+  /** All that this seat may know, as plain data. */
   toJSON(): Snapshot {
     const { round, current, actor, question, end, players, doubles, offered, lot, price } = this.#state;
     const held = PROPERTIES.toArray().filter((tile) => this.ownerOf(tile) !== BANK);

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Greedy } from '../../../src/agents/nimonspoli/greedy.js';
-import { Passive } from '../../../src/agents/nimonspoli/passive.js';
+import { Greedy, Passive } from '../../../src/agents/nimonspoli/baselines.js';
 import { Random } from '../../../src/agents/random.js';
 import { type Action, Agent } from '../../../src/index.js';
 import { boardOf, Scenario, type Seat, stopOn, street } from '../../support/scenario.js';

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { UfscarAgent } from '../../../src/agents/ufscar/agent.js';
-import { Greedy } from '../../../src/agents/ufscar/greedy.js';
+import { Greedy, UfscarAgent } from '../../../src/agents/ufscar/agent.js';
 import { kit } from '../../../src/agents/ufscar/kit.js';
 import { Search } from '../../../src/agents/ufscar/search.js';
 import { Trader } from '../../../src/agents/ufscar/trader.js';

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Greedy } from '../../../src/agents/nimonspoli/greedy.js';
-import { Passive } from '../../../src/agents/nimonspoli/passive.js';
+import { Greedy, Passive } from '../../../src/agents/nimonspoli/baselines.js';
 import { checkGame, openMatch } from '../../../src/games/nimonspoli/testing/index.js';
 import { playOut } from '../../support/play-out.js';
 import { boardOf, Scenario, type Seat, stopOn, street } from '../../support/scenario.js';

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Greedy } from '../../../src/agents/nimonspoli/greedy.js';
-import { Passive } from '../../../src/agents/nimonspoli/passive.js';
+import { Greedy, Passive } from '../../../src/agents/nimonspoli/baselines.js';
 import { Random } from '../../../src/agents/random.js';
 import { stateOf } from '../../../src/engine/nimonspoli/match.js';
 import {

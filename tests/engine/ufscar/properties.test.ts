@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Random } from '../../../src/agents/random.js';
-import { Greedy } from '../../../src/agents/ufscar/greedy.js';
+import { Greedy } from '../../../src/agents/ufscar/agent.js';
 import { Trader } from '../../../src/agents/ufscar/trader.js';
 import { Luck } from '../../../src/engine/luck.js';
 import type { Action } from '../../../src/engine/ufscar/actions.js';

@@ -1,8 +1,8 @@
 import { type CardAction, cardAction } from '../../../engine/nimonspoli/actions.js';
 import { type Card, HAND_LIMIT } from '../../../engine/nimonspoli/cards.js';
 import { BANK } from '../../../engine/nimonspoli/state.js';
+import { DOUBLE_CHANCE, LONGEST_ROLL, ROLL_CHANCES } from './atlas.js';
 import type { Outlook } from './outlook.js';
-import { DOUBLE_CHANCE, LONGEST_ROLL, ROLL_CHANCES } from './traffic.js';
 import type { Travel } from './travel.js';
 import { profitOf } from './worth.js';
 

@@ -1,17 +1,16 @@
 import { type Action, BUY, PAY_FINE, USE_JAIL_CARD } from '../../../engine/nimonspoli/actions.js';
+import { FORCED_FINE_TURN } from '../../../engine/nimonspoli/jail.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
 import type { Answer } from '../../base.js';
 import { Agent } from '../agent.js';
-import { Bidding, mostToPay } from './auction.js';
-import { bestCard, worstCard } from './cards.js';
-import { cardMayJail, cashOut } from './endgame.js';
-import { bestFestival } from './festival.js';
+import { DOUBLE_CHANCE } from './atlas.js';
+import { bestCard, gainOnceFree, worstCard } from './cards.js';
 import { bestLiquidation } from './funds.js';
-import { gainByLeaving } from './jail.js';
-import { CASHING_OUT, nextStep } from './managing.js';
+import { CASHING_OUT, cardMayJail, cashOut, nextStep } from './managing.js';
 import { Outlook } from './outlook.js';
 import { PARAMETERS, type Params } from './parameters.js';
-import { Travel } from './travel.js';
+import { bestFestival, Travel } from './travel.js';
+import { Bidding, mostToPay } from './worth.js';
 
 /** Its fields only save it from working a thing out twice, so it can take over a game at any decision. */
 export class Expert extends Agent<Params> {
@@ -96,4 +95,14 @@ export class Expert extends Agent<Params> {
     this.#travel ??= new Travel(outlook);
     return this.#travel.update();
   }
+}
+
+/** What the seat gains by leaving jail now. Staying only puts off its next move, so the turn lost is an average one. */
+function gainByLeaving(outlook: Outlook, travel: Travel): number {
+  const { view, atlas, params, turns, seat } = outlook;
+  const move = turns === 0 ? travel.roll() : travel.meanTurn() + params.freedom * atlas.stake;
+  const turn = move + gainOnceFree(outlook, travel);
+  if (view.jailCardsOf(seat) > 0) return turn;
+  const endsInJail = view.jailTurnOf(seat) + turns < FORCED_FINE_TURN;
+  return turn - view.settings.JAIL_FINE * (endsInJail ? 1 : DOUBLE_CHANCE);
 }

@@ -1,10 +1,10 @@
 import { ROLLS } from '../../../engine/dice.js';
 import { GO, MAX_TILES } from '../../../engine/nimonspoli/board.js';
+import { FESTIVAL_TURNS, MAX_MULTIPLIER } from '../../../engine/nimonspoli/festival.js';
 import { BANK } from '../../../engine/nimonspoli/state.js';
-import type { Prospect, Site } from './atlas.js';
-import { festivalGain } from './festival.js';
+import { NO_TILE } from '../../../engine/tile-set.js';
+import { LONGEST_ROLL, type Prospect, ROLL_CHANCES, ROLLS_A_TURN, type Site, STOPS_A_TURN } from './atlas.js';
 import type { Outlook } from './outlook.js';
-import { LONGEST_ROLL, ROLL_CHANCES, ROLLS_A_TURN, STOPS_A_TURN } from './traffic.js';
 import { worthOf } from './worth.js';
 
 /** Copying this is quicker than growing a list, and its fraction makes V8 hold every number in it the same way. */
@@ -178,4 +178,30 @@ export class Travel {
   #pain(debt: number): number {
     return debt * (1 + this.#outlook.params.fear * Math.min(1, debt / this.#means));
   }
+}
+
+/** The seat's property that a festival would add the most rent to, from where the rivals stand. */
+export function bestFestival(outlook: Outlook): number {
+  const { view, atlas } = outlook;
+  let best = NO_TILE;
+  let most = -Infinity;
+  for (const tile of view.properties()) {
+    const site = atlas.sites[tile];
+    const multiplier = view.multiplierOf(tile);
+    const before = multiplier === 1 ? 0 : (multiplier - 1) * outlook.visitsWithin(site, view.festivalTurnsOf(tile));
+    const after = (Math.min(2 * multiplier, MAX_MULTIPLIER) - 1) * outlook.visitsWithin(site, FESTIVAL_TURNS);
+    const gain = (view.rentOf(tile) / multiplier) * (after - before);
+    if (gain > most) {
+      best = tile;
+      most = gain;
+    }
+  }
+  return best;
+}
+
+/** A quick estimate of what a festival would be worth to the seat. */
+function festivalGain({ view, atlas, rivals, rivalTurns, rivalWeight }: Outlook): number {
+  let most = 0;
+  for (const tile of view.properties()) most = Math.max(most, view.rentOf(tile) * atlas.sites[tile].traffic);
+  return most * Math.min(rivalTurns, FESTIVAL_TURNS * rivals) * (1 + rivalWeight);
 }

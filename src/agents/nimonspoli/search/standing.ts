@@ -1,7 +1,7 @@
 import type { Match } from '../../../engine/game.js';
 import type { Action } from '../../../engine/nimonspoli/actions.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
-import { LONGEST_ROLL } from '../expert/traffic.js';
+import { LONGEST_ROLL } from '../expert/atlas.js';
 import { scoreEstates } from './estates.js';
 import { Field, type Runner } from './field.js';
 import { worthOfHand } from './hand.js';

@@ -1,3 +1,4 @@
+import { type Action, PAY_FINE } from '../../engine/nimonspoli/actions.js';
 import type { View } from '../../engine/nimonspoli/view.js';
 import { Agent } from './agent.js';
 
@@ -23,5 +24,14 @@ export class Passive extends Agent {
 
   override festival(view: View): number {
     return view.properties()[0];
+  }
+}
+
+/** A fixed yardstick: the defaults of `Agent`, except that it knows nothing of the optional get-out-of-jail card. */
+export class Greedy extends Agent {
+  static override readonly about = 'buys, bids, builds and uses cards whenever it can; a fixed yardstick';
+
+  override leaveJail(view: View): Action | undefined {
+    return view.cash >= view.settings.JAIL_FINE ? PAY_FINE : undefined;
   }
 }

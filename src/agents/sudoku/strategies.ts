@@ -17,3 +17,7 @@ export class Solver extends SudokuAgent {
     return enter(cell, solution[cell]);
   }
 }
+
+export class Singles extends SudokuAgent {
+  static override readonly about = 'enters naked and hidden singles, and guesses when there are none';
+}
