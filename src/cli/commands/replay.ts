@@ -5,18 +5,19 @@ import { loadFront, loadKit } from '../../games/index.js';
 import { divertOutput, forgiveLateErrors } from '../../sim/executors/threads/containment.js';
 import { agentAt, seatingOf } from '../../sim/plan/job.js';
 import { GAMES } from '../../sim/plan/plan.js';
-import { asJson } from '../../sim/play/reading.js';
+import { asJson } from '../../sim/play/recording.js';
 import type { Listener } from '../../sim/play/referee.js';
-import { Replayer, sameResults, seatNames } from '../../sim/play/replay.js';
+import { Replayer } from '../../sim/play/replay.js';
 import { type Results, WIN } from '../../sim/play/results.js';
-import { GamesCsv } from '../../sim/store/games-csv.js';
+import { planReplay } from '../../sim/store/agents.js';
 import { openRun, type Run } from '../../sim/store/manifest.js';
+import { seatNames, storedGame } from '../../sim/store/stored-games.js';
 import { Failure, InputError } from '../../support/errors.js';
 import { formatTable } from '../../support/table.js';
 import { plural, printable } from '../../support/text.js';
 import type { Language } from '../../ui/messages/language.js';
 import { option, wholeNumber } from '../options.js';
-import { leaveSoon, print, printJson, warn } from '../output.js';
+import { leaveSoon, print, printJson } from '../output.js';
 
 interface Flags {
   lang: Language;
@@ -38,29 +39,24 @@ async function replay(folder: string, number: number, { lang, json }: Flags): Pr
   forgiveLateErrors();
   const run = await openRun(loadKit, folder);
   const game = number - 1;
-  const stored = await new GamesCsv(run).some(game, 1);
-  if (stored.count === 0) {
+  const stored = await storedGame(run, game);
+  if (stored === undefined) {
     const held = plural(run.manifest.written?.games ?? run.manifest.games, 'game');
     throw new InputError(`${printable(folder)} has no game ${number}: the run has at most ${held}`);
   }
 
-  const replayer = await Replayer.open(run, game);
+  const replayer = await Replayer.open(run.kit, planReplay(run));
   const steps: object[] = [];
-  let replayed: Results;
-  try {
-    replayer.warnings.forEach(warn);
-    replayed = await replayer.play(game, json ? collector(steps) : await narrator(run, game, lang));
-  } finally {
-    replayer.close();
-  }
-
-  const matches = sameResults(stored, replayed);
-  if (json) printJson({ game: number, matches, seats: seatsOf(run, game, replayed), steps });
-  else print(`\n${outcomeTable(run, game, replayed)}${matches ? '\nThis matches games.csv.' : ''}`);
+  const lines: string[] = [];
+  const listener = json ? collector(steps) : await narrator(run, game, lang, (line) => lines.push(line));
+  const matches = (await replayer.play(stored, listener).finally(() => replayer.close())) !== undefined;
+  const table = outcomeTable(run, game, stored.result);
+  if (json) printJson({ game: number, matches, seats: seatsOf(run, game, stored.result), steps: matches ? steps : [] });
+  else if (matches) print(`${lines.join('\n')}\n\n${table}\nThis matches games.csv.`);
   if (matches) return;
   throw new Failure(
-    `this does not match games.csv, which has:\n${outcomeTable(run, game, stored)}\n` +
-      'An agent has changed or is not deterministic (see --record), or the file has been edited.',
+    `played again, this game does not match games.csv, which has:\n${table}\n` +
+      'It is not shown. An agent has changed, or the file has been edited.',
   );
 }
 
@@ -72,7 +68,7 @@ function collector(steps: object[]): Listener {
   };
 }
 
-async function narrator(run: Run, game: number, lang: Language): Promise<Listener> {
+async function narrator(run: Run, game: number, lang: Language, print: (line: string) => void): Promise<Listener> {
   const { job, kit } = run;
   const names = seatNames(run, game);
   const front = await loadFront(job.game);

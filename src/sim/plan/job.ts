@@ -1,7 +1,6 @@
 import type { FaultKind } from '../../agents/fault.js';
 import type { AgentSpec } from '../../agents/spec.js';
 import type { Game, Setup } from '../../engine/game.js';
-import type { ResultShape } from '../play/results.js';
 import type { Schedule, Seating } from './schedule.js';
 
 /** An endless schedule of games, and all that a worker needs to play any of them. It is plain JSON. */
@@ -66,6 +65,12 @@ export function blockOf({ seatings }: Job, game: number): number {
 
 export function agentAt(job: Job, game: number, seat: number): AgentSpec {
   return job.agents[seatingOf(job, game)[seat]];
+}
+
+export interface ResultShape {
+  readonly seats: number;
+  /** How many measures the game gives for each seat. */
+  readonly measures: number;
 }
 
 export function shapeOf({ seatings }: Job, { measures }: Game): ResultShape {

@@ -1,11 +1,10 @@
 import { type Batch, type Fault, type Played, shapeOf } from '../plan/job.js';
 import { type Heartbeat, LOADING } from './heartbeat.js';
 import { Recorder } from './recording.js';
-import { Referee } from './referee.js';
+import { playGame } from './referee.js';
 import { Results } from './results.js';
 import { formatRows } from './rows.js';
 import type { Table } from './table.js';
-import { enter } from './verdict.js';
 
 /** Plays a batch in this thread. If it is cancelled, it returns the games so far, which may be none. */
 export async function playBatch(
@@ -16,8 +15,6 @@ export async function playBatch(
 ): Promise<Played> {
   const { job, kit, entrants } = table;
   const began = performance.now();
-  const recorder = job.record ? new Recorder() : undefined;
-  const sitting = { table, heartbeat, forfeits, listener: recorder };
   const programs = entrants.filter((entrant) => entrant.revive !== undefined);
   const room = new Results(shapeOf(job, kit.game), count);
   const faults: Fault[] = [];
@@ -30,11 +27,13 @@ export async function playBatch(
       heartbeat.beat(0, LOADING);
       await program.revive?.();
     }
-    const referee = new Referee(sitting, first + done);
-    const outcome = referee.play();
-    enter(room, done, kit.game, outcome instanceof Promise ? await outcome : outcome, referee.faults);
-    for (const fault of referee.faults) faults.push(fault);
-    if (recorder !== undefined) actions += recorder.take(first + done);
+    const game = first + done;
+    const listener = job.record ? new Recorder() : undefined;
+    const known = forfeits.length === 0 ? forfeits : forfeits.filter((fault) => fault.game === game);
+    const played = await playGame(table, game, { heartbeat, forfeits: known, listener });
+    room.enter(done, kit.game, played.outcome, played.faults);
+    for (const fault of played.faults) faults.push(fault);
+    if (listener !== undefined) actions += listener.line(game);
   }
 
   const results = room.slice(0, done);

@@ -1,6 +1,3 @@
-import { asJson } from './reading.js';
-import type { Listener } from './referee.js';
-
 /** One line of `actions.jsonl`. */
 export interface Recording {
   /** From 1. */
@@ -10,10 +7,10 @@ export interface Recording {
   readonly reasons: Readonly<Record<number, string>>;
 }
 
-/** Keeps the accepted actions of one game after another. */
-export class Recorder implements Listener {
-  #actions: string[] = [];
-  #reasons: Record<number, string> = {};
+/** A listener that keeps the accepted actions of one game. */
+export class Recorder {
+  readonly #actions: string[] = [];
+  readonly #reasons: Record<number, string> = {};
   #tried: { action: unknown; reason: string | undefined } | undefined;
 
   decision(_seat: number, action: unknown, reason: string | undefined): void {
@@ -33,11 +30,50 @@ export class Recorder implements Listener {
     this.#tried = undefined;
   }
 
-  /** The line for the game that has just ended. */
-  take(game: number): string {
-    const line = `{"game":${game + 1},"actions":[${this.#actions}],"reasons":${JSON.stringify(this.#reasons)}}\n`;
-    this.#actions = [];
-    this.#reasons = {};
-    return line;
+  /** The game's line, once it has ended. */
+  line(game: number): string {
+    return `{"game":${game + 1},"actions":[${this.#actions}],"reasons":${JSON.stringify(this.#reasons)}}\n`;
   }
+}
+
+// An action is an agent's own object. It may hold notes that are not JSON, and its fields may be getters that throw.
+
+/** A user's game may nest its actions. The limit ends the walk through one that holds itself. */
+const DEPTH = 3;
+
+/** Whether a getter of the action throws. */
+export function throwsWhenRead(action: unknown, depth = DEPTH): boolean {
+  if (typeof action !== 'object' || action === null || depth === 0) return false;
+  try {
+    return fieldsOf(action).some((field) => throwsWhenRead(Reflect.get(action, field), depth - 1));
+  } catch {
+    return true;
+  }
+}
+
+/** The action as JSON, less the fields that cannot be written so. */
+export function asJson(action: unknown): string {
+  if (typeof action !== 'object' || action === null || Array.isArray(action)) return jsonOf(() => action) ?? 'null';
+  const whole = Object.getPrototypeOf(action) === Object.prototype ? jsonOf(() => action) : undefined;
+  if (whole !== undefined) return whole;
+  const members = fieldsOf(action).flatMap((field) => {
+    const value = jsonOf(() => Reflect.get(action, field));
+    return value === undefined ? [] : `${JSON.stringify(field)}:${value}`;
+  });
+  return `{${members}}`;
+}
+
+function jsonOf(read: () => unknown): string | undefined {
+  try {
+    return JSON.stringify(read());
+  } catch {
+    return undefined;
+  }
+}
+
+/** With those that it inherits, since a class keeps its getters on the prototype. */
+function fieldsOf(action: object): string[] {
+  const parent = Object.getPrototypeOf(action);
+  const own = Object.getOwnPropertyNames(action);
+  return parent === null || parent === Object.prototype ? own : [...new Set([...own, ...fieldsOf(parent)])];
 }

@@ -1,86 +1,99 @@
 import { BaseAgent } from '../../agents/base.js';
+import type { Kit } from '../../agents/kit.js';
 import { type Entrant, loadEntrant } from '../../agents/roster.js';
-import { messageOf } from '../../support/errors.js';
-import { type Fault, seatingOf, shapeOf } from '../plan/job.js';
-import { agentToday } from '../store/agents.js';
-import { readFaults, readRecording } from '../store/logs.js';
-import type { Run } from '../store/manifest.js';
-import { Heartbeat } from './heartbeat.js';
+import type { Outcome } from '../../engine/game.js';
+import { InputError } from '../../support/errors.js';
+import { type Fault, type Job, seatingOf } from '../plan/job.js';
+import { Heartbeat, LOADING } from './heartbeat.js';
 import type { Recording } from './recording.js';
-import { type Listener, Referee } from './referee.js';
+import { type Listener, playGame } from './referee.js';
 import { Results } from './results.js';
 import { clearTable, setTable, type Table } from './table.js';
-import { enter } from './verdict.js';
 
-/**
- * Plays games of a stored run again, in this thread: from their recorded actions if there are any, and otherwise by
- * asking the agents again. A seat that forfeited does so at the same step.
- */
+/** One game as a run folder has it. */
+export interface StoredGame {
+  readonly game: number;
+  /** Its rows of `games.csv`. */
+  readonly result: Results;
+  readonly faults: readonly Fault[];
+  readonly recording?: Recording;
+}
+
+/** What of a run can be played again on this machine. It is plain JSON. */
+export interface ReplayPlan {
+  /** With each agent where it is today. */
+  readonly job: Job;
+  /** By entrant, the line that says why it may not be asked: it has changed, is gone, or is not allowed to run. */
+  readonly obstacles: readonly (string | null)[];
+  /** Likewise for a user's game file, without which no game can be played again. */
+  readonly gameObstacle?: string;
+}
+
+/** Why a game cannot be played again, if so. A game with a recording needs no agents. */
+export function obstacleTo({ job, obstacles, gameObstacle }: ReplayPlan, stored: StoredGame): string | undefined {
+  const needed = stored.recording === undefined ? seatingOf(job, stored.game) : [];
+  return gameObstacle ?? needed.map((entrant) => obstacles[entrant]).find((obstacle) => obstacle !== null);
+}
+
+/** Plays stored games again in this thread: from their recorded actions, or else by asking the agents again. */
 export class Replayer {
-  /** How the agents differ from those that played the run. */
-  readonly warnings: readonly string[];
-  readonly #run: Run;
+  readonly #plan: ReplayPlan;
   readonly #table: Table;
+  /** The stand-in keeps the place of each agent that no game has needed yet. */
+  readonly #entrants: Entrant[];
 
-  private constructor(run: Run, table: Table, warnings: string[]) {
-    this.warnings = warnings;
-    this.#run = run;
-    this.#table = table;
+  private constructor(plan: ReplayPlan, bare: Table) {
+    this.#plan = plan;
+    this.#entrants = plan.job.agents.map(() => bare.standIn);
+    this.#table = { ...bare, job: plan.job, entrants: this.#entrants };
   }
 
-  /** With `only`, it needs just the agents of that game. */
-  static async open(run: Run, only?: number): Promise<Replayer> {
-    const { job, kit, manifest } = run;
-    const bare = await setTable(kit, { ...job, agents: [] });
-    const entrants: Entrant[] = [];
-    const table = { ...bare, job, entrants };
-    const warnings: string[] = [];
+  static async open(kit: Kit, plan: ReplayPlan): Promise<Replayer> {
+    if (plan.gameObstacle !== undefined) throw new InputError(plan.gameObstacle);
+    return new Replayer(plan, await setTable(kit, { ...plan.job, agents: [] }));
+  }
+
+  /**
+   * Returns the game's result, with its forfeits. If that is not the stored result it returns nothing, and what the
+   * listener has heard was another game, which must not be shown. The caller sets the heartbeat's `game`.
+   */
+  async play(stored: StoredGame, listener?: Listener, heartbeat = new Heartbeat()): Promise<Outcome | undefined> {
+    const { game, result, faults: forfeits, recording } = stored;
+    const obstacle = obstacleTo(this.#plan, stored);
+    if (obstacle !== undefined) throw new InputError(obstacle);
+    const table = recording ? scripted(this.#table, recording) : await this.#withAgentsOf(game, heartbeat);
     try {
-      for (const [at, stored] of job.agents.entries()) {
-        const needed = !manifest.record && (only === undefined || seatingOf(job, only).includes(at));
-        const today = needed ? agentToday(run, stored) : undefined;
-        if (today?.change !== undefined) warnings.push(`${today.change}, so its games may go differently`);
-        entrants.push(
-          today ? await loadEntrant(kit, today.spec, { setup: job.setup, timeout: job.timeout }) : bare.standIn,
-        );
-      }
-    } catch (error) {
-      clearTable(table);
-      (error as Error).message = `${messageOf(error)}\nA run made with --record can be replayed without its agents`;
-      throw error;
+      const { outcome, faults } = await playGame(table, game, { heartbeat, forfeits, listener, scripted: !!recording });
+      const replayed = new Results(result.shape, 1);
+      replayed.enter(0, table.kit.game, outcome, faults);
+      return replayed.equals(result) ? outcome : undefined;
+    } finally {
+      heartbeat.rest();
     }
-    return new Replayer(run, table, warnings);
-  }
-
-  /** Returns the one game's result. */
-  async play(game: number, listener?: Listener): Promise<Results> {
-    const { folder, manifest, job, kit } = this.#run;
-    const forfeits: Fault[] = [];
-    for await (const fault of readFaults(folder, game, game + 1)) forfeits.push(fault);
-    const table = manifest.record ? this.#scripted(await readRecording(folder, game)) : this.#table;
-    for (const entrant of table.entrants) await entrant.revive?.();
-
-    const referee = new Referee(
-      { table, heartbeat: new Heartbeat(), forfeits, scripted: manifest.record, listener },
-      game,
-    );
-    const results = new Results(shapeOf(job, kit.game), 1);
-    enter(results, 0, kit.game, await referee.play(), referee.faults);
-    return results;
   }
 
   close(): void {
     clearTable(this.#table);
   }
 
-  #scripted(recording: Recording): Table {
-    const cursor = { next: 0 };
-    const script = { name: 'the recording', parameters: {}, create: () => new Reader(recording, cursor), close() {} };
-    return { ...this.#table, entrants: this.#table.entrants.map(() => script), standIn: script };
+  async #withAgentsOf(game: number, heartbeat: Heartbeat): Promise<Table> {
+    const { job, kit, standIn } = this.#table;
+    heartbeat.beat(0, LOADING);
+    for (const at of seatingOf(job, game)) {
+      if (this.#entrants[at] === standIn) this.#entrants[at] = await loadEntrant(kit, job.agents[at], job);
+      await this.#entrants[at].revive?.();
+    }
+    return this.#table;
   }
 }
 
-/** Answers with a recording's next action, whichever seat is asked. */
+/** Every seat, and the stand-in, answers with the recording's next action. */
+function scripted(table: Table, recording: Recording): Table {
+  const cursor = { next: 0 };
+  const script = { name: 'the recording', parameters: {}, create: () => new Reader(recording, cursor), close() {} };
+  return { ...table, entrants: table.entrants.map(() => script), standIn: script };
+}
+
 class Reader extends BaseAgent {
   readonly #recording: Recording;
   readonly #cursor: { next: number };
@@ -97,15 +110,4 @@ class Reader extends BaseAgent {
     if (reason !== undefined) this.explain(reason);
     return this.#recording.actions[step];
   }
-}
-
-/** What to call each seat of a game: its player in the save, or its agent, numbered if that has other seats too. */
-export function seatNames({ job, manifest }: Run, game: number): readonly string[] {
-  const names = seatingOf(job, game).map((entrant) => job.agents[entrant].name);
-  const shared = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
-  return manifest.seatNames ?? names.map((name, seat) => (shared(name) ? `${name}#${seat + 1}` : name));
-}
-
-export function sameResults(a: Results, b: Results): boolean {
-  return a.numbers.length === b.numbers.length && a.numbers.every((number, at) => number === b.numbers[at]);
 }

@@ -1,10 +1,22 @@
+import { FAULT_KINDS } from '../../agents/fault.js';
+import { type Game, type Outcome, rankAmong } from '../../engine/game.js';
+import type { Fault, ResultShape } from '../plan/job.js';
+
 /** A win is counted in twelfths, so that a share of one, two, three or four winners is whole and sums are exact. */
 export const WIN = 12;
 
-export interface ResultShape {
-  readonly seats: number;
-  /** How many measures the game gives for each seat. */
-  readonly measures: number;
+/** A game's result, given who forfeited it. Those rank last. The others keep their order, and if any won, their best wins. */
+export function resultOf(outcome: Outcome, forfeits: readonly { readonly seat: number }[]): Outcome {
+  if (forfeits.length === 0) return outcome;
+  const forfeited = (seat: number): boolean => forfeits.some((fault) => fault.seat === seat);
+  const others = outcome.seats.filter((_, seat) => !forfeited(seat));
+  const decided = outcome.seats.some(({ won }) => won);
+  const seats = outcome.seats.map((seat, at) => {
+    if (forfeited(at)) return { ...seat, rank: outcome.seats.length, won: false };
+    const rank = rankAmong(seat, others, (a, b) => a.rank < b.rank);
+    return { ...seat, rank, won: decided && rank === 1 };
+  });
+  return { ...outcome, seats };
 }
 
 /** One seat's part of a game's result. */
@@ -49,6 +61,24 @@ export class Results {
       numbers[at++] = fault;
       for (const measure of measures) numbers[at++] = measure;
     }
+  }
+
+  /** Sets a game from its result, which has the forfeits in it already. */
+  enter(at: number, game: Game, { rounds, end, seats }: Outcome, faults: readonly Fault[]): void {
+    let winners = 0;
+    for (const { won } of seats) if (won) winners++;
+    const entries = seats.map(({ won, rank, measures }) => ({
+      win: won ? WIN / winners : 0,
+      rank,
+      fault: 0,
+      measures,
+    }));
+    for (const { seat, kind } of faults) entries[seat].fault = 1 + FAULT_KINDS.indexOf(kind);
+    this.set(at, rounds, game.endings.indexOf(end as string), entries);
+  }
+
+  equals({ numbers }: Results): boolean {
+    return numbers.length === this.numbers.length && numbers.every((number, at) => number === this.numbers[at]);
   }
 
   rounds(game: number): number {

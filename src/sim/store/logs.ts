@@ -67,16 +67,24 @@ function faultOf([heading, message = '', ...frames]: string[]): Fault {
   };
 }
 
-export async function readRecording(folder: string, game: number): Promise<Recording> {
+/** The recordings of a game and all that follow. It throws if one is asked for that is damaged or missing. */
+export async function* readRecordings(folder: string, from: number): AsyncGenerator<Recording, undefined> {
   const path = join(folder, ACTIONS_LOG);
-  for await (const { text } of linesOf(path, await actionsOffset(folder, game))) {
-    try {
-      const { game: number, actions, reasons } = JSON.parse(text);
-      if (number === game + 1 && Array.isArray(actions)) return { game: number, actions, reasons: { ...reasons } };
-    } catch {
-      // Reported below.
-    }
-    break;
+  let game = from;
+  for await (const { text } of linesOf(path, await actionsOffset(folder, from))) {
+    const recording = recordingIn(text);
+    if (recording?.game !== game + 1) break;
+    yield recording;
+    game++;
   }
   throw new InputError(`${printable(path)} has no whole line for game ${game + 1}`);
+}
+
+function recordingIn(line: string): Recording | undefined {
+  try {
+    const { game, actions, reasons } = JSON.parse(line);
+    return Array.isArray(actions) ? { game, actions, reasons: { ...reasons } } : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -1,10 +1,12 @@
-import { inspect } from 'node:util';
 import { runInNewContext } from 'node:vm';
+import { BaseAgent } from '../../agents/base.js';
+import { AgentFault } from '../../agents/fault.js';
 import type { Kit } from '../../agents/kit.js';
 import { type AnyAgent, type Entrant, loadEntrant } from '../../agents/roster.js';
 import { parseAgent } from '../../agents/spec.js';
 import type { Match, SeatView, Setup } from '../../engine/game.js';
-import { codeOf, messageOf } from '../../support/errors.js';
+import { SeatedAgent } from '../../sim/play/seated-agent.js';
+import { codeOf } from '../../support/errors.js';
 
 /** How long a user's agent may think about one decision. */
 const PATIENCE_SECONDS = 10;
@@ -13,58 +15,60 @@ const PATIENCE_SECONDS = 10;
 export class Com {
   /** As it was typed. */
   readonly strategy: string;
-  readonly #kit: Kit;
   readonly #entrant: Entrant;
-  #agent: AnyAgent | undefined;
-  #trusted: boolean;
-  #timer: NodeJS.Timeout | undefined;
+  readonly #standIn: Entrant;
+  #seated: SeatedAgent | undefined;
 
-  private constructor(kit: Kit, strategy: string, entrant: Entrant) {
+  private constructor(strategy: string, entrant: Entrant, standIn: Entrant) {
     this.strategy = strategy;
-    this.#kit = kit;
     this.#entrant = entrant;
-    this.#trusted = parseAgent(strategy).kind === 'builtIn';
+    this.#standIn = standIn;
   }
 
   static async load(kit: Kit, strategy: string, setup: Setup): Promise<Com> {
-    return new Com(kit, strategy, await loadEntrant(kit, strategy, { setup }));
+    const entrant = await loadEntrant(kit, strategy, { setup });
+    const isBuiltIn = parseAgent(strategy).kind === 'builtIn';
+    return new Com(strategy, isBuiltIn ? entrant : timed(entrant), await loadEntrant(kit, kit.standIn));
   }
 
   /** Takes the actor's next action. If it had to be left to the stand-in, returns why. */
   async move(match: Match): Promise<string | undefined> {
-    try {
-      await this.#act(match);
-      return undefined;
-    } catch (error) {
-      this.close();
-      this.#agent = (await loadEntrant(this.#kit, this.#kit.standIn)).create();
-      this.#trusted = true;
-      await this.#act(match);
-      return messageOf(error);
-    }
+    this.#seated ??= new SeatedAgent(match.actor, this.#entrant, this.#standIn);
+    const cause = await this.#seated.move(match);
+    if (cause === undefined) return undefined;
+    this.close();
+    await this.#seated.move(match);
+    return cause.message;
   }
 
   close(): void {
-    clearTimeout(this.#timer);
     this.#entrant.close();
   }
+}
 
-  async #act(match: Match): Promise<void> {
-    const view = match.view(match.actor);
-    const action = await (this.#trusted ? this.#decide(view) : this.#inTime(() => this.#decide(view)));
-    const refusal = match.apply(action);
-    if (refusal !== undefined) throw new Error(`${inspect(action, { breakLength: Infinity })} was refused: ${refusal}`);
+function timed(entrant: Entrant): Entrant {
+  const agent = new TimedAgent(entrant);
+  return { ...entrant, create: () => agent, close: () => agent.close() };
+}
+
+/** A live match has no watchdog. A timer catches a promise that never settles, and `vm` breaks into an endless loop. */
+class TimedAgent extends BaseAgent {
+  readonly #entrant: Entrant;
+  #agent: AnyAgent | undefined;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(entrant: Entrant) {
+    super();
+    this.#entrant = entrant;
   }
 
-  #decide(view: SeatView): unknown {
-    this.#agent ??= this.#entrant.create();
-    return this.#agent.decide(view);
-  }
-
-  /** A timer catches a promise that never settles. Only `vm` can break into a loop that never ends. */
-  async #inTime(work: () => unknown): Promise<unknown> {
+  async decide(view: SeatView): Promise<unknown> {
     const timeout = PATIENCE_SECONDS * 1000;
-    const late = new Error(`it gave no answer in ${PATIENCE_SECONDS} seconds`);
+    const late = new AgentFault('timeout', `it gave no answer in ${PATIENCE_SECONDS} seconds`);
+    const work = (): unknown => {
+      this.#agent ??= this.#entrant.create();
+      return this.#agent.decide(view);
+    };
     try {
       const answer = runInNewContext('work()', { work }, { timeout });
       const deadline = new Promise((_, reject) => {
@@ -76,5 +80,10 @@ export class Com {
     } finally {
       clearTimeout(this.#timer);
     }
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+    this.#entrant.close();
   }
 }

@@ -4,7 +4,7 @@ import { Writable } from 'node:stream';
 import { AgentFault } from '../../../agents/fault.js';
 import { codeOf } from '../../../support/errors.js';
 import { printableLines } from '../../../support/text.js';
-import { causeOfThrow } from '../../play/blame.js';
+import { causeOfThrow } from '../../play/seated-agent.js';
 
 let contained = false;
 

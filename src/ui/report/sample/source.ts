@@ -7,7 +7,7 @@ import { Heartbeat } from '../../../sim/play/heartbeat.js';
 import type { Recording } from '../../../sim/play/recording.js';
 import { agentToday } from '../../../sim/store/agents.js';
 import { linesOf } from '../../../sim/store/lines.js';
-import { ACTIONS_LOG, readRecording } from '../../../sim/store/logs.js';
+import { ACTIONS_LOG, readRecordings } from '../../../sim/store/logs.js';
 import type { Run } from '../../../sim/store/manifest.js';
 import { messageOf } from '../../../support/errors.js';
 
@@ -42,9 +42,9 @@ function fromRecording({ folder }: Run, wanted: Wanted): Source {
 
   async function actionsOf(game: number): Promise<readonly unknown[]> {
     for (; next <= game && wanted.has(next); next++) ahead.set(next, (await lines.next()).value?.text ?? '');
-    const recording = recordingIn(ahead.get(game) ?? '', game) ?? (await readRecording(folder, game));
+    const recording = recordingIn(ahead.get(game) ?? '', game) ?? (await readRecordings(folder, game).next()).value;
     ahead.delete(game);
-    return recording.actions;
+    return recording?.actions ?? [];
   }
 
   return {

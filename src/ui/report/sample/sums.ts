@@ -1,9 +1,7 @@
 import type { Start } from '../../../engine/game.js';
 import { Luck } from '../../../engine/luck.js';
 import { blockOf, seatingOf } from '../../../sim/plan/job.js';
-import { sameResults } from '../../../sim/play/replay.js';
-import { Results } from '../../../sim/play/results.js';
-import { enter } from '../../../sim/play/verdict.js';
+import { Results, resultOf } from '../../../sim/play/results.js';
 import type { Run } from '../../../sim/store/manifest.js';
 import { type BoardMap, blankTakings, type Takings } from '../map.js';
 import { Course, CurveSums, type Curves } from './curves.js';
@@ -59,8 +57,8 @@ export class SampleSums {
       course.note(match.outcome());
     }
     const replayed = new Results(stored.shape, 1);
-    enter(replayed, 0, kit.game, match.outcome(), faults);
-    return sameResults(stored, replayed) ? { game, course, takings } : undefined;
+    replayed.enter(0, kit.game, resultOf(match.outcome(), faults), faults);
+    return stored.equals(replayed) ? { game, course, takings } : undefined;
   }
 
   add({ game, course, takings }: Trace): void {

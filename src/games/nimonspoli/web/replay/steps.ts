@@ -6,9 +6,10 @@ import type { NimonspoliSetup } from '../../../../engine/nimonspoli/rules.js';
 import type { View } from '../../../../engine/nimonspoli/view.js';
 import { agentAt, type Fault } from '../../../../sim/plan/job.js';
 import type { Listener } from '../../../../sim/play/referee.js';
-import { Replayer, sameResults, seatNames } from '../../../../sim/play/replay.js';
-import { GamesCsv } from '../../../../sim/store/games-csv.js';
+import { Replayer } from '../../../../sim/play/replay.js';
+import { planReplay } from '../../../../sim/store/agents.js';
 import { openRun } from '../../../../sim/store/manifest.js';
+import { seatNames, storedGame } from '../../../../sim/store/stored-games.js';
 import { InputError } from '../../../../support/errors.js';
 import { grouped } from '../../../../support/text.js';
 import { loadKit } from '../../../index.js';
@@ -43,26 +44,27 @@ const MOST_STEPS = 100_000;
 /** Plays a game of a run again, keeping each step of it. `onOpen` is handed what must be closed afterwards. */
 export async function film(folder: string, game: number, onOpen: (replayer: Replayer) => void): Promise<Reel> {
   const run = await openRun(loadKit, folder);
-  const stored = await new GamesCsv(run).some(game, 1);
-  if (stored.count === 0) throw new InputError(`the run has no game ${grouped(game + 1)}`);
-  const replayer = await Replayer.open(run, game);
+  const stored = await storedGame(run, game);
+  if (stored === undefined) throw new InputError(`the run has no game ${grouped(game + 1)}`);
+  const replayer = await Replayer.open(run.kit, planReplay(run));
   onOpen(replayer);
   const camera = new Camera();
-  const replayed = await replayer.play(game, camera);
+  const outcome = await replayer.play(stored, camera);
+  if (outcome === undefined)
+    throw new InputError('played again, this game does not match games.csv, so it is not shown');
   return {
     setup: run.job.setup as NimonspoliSetup,
     players: seatNames(run, game).map((name, seat) => ({ name, agent: agentAt(run.job, game, seat).name })),
     standIn: run.kit.standIn,
     steps: camera.steps,
-    outcome: camera.outcome,
-    matches: sameResults(stored, replayed),
-    warnings: replayer.warnings,
+    outcome,
+    matches: true,
+    warnings: [],
   };
 }
 
 class Camera implements Listener {
   readonly steps: Step[] = [];
-  outcome!: Outcome;
   /** Each field of the last scene, as JSON. */
   readonly #shown = new Map<string, string>();
   #dice: Scene['dice'] = null;
@@ -97,6 +99,5 @@ class Camera implements Listener {
     });
     this.steps.push({ ...this.#step, changes: Object.fromEntries(changed) });
     this.#step = { events: [] };
-    this.outcome = match.outcome();
   }
 }

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { causeOfBadGetter } from '../../../src/sim/play/blame.js';
-import { asJson } from '../../../src/sim/play/reading.js';
+import { asJson, throwsWhenRead } from '../../../src/sim/play/recording.js';
 
 const oops = new Error('oops');
 const broken = {
@@ -35,16 +34,8 @@ test.each([
   expect(JSON.parse(asJson(action))).toEqual(written);
 });
 
-test.each([
-  ['its own', broken],
-  ['inherited', Object.create(broken)],
-  ['within it', { type: 'trade', give: broken }],
-])("an action's getter that throws is the agent's fault: %s", (_, action) => {
-  expect(causeOfBadGetter(action, oops)).toMatchObject({ kind: 'threw', message: 'oops' });
-});
-
-test("a game that throws on a sound action is no agent's fault", () => {
-  for (const action of [{ type: 'end' }, new Build(), looped(), 4, undefined]) {
-    expect(() => causeOfBadGetter(action, oops)).toThrow(oops);
-  }
+test("a getter that throws is found, whether it is the action's own, inherited or within it", () => {
+  for (const action of [broken, Object.create(broken), { give: broken }]) expect(throwsWhenRead(action)).toBe(true);
+  for (const action of [{ type: 'end' }, new Build(), looped(), 4, undefined])
+    expect(throwsWhenRead(action)).toBe(false);
 });

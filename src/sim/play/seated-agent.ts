@@ -1,0 +1,135 @@
+import { join, sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { inspect } from 'node:util';
+import type { Answer } from '../../agents/base.js';
+import { faultKindOf } from '../../agents/fault.js';
+import type { AnyAgent, Entrant } from '../../agents/roster.js';
+import type { Match, Refusal } from '../../engine/game.js';
+import { Failure, messageOf } from '../../support/errors.js';
+import { packagePath } from '../../support/package.js';
+import type { Fault } from '../plan/job.js';
+import { throwsWhenRead } from './recording.js';
+
+/** Why a seat forfeits. */
+export type Cause = Pick<Fault, 'kind' | 'message' | 'stack'>;
+
+/** Hears an action before it is tried, with the reason that the agent gave for it. */
+export type DecisionListener = (seat: number, action: unknown, reason: string | undefined) => void;
+
+type AgentMaker = Pick<Entrant, 'name' | 'create'>;
+
+/** The agent in one seat of one match. If it faults, the seat has forfeited, and the stand-in plays on in its place. */
+export class SeatedAgent {
+  readonly #seat: number;
+  readonly #standIn: AgentMaker;
+  readonly #onDecision: DecisionListener | undefined;
+  #entrant: AgentMaker;
+  #agent: AnyAgent | undefined = undefined;
+  #reason: string | undefined = undefined;
+  #forfeited = false;
+
+  constructor(seat: number, entrant: AgentMaker, standIn: AgentMaker, onDecision?: DecisionListener) {
+    this.#seat = seat;
+    this.#entrant = entrant;
+    this.#standIn = standIn;
+    this.#onDecision = onDecision;
+  }
+
+  get forfeited(): boolean {
+    return this.#forfeited;
+  }
+
+  /**
+   * Asks for an action and applies it. After a fault it returns the cause, the match is as it was, and the next move is
+   * the stand-in's. It returns a promise only if the agent does.
+   */
+  move(match: Match): Answer<Cause | undefined> {
+    let answer: unknown;
+    try {
+      answer = this.#decide(match);
+    } catch (thrown) {
+      return this.forfeit(causeOfThrow(thrown));
+    }
+    return answer instanceof Promise ? this.#applyWhenKnown(match, answer) : this.#apply(match, answer);
+  }
+
+  /** Asks for a decision that is known to fail, so that the stand-in finds the seat's random stream where it did before. */
+  async askInVain(match: Match): Promise<void> {
+    try {
+      await this.#decide(match);
+    } catch {
+      // The caller forfeits with the fault as it was logged.
+    }
+  }
+
+  forfeit(cause: Cause): Cause {
+    if (this.#forfeited) throw new Failure(`the stand-in, ${this.#standIn.name}, failed too: ${cause.message}`);
+    this.#forfeited = true;
+    this.#entrant = this.#standIn;
+    this.#agent = undefined;
+    this.#reason = undefined;
+    return cause;
+  }
+
+  #decide(match: Match): unknown {
+    return (this.#agent ?? this.#create()).decide(match.view(this.#seat));
+  }
+
+  /** The agent is made at its first decision, so that a constructor's fault is a fault like any other. */
+  #create(): AnyAgent {
+    const agent = this.#entrant.create();
+    if (this.#onDecision !== undefined) agent.onReason = this.#noteReason.bind(this);
+    this.#agent = agent;
+    return agent;
+  }
+
+  #noteReason(reason: string): void {
+    this.#reason = reason;
+  }
+
+  #applyWhenKnown(match: Match, answer: Promise<unknown>): Promise<Cause | undefined> {
+    return answer.then(
+      (action) => this.#apply(match, action),
+      (thrown: unknown) => this.forfeit(causeOfThrow(thrown)),
+    );
+  }
+
+  #apply(match: Match, action: unknown): Cause | undefined {
+    if (this.#onDecision !== undefined) {
+      this.#onDecision(this.#seat, action, this.#reason);
+      this.#reason = undefined;
+    }
+    let refusal: Refusal | undefined;
+    try {
+      refusal = match.apply(action);
+    } catch (thrown) {
+      // Unless a getter of the action threw, the fault is the game's.
+      if (!throwsWhenRead(action)) throw thrown;
+      return this.forfeit(causeOfThrow(thrown));
+    }
+    return refusal === undefined ? undefined : this.forfeit(causeOfRefusal(action, refusal));
+  }
+}
+
+const MAX_MESSAGE = 1000;
+const DIST = packagePath('dist');
+const OUR_CODE = [DIST + sep, `${pathToFileURL(DIST)}/`, 'node:internal', join('node_modules', 'piscina')];
+
+/** The stack keeps only the agent's own frames. */
+export function causeOfThrow(thrown: unknown): Cause {
+  const stack = (thrown as Error | null | undefined)?.stack;
+  const frames = typeof stack === 'string' ? stack.split('\n').filter((line) => /^\s+at /.test(line)) : [];
+  const own = frames.filter((frame) => !OUR_CODE.some((ours) => frame.includes(ours))).map((frame) => frame.trim());
+  return {
+    kind: faultKindOf(thrown),
+    message: messageOf(thrown).slice(0, MAX_MESSAGE),
+    stack: own.length > 0 ? own.join('\n') : undefined,
+  };
+}
+
+function causeOfRefusal(action: unknown, refusal: Refusal): Cause {
+  const shown = inspect(action, { depth: 1, breakLength: Infinity }).slice(0, MAX_MESSAGE);
+  return refusal === 'stalled'
+    ? { kind: 'stalled', message: `it never ended its turn; its last action was ${shown}` }
+    : { kind: 'illegal', message: `${shown} was refused: ${refusal}` };
+}
