@@ -36,6 +36,7 @@ const ONE_FILE = {
 const FRONTS = '*/front.js';
 await build({ ...ONE_FILE, entryPoints: { tournament: 'src/cli/tournament-only.ts' }, external: [FRONTS] });
 await build({ ...ONE_FILE, entryPoints: { worker: 'src/games/worker.ts' }, external: [FRONTS, '*/files/setup.js'] });
+await build({ ...ONE_FILE, entryPoints: { host: 'src/sim/executors/threads/host.ts' } });
 
 await build({
   entryPoints: ['src/games/page.ts', 'src/games/page.css'],

@@ -18,7 +18,8 @@ export interface Entrant {
   create(): AnyAgent;
   /** To be awaited before each game, where there is one: it restarts a program that has died. */
   revive?(): Promise<void>;
-  close(): void;
+  /** A program has ended by the time that the promise settles. */
+  close(): void | Promise<void>;
 }
 
 export interface LoadOptions {
@@ -26,8 +27,6 @@ export interface LoadOptions {
   readonly setup?: Setup;
   /** The run's limit on a decision, in milliseconds. */
   readonly timeout?: number;
-  /** Hears of each program that starts or ends. */
-  readonly onProcess?: (pid: number, running: boolean) => void;
 }
 
 /** Finds the agent that a text names: built in, in a user's file, or a program. */

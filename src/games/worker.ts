@@ -1,5 +1,6 @@
-import { workerFor } from '../sim/executors/threads/worker.js';
+import { serveTasks } from '../sim/executors/threads/thread.js';
+import { gameTasks } from '../sim/executors/threads/worker.js';
 import { loadKit } from './index.js';
 
 /** The entry point of each thread that plays games. */
-export default workerFor(loadKit);
+export default serveTasks(gameTasks(loadKit));

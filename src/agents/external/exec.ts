@@ -15,13 +15,13 @@ const HELLO_MS = 10_000;
 
 /** An entrant whose seats, in all games, are played by one process. */
 export async function loadProgram(kit: Kit, spec: AgentSpec, options: LoadOptions): Promise<Entrant> {
-  const { setup, timeout = 0, onProcess } = options;
+  const { setup, timeout = 0 } = options;
   const patience = Math.max(timeout, HELLO_MS);
   const command = commandOf(spec);
   let program: Program;
 
   async function start(): Promise<void> {
-    program = new Program(command, spec.folder, onProcess);
+    program = new Program(command, spec.folder);
     const silence = `it did not answer the hello within ${patience / 1000} seconds. Does it flush its output? If it is slow to start, raise --timeout`;
     const timer = setTimeout(() => program.fail(new AgentFault('timeout', silence)), patience);
     try {
@@ -40,7 +40,7 @@ export async function loadProgram(kit: Kit, spec: AgentSpec, options: LoadOption
     create: () => new ProgramAgent(program),
     // One that will not start again keeps its fault, and forfeits with it at its first decision.
     revive: async () => (program.failed ? start().catch(() => {}) : undefined),
-    close: () => program.fail(new AgentFault('exit', 'it was closed')),
+    close: () => program.close(),
   };
 }
 

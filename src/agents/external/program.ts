@@ -1,27 +1,37 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
+import { BroadcastChannel, threadId } from 'node:worker_threads';
 import { causeOf, codeOf } from '../../support/errors.js';
-import { killGroup } from '../../support/processes.js';
+import { GRACE_MS, killGroup, OWN_GROUP, PROGRAMS_CHANNEL, type ProgramNews } from '../../support/processes.js';
 import { quoted } from '../../support/text.js';
 import { AgentFault } from '../fault.js';
-import type { LoadOptions } from '../roster.js';
 
 const MAX_LINE = 1_000_000;
+
+const running = new Set<Program>();
+const channel = new BroadcastChannel(PROGRAMS_CHANNEL);
+let closing = false;
+channel.unref();
+channel.onmessage = (event) => {
+  if ((event as { data: unknown }).data !== 'close') return;
+  closing = true;
+  for (const program of running) void program.close();
+};
 
 /** A child process that answers each line with one line. Once it has failed, it stays failed. */
 export class Program {
   readonly #child: ChildProcessByStdio<Writable, Readable, null>;
+  readonly #exited: Promise<unknown>;
   #partial = '';
   #waiting: { resolve(line: string): void; reject(fault: AgentFault): void } | undefined;
   #fault: AgentFault | undefined;
 
-  constructor([file, ...args]: readonly string[], cwd: string | undefined, onProcess: LoadOptions['onProcess']) {
-    // In a group of its own, Ctrl-C cannot kill it and get it blamed, and its own children can be ended with it.
-    const detached = process.platform !== 'win32';
-    const child = spawn(file, args, { cwd, detached, stdio: ['pipe', 'pipe', 'inherit'] });
-    const { pid } = child;
+  constructor([file, ...args]: readonly string[], cwd: string | undefined) {
+    if (closing) throw new AgentFault('exit', 'it was closed');
+    const child = spawn(file, args, { cwd, detached: OWN_GROUP, stdio: ['pipe', 'pipe', 'inherit'] });
     this.#child = child;
-    if (pid !== undefined) onProcess?.(pid, true);
+    this.#exited = new Promise((resolve) => child.on('exit', resolve).on('error', resolve));
+    this.#announce(true);
 
     child.stdin.on('error', () => {}); // A broken pipe shows as the exit that caused it.
     child.stdout.setEncoding('utf8').on('data', (text: string) => this.#hear(text));
@@ -31,9 +41,8 @@ export class Program {
       );
     });
     child.on('exit', () => {
-      if (pid === undefined) return;
-      killGroup(pid);
-      onProcess?.(pid, false);
+      killGroup(child.pid as number);
+      this.#announce(false);
     });
     child.on('close', (status, signal) => {
       this.fail(new AgentFault('exit', signal ? `it was ended by ${signal}` : `it exited with status ${status}`));
@@ -52,13 +61,38 @@ export class Program {
     });
   }
 
-  /** Ends the program. The question that is open, and any later one, get the fault. */
+  /** Kills the program. The question that is open, and any later one, get the fault. */
   fail(fault: AgentFault): void {
-    if (this.#fault !== undefined) return;
+    if (this.failed) return;
+    this.#refuse(fault);
+    this.#kill();
+  }
+
+  /** Ends the program's input, and kills it if it has not finished a moment later. */
+  async close(): Promise<void> {
+    if (this.failed) return;
+    this.#refuse(new AgentFault('exit', 'it was closed'));
+    this.#child.stdin.end();
+    const timer = setTimeout(() => this.#kill(), GRACE_MS);
+    await this.#exited;
+    clearTimeout(timer);
+  }
+
+  #refuse(fault: AgentFault): void {
     this.#fault = fault;
     this.#waiting?.reject(fault);
-    const { pid, exitCode, signalCode } = this.#child;
-    if (pid !== undefined && exitCode === null && signalCode === null) killGroup(pid);
+  }
+
+  #kill(): void {
+    if (running.has(this)) killGroup(this.#child.pid as number);
+  }
+
+  #announce(isRunning: boolean): void {
+    const { pid } = this.#child;
+    if (pid === undefined) return;
+    if (isRunning) running.add(this);
+    else running.delete(this);
+    channel.postMessage({ thread: threadId, pid, running: isRunning } satisfies ProgramNews);
   }
 
   #hear(text: string): void {

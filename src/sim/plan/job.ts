@@ -1,5 +1,5 @@
 import type { FaultKind } from '../../agents/fault.js';
-import type { AgentSpec } from '../../agents/spec.js';
+import { type AgentSpec, looksLikeFile } from '../../agents/spec.js';
 import type { Game, Setup } from '../../engine/game.js';
 import type { Schedule, Seating } from './schedule.js';
 
@@ -75,6 +75,10 @@ export interface ResultShape {
 
 export function shapeOf({ seatings }: Job, { measures }: Game): ResultShape {
   return { seats: seatings[0].length, measures: measures.length };
+}
+
+export function hasUsersCode({ game, agents }: Pick<Job, 'game' | 'agents'>): boolean {
+  return looksLikeFile(game) || agents.some(({ kind }) => kind !== 'builtIn');
 }
 
 const texts = new WeakMap<Job, string>();

@@ -1,5 +1,5 @@
 import type { Kit } from '../../agents/kit.js';
-import { type Entrant, type LoadOptions, loadEntrant } from '../../agents/roster.js';
+import { type Entrant, loadEntrant } from '../../agents/roster.js';
 import type { Start } from '../../engine/game.js';
 import type { Job } from '../plan/job.js';
 
@@ -12,7 +12,7 @@ export interface Table {
   readonly standIn: Entrant;
 }
 
-export async function setTable(kit: Kit, job: Job, onProcess?: LoadOptions['onProcess']): Promise<Table> {
+export async function setTable(kit: Kit, job: Job): Promise<Table> {
   const entrants: Entrant[] = [];
   const table = {
     job,
@@ -21,16 +21,16 @@ export async function setTable(kit: Kit, job: Job, onProcess?: LoadOptions['onPr
     entrants,
     standIn: await loadEntrant(kit, kit.standIn),
   };
-  const options = { setup: job.setup, timeout: job.timeout, onProcess };
+  const options = { setup: job.setup, timeout: job.timeout };
   try {
     for (const spec of job.agents) entrants.push(await loadEntrant(kit, spec, options));
   } catch (error) {
-    clearTable(table);
+    await clearTable(table);
     throw error;
   }
   return table;
 }
 
-export function clearTable({ entrants }: Table): void {
-  for (const entrant of entrants) entrant.close();
+export async function clearTable({ entrants }: Table): Promise<void> {
+  await Promise.all(entrants.map((entrant) => entrant.close()));
 }

@@ -3,10 +3,9 @@ import type { Parameters } from '../../../engine/parameters.js';
 import { InputError } from '../../../support/errors.js';
 import { printable } from '../../../support/text.js';
 import type { Job } from '../../plan/job.js';
-import { Heartbeat, LOADING } from '../../play/heartbeat.js';
-import { unlessAborted } from '../batches.js';
-import { loadingMillis } from './local.js';
-import { ThreadDied, Threads } from './threads.js';
+import { openPool } from './pool.js';
+import { loadingMillis, ThreadDied } from './tasks.js';
+import type { GameTasks } from './worker.js';
 
 /** Loads users' agents in a thread, where a bad one can do no harm, and returns the parameters of each. */
 export async function inspectAgents(
@@ -14,16 +13,13 @@ export async function inspectAgents(
   agents: readonly AgentSpec[],
   signal?: AbortSignal,
 ): Promise<Parameters[]> {
-  const threads = new Threads(1);
+  const pool = openPool<GameTasks>('dist/worker.cjs', { threads: 1, isolated: true });
   const declared: Parameters[] = [];
   const millis = loadingMillis(timeout);
+  const limits = { loading: millis, decision: timeout, timed: [[]] };
   try {
     for (const agent of agents) {
-      signal?.throwIfAborted();
-      const heartbeat = new Heartbeat();
-      const patience = (): number => (heartbeat.seat === LOADING ? millis : Infinity);
-      const loaded = threads.run({ type: 'inspect', game, setup, timeout, agent }, heartbeat, patience);
-      declared.push(await unlessAborted(loaded, signal));
+      declared.push(await pool.run('inspect', { game, setup, timeout, agent }, { limits, signal }));
     }
     return declared;
   } catch (error) {
@@ -32,9 +28,10 @@ export async function inspectAgents(
       timeout: `it had not finished loading after ${millis / 1000} seconds. If it needs longer, raise --timeout`,
       memory: 'it ran out of memory',
       exit: 'it ended its thread',
+      crash: `it brought Node down (${error.message})`,
     };
     throw new InputError(`cannot load ${printable(agents[declared.length].source)}: ${causes[error.why]}`);
   } finally {
-    await threads.close();
+    await pool.close();
   }
 }

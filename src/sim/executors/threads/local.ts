@@ -1,47 +1,52 @@
 import { Failure } from '../../../support/errors.js';
 import { grouped } from '../../../support/text.js';
-import { agentAt, type Batch, type Fault, type Job, type Played, seatingOf, textOf } from '../../plan/job.js';
-import { Heartbeat, LOADING } from '../../play/heartbeat.js';
+import {
+  agentAt,
+  type Batch,
+  type Fault,
+  hasUsersCode,
+  type Job,
+  type Played,
+  seatingOf,
+  textOf,
+} from '../../plan/job.js';
+import { LOADING } from '../../play/heartbeat.js';
 import type { Executor } from '../executor.js';
-import { HEAP_MB, ThreadDied, Threads } from './threads.js';
+import { HEAP_MB, openPool } from './pool.js';
+import { limitsOf, type Pool, ThreadDied } from './tasks.js';
 import { DECISION_MB } from './watchdog.js';
-
-/** Loading an agent's file or starting its program is no decision, and gets at least this long. */
-export const LOADING_MS = 15_000;
-
-/** For one agent. It outlasts a program's time to answer the hello, so that a silent program is the one blamed. */
-export function loadingMillis(timeout: number): number {
-  return Math.max(timeout + 5000, LOADING_MS);
-}
+import type { GameTasks } from './worker.js';
 
 /** Plays batches on this machine's threads. A thread that an agent brings down costs that agent its game, no more. */
 export class LocalExecutor implements Executor {
   readonly workers: number;
   readonly batchMillis = 50;
-  readonly #threads: Threads;
+  readonly #first: number | undefined;
+  /** One for jobs with users' code, and one for those without. Each starts with its first job. */
+  readonly #pools = new Map<boolean, Pool<GameTasks>>();
   readonly #nowhere = new MessageChannel().port1;
   #closed = false;
 
   constructor(workers: number, first?: number) {
     this.workers = workers;
-    this.#threads = new Threads(workers, first);
+    this.#first = first;
     this.#nowhere.close();
   }
 
   async play(job: Job, { first, count: asked }: Batch, signal: AbortSignal): Promise<Played> {
+    const options = { limits: limitsOf(job, first), signal };
     let count = asked;
     let forfeits: Fault[] = [];
     for (let attempt = 1; ; attempt++) {
-      signal.throwIfAborted();
-      const heartbeat = new Heartbeat();
       try {
-        return await this.#attempt(job, { first, count }, forfeits, heartbeat, signal);
+        return await this.#poolFor(job).run('play', { job: textOf(job), batch: { first, count }, forfeits }, options);
       } catch (error) {
-        if (!(error instanceof ThreadDied) || this.#closed) throw error;
+        if (!(error instanceof ThreadDied)) throw error;
+        const { why, place } = error;
         // Memory may have been leaked by earlier games, so a seat is blamed only if its game alone is too much.
-        const proven = error.why === 'timeout' || (attempt > 1 && count === 1);
-        if (proven) forfeits = withForfeit(forfeits, blame(job, first + heartbeat.game, heartbeat, error));
-        count = error.why === 'timeout' ? heartbeat.game + 1 : Math.max(heartbeat.game, 1);
+        const certain = why === 'timeout' || why === 'crash';
+        if (certain || (attempt > 1 && count === 1)) forfeits = withForfeit(forfeits, blame(job, first, error));
+        count = certain ? place.game + 1 : Math.max(place.game, 1);
       }
     }
   }
@@ -51,51 +56,40 @@ export class LocalExecutor implements Executor {
    * A buffer that is sent to a closed port is freed at once.
    */
   discard({ numbers, rows }: Played): void {
+    // A batch from another process lies in the buffer of its message, which the next message may share.
+    if (numbers.byteOffset > 0 || rows.byteOffset > 0) return;
     this.#nowhere.postMessage(undefined, [numbers.buffer, rows.buffer] as ArrayBuffer[]);
   }
 
   async close(): Promise<void> {
     this.#closed = true;
-    await this.#threads.close();
+    await Promise.all([...this.#pools.values()].map((pool) => pool.close()));
   }
 
-  async #attempt(
-    job: Job,
-    batch: Batch,
-    forfeits: Fault[],
-    heartbeat: Heartbeat,
-    signal: AbortSignal,
-  ): Promise<Played> {
-    const users = job.agents.filter(({ kind }) => kind !== 'builtIn').length;
-    const patience = (): number => {
-      const { game, seat } = heartbeat;
-      if (seat === LOADING) return loadingMillis(job.timeout) * users;
-      return seat >= 0 && agentAt(job, batch.first + game, seat).kind !== 'builtIn' ? job.timeout : Infinity;
-    };
-    const cancel = (): void => heartbeat.cancel();
-    signal.addEventListener('abort', cancel);
-    try {
-      const task = { type: 'play', job: textOf(job), batch, forfeits } as const;
-      const played = await this.#threads.run(task, heartbeat, users === 0 ? undefined : patience);
-      signal.throwIfAborted();
-      return played;
-    } finally {
-      signal.removeEventListener('abort', cancel);
-    }
+  #poolFor(job: Job): Pool<GameTasks> {
+    if (this.#closed) throw new Failure('the threads are closed');
+    const isolated = hasUsersCode(job);
+    const pool =
+      this.#pools.get(isolated) ?? openPool('dist/worker.cjs', { threads: this.workers, first: this.#first, isolated });
+    this.#pools.set(isolated, pool);
+    return pool;
   }
 }
 
 /** The seat that was deciding; or, if a built-in agent merely took the last of the memory, a user's at that table. */
-function blame(job: Job, game: number, { step, seat: deciding }: Heartbeat, { why, message }: ThreadDied): Fault {
+function blame(job: Job, first: number, { why, place, message }: ThreadDied): Fault {
+  const { step, seat: deciding } = place;
+  const game = first + place.game;
   const suspects = deciding === LOADING ? [] : [deciding, ...seatingOf(job, game).keys()];
   const seat = suspects.find((at) => at >= 0 && agentAt(job, game, at).kind !== 'builtIn');
   const causes = {
     timeout: `it took more than ${grouped(job.timeout)} ms over one decision`,
     memory: `it took over ${grouped(DECISION_MB)} MB in one decision, or its worker's ${grouped(HEAP_MB)} MB`,
     exit: `it ended its worker thread: ${message}`,
+    crash: `it brought Node down (${message}), most likely with one huge allocation`,
   };
   if (seat === undefined) throw new Failure(`a worker thread was lost (${why}) in game ${game + 1}: ${message}`);
-  return { game, seat, step, kind: why, message: causes[why] };
+  return { game, seat, step, kind: why === 'crash' ? 'memory' : why, message: causes[why] };
 }
 
 /** An agent that is not deterministic may fail sooner the next time. Then it is not asked at all. */

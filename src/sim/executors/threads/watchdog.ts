@@ -1,11 +1,9 @@
-import type { Heartbeat } from '../../play/heartbeat.js';
-
-export type Death = 'timeout' | 'memory' | 'exit';
+import { type Heartbeat, LOADING } from '../../play/heartbeat.js';
+import type { Death, Limits } from './tasks.js';
 
 export interface Watched {
   readonly heartbeat: Heartbeat;
-  /** How many milliseconds the worker may stay where its heartbeat now shows it. */
-  patience(): number;
+  readonly limits: Limits;
   kill(why: Death): void;
 }
 
@@ -18,7 +16,7 @@ interface Stay {
 
 /**
  * The most that one decision may take. An array that grows for ever reaches V8's longest before the heap's limit is
- * noticed, and that ends the whole process, so its thread must be stopped well before.
+ * noticed. That ends the whole process, which is slow to recover from, so its thread is stopped well before.
  */
 export const DECISION_MB = 768;
 
@@ -65,7 +63,8 @@ export class Watchdog {
     for (const [task, stay] of this.#watching) {
       const { game, step, seat } = task.heartbeat;
       const place = `${game} ${step} ${seat}`;
-      const patience = task.patience();
+      const { loading, decision, timed } = task.limits;
+      const patience = seat === LOADING ? loading : timed[game % timed.length][seat] ? decision : Infinity;
       if (place !== stay.place || patience === Infinity) {
         this.#watching.set(task, { place, millis: 0, bytes: 0 });
         continue;

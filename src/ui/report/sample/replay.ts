@@ -1,4 +1,4 @@
-import { ThreadDied } from '../../../sim/executors/threads/threads.js';
+import { ThreadDied } from '../../../sim/executors/threads/tasks.js';
 import type { Fault } from '../../../sim/plan/job.js';
 import type { Results } from '../../../sim/play/results.js';
 import { readFaults } from '../../../sim/store/logs.js';

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { type AgentSpec, parseAgent } from '../../../agents/spec.js';
-import { loadingMillis } from '../../../sim/executors/threads/local.js';
-import { ThreadDied, Threads } from '../../../sim/executors/threads/threads.js';
-import { type Fault, type Job, seatingOf, textOf } from '../../../sim/plan/job.js';
-import { Heartbeat } from '../../../sim/play/heartbeat.js';
+import { openPool } from '../../../sim/executors/threads/pool.js';
+import { limitsOf, loadingMillis, ThreadDied } from '../../../sim/executors/threads/tasks.js';
+import type { GameTasks } from '../../../sim/executors/threads/worker.js';
+import { type Fault, hasUsersCode, type Job, seatingOf, textOf } from '../../../sim/plan/job.js';
 import type { Recording } from '../../../sim/play/recording.js';
 import { agentToday } from '../../../sim/store/agents.js';
 import { linesOf } from '../../../sim/store/lines.js';
@@ -67,21 +67,16 @@ function recordingIn(line: string, game: number): Recording | undefined {
 
 /** The agents play in a thread, as in a tournament, so that one that hangs, exits or prints does the report no harm. */
 async function fromAgents(run: Run, signal: AbortSignal): Promise<Source> {
-  const threads = new Threads(1);
+  const threads = openPool<GameTasks>('dist/worker.cjs', { threads: 1, isolated: hasUsersCode(run.job) });
   const warnings: string[] = [];
   const found: (AgentSpec | undefined)[] = [];
   for (const stored of run.job.agents) {
     try {
       const { spec, change } = agentToday(run, stored);
       if (spec.kind !== 'builtIn') {
-        const task = {
-          type: 'inspect',
-          game: run.job.game,
-          setup: run.job.setup,
-          agent: spec,
-          timeout: run.job.timeout,
-        } as const;
-        await threads.run(task, new Heartbeat(), () => (signal.aborted ? -1 : loadingMillis(run.job.timeout)));
+        const { game, setup, timeout } = run.job;
+        const limits = { loading: loadingMillis(timeout), decision: timeout, timed: [[]] };
+        await threads.run('inspect', { game, setup, timeout, agent: spec }, { limits, signal });
       }
       if (change !== undefined) warnings.push(`Since the run, ${change}, so its games may go differently.`);
       found.push(spec);
@@ -97,11 +92,9 @@ async function fromAgents(run: Run, signal: AbortSignal): Promise<Source> {
   return {
     warnings,
     has: (game) => seatingOf(job, game).every((entrant) => found[entrant] !== undefined),
-    async movesOf(first, forfeits, millisLeft) {
-      const task = { type: 'play', job: textOf(job), batch: { first, count: 1 }, forfeits } as const;
-      // The watchdog asks how long one decision may take, and here that is as long as there is any time left.
-      const patience = (): number => (millisLeft() < 0 ? -1 : Number.MAX_VALUE);
-      const { actions, faults } = await threads.run(task, new Heartbeat(), patience);
+    async movesOf(first, forfeits) {
+      const input = { job: textOf(job), batch: { first, count: 1 }, forfeits };
+      const { actions, faults } = await threads.run('play', input, { limits: limitsOf(job, first), signal });
       return { actions: JSON.parse(actions).actions, faults };
     },
     close: () => threads.close(),

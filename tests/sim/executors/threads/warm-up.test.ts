@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { WarmUp } from '../../../../src/sim/executors/threads/warm-up.js';
+import { WarmUp } from '../../../../src/sim/executors/threads/pool.js';
 
 test('work waits its turn at first, and none does once the threads are warm', async () => {
   const warmUp = new WarmUp(2);

@@ -3,6 +3,7 @@ import { Watchdog } from '../../../../src/sim/executors/threads/watchdog.js';
 import { Heartbeat } from '../../../../src/sim/play/heartbeat.js';
 
 const MB = 2 ** 20;
+const limits = { loading: 1e6, decision: 1e6, timed: [[true]] };
 let used: number;
 
 beforeEach(() => {
@@ -15,7 +16,8 @@ afterEach(() => void vi.useRealTimers().restoreAllMocks());
 /** Each task's fate while the process gains 100 MB a tick. The first `stuck` stay at one decision. */
 function fates({ tasks, stuck, megabytes }) {
   const watchdog = new Watchdog(8000 * MB);
-  const all = Array.from({ length: tasks }, () => ({ heartbeat: new Heartbeat(), patience: () => 1e6, kill: vi.fn() }));
+  const all = Array.from({ length: tasks }, () => ({ heartbeat: new Heartbeat(), limits, kill: vi.fn() }));
+  for (const task of all) task.heartbeat.beat(0, 0);
   for (const task of all) watchdog.watch(task);
   for (let step = 0; used < megabytes * MB; step++) {
     for (const { heartbeat } of all.slice(stuck)) heartbeat.beat(step, 0);
