@@ -52,7 +52,7 @@ export class Rules {
     this.groups = tiles.map((tile) => where((other) => sameGroup(tile, other)));
     this.rents = tiles.map((tile) => [...rentsOf(tile, board)]);
     this.nextRailroad = tiles.map((_, at) => railroads.find((tile) => tile > at) ?? railroads.at(0) ?? NO_TILE);
-    this.redeemPrices = tiles.map(({ type, price, mortgage }) => (type === 'street' ? price : 2 * mortgage));
+    this.redeemPrices = tiles.map(redeemPrice);
     this.deck = deckOf(this.settings).map((kind) => CARDS[kind]);
     this.jail = tiles.findIndex((tile) => tile.type === 'jail');
     this.lastRound = settings.MAX_TURN >= 1 ? settings.MAX_TURN : attended ? Infinity : settings.roundCap;
@@ -81,4 +81,8 @@ function frozenTile({ code, name, type, colour, price, mortgage, houseCost, hote
     hotelCost,
     rents: Object.freeze([...rents]),
   });
+}
+
+export function redeemPrice({ type, price, mortgage }: Tile): number {
+  return type === 'street' ? price : 2 * mortgage;
 }

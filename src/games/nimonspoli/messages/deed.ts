@@ -1,3 +1,4 @@
+import { redeemPrice } from '../../../engine/nimonspoli/rules.js';
 import type { Snapshot } from '../../../engine/nimonspoli/snapshot.js';
 import type { Wording } from './wording.js';
 
@@ -6,24 +7,30 @@ export type Held = Snapshot['holdings'][number];
 
 type Row = [label: string, value: string];
 
+/** The assignment's words, which its deeds share with its saves. */
+const STATUSES = { bank: 'BANK', owned: 'OWNED', mortgaged: 'MORTGAGED' };
+
 /** A property's whole deed. `held` is left out while the Bank has it. */
-export function deedRows(words: Wording, tile: number, held?: Held): Row[] {
+export function deedRows(words: Wording, tile: number, held?: Held, statuses = STATUSES): Row[] {
   const { deed } = words.text.table;
   const { type, price, mortgage } = words.setup.board.tiles[tile];
   return [
     [deed.price, type === 'street' ? words.money(price) : deed.free],
     [deed.mortgage, words.money(mortgage)],
+    [deed.redeem, words.money(redeemPrice(words.setup.board.tiles[tile]))],
     ...(type === 'street' ? streetRows(words, tile) : rentTableRows(words, tile)),
-    ...(held === undefined ? [[deed.status, 'BANK'] satisfies Row] : statusRows(words, held)),
+    [deed.status, statuses[held === undefined ? 'bank' : held.mortgaged ? 'mortgaged' : 'owned']],
+    ...(held === undefined ? [] : holdingRows(words, held)),
   ];
 }
 
-/** A property's buildings, mortgage and festival, where it has any. */
+/** A property's buildings, mortgage, festival and freeze, where it has any. */
 export function notesOn(words: Wording, held: Held): string {
   const notes = [
     held.level > 0 && words.buildings(held.level),
     held.mortgaged && `${words.text.table.mortgaged} [M]`,
     festivalOn(words, held),
+    frozenOn(words, held),
   ];
   return notes.filter(Boolean).join(', ');
 }
@@ -49,16 +56,19 @@ function rentTableRows(words: Wording, tile: number): Row[] {
   return rents.slice(0, count).map((rent, at) => [deed.rentWith(deed.held(at + 1)), rent]);
 }
 
-function statusRows(words: Wording, held: Held): Row[] {
+function holdingRows(words: Wording, held: Held): Row[] {
   const { deed } = words.text.table;
   const { type } = words.setup.board.tiles[held.tile];
   return [
-    [deed.status, held.mortgaged ? 'MORTGAGED' : 'OWNED'],
     [deed.owner, words.name(held.owner)],
     ...(type === 'street' ? [[deed.buildings, words.buildings(held.level)] satisfies Row] : []),
     [deed.festival, festivalOn(words, held) ?? deed.none],
-    [deed.rentNow, words.money(held.rent) + (type === 'utility' ? ` ${deed.forSeven}` : '')],
+    [deed.rentNow, frozenOn(words, held) ?? words.money(held.rent) + (type === 'utility' ? ` ${deed.forSeven}` : '')],
   ];
+}
+
+function frozenOn(words: Wording, { frozenBy }: Held): string | undefined {
+  return frozenBy === undefined ? undefined : words.text.table.frozen(words.name(frozenBy));
 }
 
 function festivalOn({ text }: Wording, { multiplier, festivalTurns }: Held): string | undefined {

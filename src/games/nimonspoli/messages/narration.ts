@@ -1,5 +1,6 @@
+import type { Outcome } from '../../../engine/game.js';
 import { HOTEL } from '../../../engine/nimonspoli/board.js';
-import type { Event } from '../../../engine/nimonspoli/events.js';
+import type { Ending, Event } from '../../../engine/nimonspoli/events.js';
 import type { Wording } from './wording.js';
 
 type EventOf<Type extends Event['type']> = Event & { readonly type: Type };
@@ -98,6 +99,17 @@ export function narrate(words: Wording, event: Event, showsCards: boolean): stri
     case 'ended':
       return `${story.ended[event.end]} ${winnersLine(words, event.winners)}`;
   }
+}
+
+/** Why the match is over, and what decided it. `propertiesOf` counts a seat's properties. */
+export function endingLine(words: Wording, { end, seats }: Outcome, propertiesOf: (seat: number) => number): string {
+  const { ended, decided, winBy } = words.text.story;
+  if (end === 'last') return ended.last;
+  const [first, second] = [...seats.keys()].sort((a, b) => seats[a].rank - seats[b].rank);
+  let by: keyof typeof decided = seats[second].won ? 'shared' : 'cards';
+  if (propertiesOf(first) !== propertiesOf(second)) by = 'properties';
+  if (seats[first].score !== seats[second].score) by = 'money';
+  return `${ended[end as Ending]} ${decided[by](winBy[words.winBy])}`;
 }
 
 export function winnersLine(words: Wording, winners: readonly number[]): string {

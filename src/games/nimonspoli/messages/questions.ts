@@ -18,7 +18,7 @@ const en = {
   alreadyThere: 'You are on that tile already.',
   whichTile: 'Several tiles have that code:',
   tilesAhead: (steps: number): string => `${steps} ahead`,
-  discard: 'A hand holds three cards, and you have four. Discard one:',
+  discard: (limit: string): string => `A hand holds at most ${limit}. Discard one:`,
   debt: (amount: string, creditor: string, cash: string, missing: string, raisable: string): string =>
     `You owe ${creditor} ${amount} and have ${cash}. Raise ${missing} more, of the ${raisable} that you could:`,
   sell: (tile: string): string => `Sell ${tile}`,
@@ -65,7 +65,7 @@ const id: typeof en = {
   alreadyThere: 'Kamu sudah berada di petak itu.',
   whichTile: 'Ada beberapa petak dengan kode itu:',
   tilesAhead: (steps) => `${steps} petak di depan`,
-  discard: 'Kamu hanya boleh memegang tiga kartu, dan kini ada empat. Buang satu:',
+  discard: (limit) => `Kamu hanya boleh memegang ${limit}. Buang satu:`,
   debt: (amount, creditor, cash, missing, raisable) =>
     `Utangmu ${amount} kepada ${creditor}, uangmu ${cash}. Kumpulkan ${missing} lagi, dari potensi ${raisable}:`,
   sell: (tile) => `Jual ${tile}`,

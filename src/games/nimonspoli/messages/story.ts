@@ -96,10 +96,20 @@ const en = {
     card: (who: string): string => `${who} uses a get-out-of-jail card, and is free.`,
   },
   ended: {
-    limit: 'Game over: the last round has been played, and the most cash wins.',
+    limit: 'Game over: the last round has been played.',
     last: 'Game over: all but one player are bankrupt.',
-    capped: 'Game stopped: it has no limit and has reached the round cap, so the most cash wins.',
+    capped: 'Game stopped: it has no limit and has reached the round cap.',
   } satisfies Record<Ending, string>,
+  /** What set the winner apart. `money` is one of `winBy`. */
+  decided: {
+    money: (money: string): string => `The most ${money} wins.`,
+    properties: (money: string): string => `The leaders have the same ${money}, so the most properties win.`,
+    cards: (money: string): string =>
+      `The leaders have the same ${money} and number of properties, so the most skill cards win.`,
+    shared: (money: string): string =>
+      `The leaders have the same ${money} and numbers of properties and skill cards, so they share the win.`,
+  },
+  winBy: { cash: 'cash', wealth: 'wealth' },
   winner: (who: string): string => `Winner: ${who}`,
   winners: (who: string): string => `Winners, in a tie: ${who}`,
   saved: (file: string): string => `Game saved to ${file}.`,
@@ -192,10 +202,18 @@ const id: typeof en = {
     card: (who) => `${who} memakai kartu bebas penjara dan keluar.`,
   },
   ended: {
-    limit: 'Permainan selesai: putaran terakhir sudah dimainkan, dan uang terbanyak menang.',
+    limit: 'Permainan selesai: putaran terakhir sudah dimainkan.',
     last: 'Permainan selesai: semua pemain bangkrut kecuali satu.',
-    capped: 'Permainan dihentikan: permainan tanpa batas ini mencapai roundCap, jadi uang terbanyak menang.',
+    capped: 'Permainan dihentikan: permainan tanpa batas ini mencapai jumlah putaran maksimum.',
   },
+  decided: {
+    money: (money) => `${money} terbanyak menang.`,
+    properties: (money) => `${money} para pemain teratas sama, jadi properti terbanyak menang.`,
+    cards: (money) => `${money} dan jumlah properti para pemain teratas sama, jadi kartu kemampuan terbanyak menang.`,
+    shared: (money) =>
+      `${money}, jumlah properti, dan jumlah kartu para pemain teratas sama, jadi mereka menang bersama.`,
+  },
+  winBy: { cash: 'Uang', wealth: 'Kekayaan' },
   winner: (who) => `Pemenang: ${who}`,
   winners: (who) => `Pemenang bersama: ${who}`,
   saved: (file) => `Permainan disimpan ke ${file}.`,

@@ -1,9 +1,11 @@
 const en = {
   marks: ['Pn owner', '^n houses', 'H hotel', 'M mortgaged', '* festival', '@n player n', '#n player n, in jail'],
-  inJail: (turn: number): string => (turn > 3 ? 'in jail, fine due' : `in jail, turn ${turn} of 3`),
+  /** `turn` is the one that comes next, so a try fewer has been used. */
+  inJail: (turn: number): string => `in jail, ${turn - 1} of 3 tries used`,
   visiting: 'just visiting',
   bankrupt: 'bankrupt',
   mortgaged: 'mortgaged',
+  frozen: (who: string): string => `frozen until ${who}'s next turn`,
   festival: (multiplier: number, turns: string): string => `festival x${multiplier}, ${turns} left`,
   rent: (amount: string): string => `rent ${amount}`,
   deed: {
@@ -11,6 +13,7 @@ const en = {
     price: 'Price',
     free: 'free to the first visitor',
     mortgage: 'Mortgage value',
+    redeem: 'Price to redeem',
     rentWith: (what: string): string => `Rent, ${what}`,
     fullColour: 'doubled with the whole colour',
     held: (count: number): string => `${count} held`,
@@ -31,17 +34,22 @@ const en = {
   worth: (amount: string): string => `Total worth of properties and buildings: ${amount}`,
   standing: (tile: string, hand: string): string => `You are on ${tile}. Cards: ${hand}.`,
   jailOptions: (turn: number, fine: string): string =>
-    `You are in jail (turn ${turn} of 3). Pay the fine of ${fine}, or roll for a double.`,
-  lastRound: 'This is the last round. Only cash counts, and mortgaging raises it.',
+    `You are in jail. Pay the fine of ${fine}, or roll for a double (try ${turn} of 3).`,
+  lastRound: {
+    cash: 'This is the last round. The most cash wins, and mortgaging raises it.',
+    wealth: 'This is the last round. The most wealth wins: cash, properties and buildings.',
+  },
   results: ['Rank', 'Player', 'Cash', 'Properties', 'Cards'],
+  wealth: 'Wealth',
 };
 
 const id: typeof en = {
   marks: ['Pn pemilik', '^n rumah', 'H hotel', 'M digadaikan', '* festival', '@n pemain n', '#n pemain n, dipenjara'],
-  inJail: (turn) => (turn > 3 ? 'dipenjara, wajib denda' : `dipenjara, giliran ${turn} dari 3`),
+  inJail: (turn) => `dipenjara, ${turn - 1} dari 3 percobaan terpakai`,
   visiting: 'hanya mampir',
   bankrupt: 'bangkrut',
   mortgaged: 'digadaikan',
+  frozen: (who) => `dibekukan sampai giliran ${who} berikutnya`,
   festival: (multiplier, turns) => `festival x${multiplier}, sisa ${turns}`,
   rent: (amount) => `sewa ${amount}`,
   deed: {
@@ -49,6 +57,7 @@ const id: typeof en = {
     price: 'Harga beli',
     free: 'gratis bagi pengunjung pertama',
     mortgage: 'Nilai gadai',
+    redeem: 'Harga tebus',
     rentWith: (what) => `Sewa, ${what}`,
     fullColour: 'dua kali lipat jika satu warna lengkap',
     held: (count) => `punya ${count}`,
@@ -69,9 +78,13 @@ const id: typeof en = {
   worth: (amount) => `Total nilai properti dan bangunan: ${amount}`,
   standing: (tile, hand) => `Kamu berada di ${tile}. Kartu: ${hand}.`,
   jailOptions: (turn, fine) =>
-    `Kamu di penjara (giliran ${turn} dari 3). Bayar denda ${fine}, atau lempar dadu untuk mencari double.`,
-  lastRound: 'Ini putaran terakhir. Hanya uang tunai yang dihitung, dan menggadai menambahnya.',
+    `Kamu di penjara. Bayar denda ${fine}, atau lempar dadu untuk mencari double (percobaan ${turn} dari 3).`,
+  lastRound: {
+    cash: 'Ini putaran terakhir. Uang tunai terbanyak menang, dan menggadai menambahnya.',
+    wealth: 'Ini putaran terakhir. Kekayaan terbesar menang: uang, properti, dan bangunan.',
+  },
   results: ['Urutan', 'Pemain', 'Uang', 'Properti', 'Kartu'],
+  wealth: 'Kekayaan',
 };
 
 /** What lies on the table: the board, deeds, holdings and results. */

@@ -26,6 +26,10 @@ export class Wording {
     this.#names = names.map((name, seat) => mark(printable(name), seat));
   }
 
+  get winBy(): 'cash' | 'wealth' {
+    return this.setup.settings.winBy === 'wealth' ? 'wealth' : 'cash';
+  }
+
   money(amount: number): string {
     return this.text.terms.money(amount);
   }

@@ -4,7 +4,7 @@ import { COMMAND_TEXT } from '../../../ui/messages/commands.js';
 import { colour } from '../../../ui/terminal/colour.js';
 import { orderLine } from '../../../ui/terminal/players.js';
 import type { Terminal } from '../../../ui/terminal/terminal.js';
-import { winnersLine } from '../messages/narration.js';
+import { endingLine, winnersLine } from '../messages/narration.js';
 import { Wording } from '../messages/wording.js';
 import type { News, Session } from '../session/session.js';
 import { drawBoard } from './board.js';
@@ -79,6 +79,7 @@ function tellBidding(words: Wording, run: readonly Bidding[]): string[] {
 function tellNews(words: Wording, session: Session, news: News): string[] {
   if (news.type === 'remark') return [colour.yellow(news.text)];
   if (news.type !== 'ended') return tell(words, news, 'seat' in news && session.seats[news.seat].com === undefined);
-  const table = standings(words, session.view(0), session.result().outcome);
-  return ['', words.text.story.ended[news.end], ...table, colour.bold(winnersLine(words, news.winners))];
+  const [view, { outcome }] = [session.view(0), session.result()];
+  const ending = endingLine(words, outcome, (seat) => view.properties(seat).length);
+  return ['', ending, ...standings(words, view, outcome), colour.bold(winnersLine(words, news.winners))];
 }

@@ -61,10 +61,11 @@ export function askFestival(desk: Desk): Promise<Action> {
 export async function askDiscard(desk: Desk): Promise<Action> {
   const { words, view } = desk;
   const hand = [...view.hand.entries()];
-  const [at] = await desk.require(words.text.questions.discard, hand, ([, card]) => [
-    words.card(card),
-    words.effect(card),
-  ]);
+  const [at] = await desk.require(
+    words.text.questions.discard(words.text.terms.cards(words.setup.settings.handLimit)),
+    hand,
+    ([, card]) => [words.card(card), words.effect(card)],
+  );
   return cardAction('discard', at);
 }
 

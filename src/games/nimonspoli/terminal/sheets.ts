@@ -83,7 +83,7 @@ export function briefing(words: Wording, view: View): string[] {
   return [
     table.standing(words.tile(view.position), hand.join(', ') || table.deed.none),
     ...(view.jailed ? [table.jailOptions(view.jailTurnOf(view.seat), words.money(view.settings.JAIL_FINE))] : []),
-    ...(view.round >= view.lastRound ? [colour.yellow(table.lastRound)] : []),
+    ...(view.round >= view.lastRound ? [colour.yellow(table.lastRound[words.winBy])] : []),
   ];
 }
 

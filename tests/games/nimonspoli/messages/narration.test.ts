@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { kit } from '../../../../src/agents/nimonspoli/kit.js';
 import { Luck } from '../../../../src/engine/luck.js';
-import { narrate } from '../../../../src/games/nimonspoli/messages/narration.js';
+import { endingLine, narrate } from '../../../../src/games/nimonspoli/messages/narration.js';
 import { Wording } from '../../../../src/games/nimonspoli/messages/wording.js';
 import { playOut } from '../../../support/play-out.js';
 import { setupOf } from '../../../support/setup.js';
@@ -36,4 +36,16 @@ test('every event is one printable line, with the same figures in both languages
 
 test("money is written in each language's way", () => {
   expect([en.money(1_234_500), id.money(1500), en.money(0)]).toEqual(['M1,234,500', 'M1.500', 'M0']);
+});
+
+test.each([
+  ['cash', [700, 600], [0, 5], [1, 2], 'The most cash wins.'],
+  ['wealth', [600, 700], [5, 0], [2, 1], 'The most wealth wins.'],
+  ['cash', [700, 700], [1, 0], [1, 2], 'The leaders have the same cash, so the most properties win.'],
+  ['cash', [700, 700], [1, 1], [2, 1], 'so the most skill cards win.'],
+  ['wealth', [700, 700], [1, 1], [1, 1], 'so they share the win.'],
+])('an ending by %s of %j with %j properties gives its true reason', (winBy, scores, properties, ranks, reason) => {
+  const words = new Wording(setupOf({ set: { winBy } }), ['Ana', 'Budi'], 'en');
+  const seats = ranks.map((rank, seat) => ({ rank, won: rank === 1, score: scores[seat], measures: [] }));
+  expect(endingLine(words, { end: 'limit', rounds: 15, seats }, (seat) => properties[seat])).toContain(reason);
 });

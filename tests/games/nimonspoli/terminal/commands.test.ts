@@ -38,7 +38,7 @@ describe('board', () => {
     expect(codes.slice(1, -1).join()).toBe('PEN,LB BKS,LB DPK,FES,LB BGR,GBR,PPH,BR TSK,DNU,BR GRT,GO');
     expect(owners.slice(1, -1).join()).toBe(',,,,,P1 M,,P2 H,,P2 ^4*,');
     expect(tokens[1]).toBe('#2@1');
-    expectInOrder(shown, 'Round 4 of 15', '> P1 美咲さん', 'just visiting', 'in jail, turn 2 of 3', 'BR BROWN');
+    expectInOrder(shown, 'Round 4 of 15', '> P1 美咲さん', 'just visiting', 'in jail, 1 of 3 tries used', 'BR BROWN');
     expect(shown).not.toContain('\x1b');
   });
 
@@ -142,7 +142,7 @@ test('fine pays, or uses a get-out-of-jail card', async () => {
   const players = { Ana: { ...jailed, hand: ['MoveCard 1'] }, Budi: { ...jailed, hand: ['GetOutOfJailCard'] } };
   expectInOrder(
     await play({ players }, 'card; 1; BAYAR_DENDA; fine; ATUR_DADU 4 6; SELESAI; fine'),
-    ...['You are in jail (turn 1 of 3)', '[Ana M1,000] roll, fine, help >', 'cannot be used from jail'],
+    ...['roll for a double (try 1 of 3)', '[Ana M1,000] roll, fine, help >', 'cannot be used from jail'],
     ...['Ana pays the Bank M50', 'You are not in jail.', 'Budi uses a get-out-of-jail card', '[Budi M1,000]'],
   );
 });

@@ -115,7 +115,7 @@ describeInBrowser('the table', () => {
     await keyboard.press('Tab');
     await keyboard.press('Enter');
     await told(page, 'Ana discards MoveCard 3.');
-    await button(page, /^Penjara.*Ana \(in jail, turn 1 of 3\)/).waitFor();
+    await button(page, /^Penjara.*Ana \(in jail, 0 of 3 tries used\)/).waitFor();
     await keyboard.press('f');
     await told(page, 'Ana is out of jail.');
     await keyboard.press('h');

@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Outcome } from '../../../../engine/game.js';
-import type { Ending } from '../../../../engine/nimonspoli/events.js';
 import { classes, Dialog, Sheet } from '../../../../ui/web/page/controls.js';
 import { usePage } from '../../../../ui/web/page/hooks.js';
-import { winnersLine } from '../../messages/narration.js';
+import { endingLine, winnersLine } from '../../messages/narration.js';
 import { TABLE } from '../messages.js';
 import { useScene } from './context.js';
 import { Properties } from './deed.js';
@@ -79,9 +78,10 @@ function PlayerRow({ seat, onOpen }: { readonly seat: number; readonly onOpen: (
 }
 
 /** How a match ended. */
-export function Result({ outcome: { seats, end } }: { readonly outcome: Outcome }): VNode {
+export function Result({ outcome }: { readonly outcome: Outcome }): VNode {
+  const { seats } = outcome;
   const { words, scene } = useScene();
-  const { table, story } = words.text;
+  const { table } = words.text;
   const order = [...seats.keys()].sort((a, b) => seats[a].rank - seats[b].rank);
   const winners = order.filter((seat) => seats[seat].won);
   const rows = order.map((seat) => {
@@ -92,7 +92,7 @@ export function Result({ outcome: { seats, end } }: { readonly outcome: Outcome 
   return (
     <>
       <h2>{winnersLine(words, winners)}</h2>
-      <p>{story.ended[end as Ending]}</p>
+      <p>{endingLine(words, outcome, (seat) => scene.holdings.filter(({ owner }) => owner === seat).length)}</p>
       <div class="scrolls">
         <Sheet columns={table.results} rows={rows} align="llrrr" />
       </div>

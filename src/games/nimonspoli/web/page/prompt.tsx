@@ -83,7 +83,7 @@ function FreeMove(): VNode {
   return (
     <>
       {jailTurn > 0 && may('roll') && <p>{table.jailOptions(jailTurn, words.money(settings.JAIL_FINE))}</p>}
-      {scene.round === settings.MAX_TURN && <p>{table.lastRound}</p>}
+      {scene.round === settings.MAX_TURN && <p>{table.lastRound[words.winBy]}</p>}
       <p class="row">
         <ActionButton type="roll" command="roll" primary />
         <ActionButton type="end" command="end" primary />
@@ -181,7 +181,12 @@ function Discard(): VNode {
     label: words.card(card),
     note: words.effect(card),
   }));
-  return <Pick question={words.text.questions.discard} choices={choices} />;
+  return (
+    <Pick
+      question={words.text.questions.discard(words.text.terms.cards(words.setup.settings.handLimit))}
+      choices={choices}
+    />
+  );
 }
 
 function Debt(): VNode {
