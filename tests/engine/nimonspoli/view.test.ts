@@ -66,6 +66,13 @@ test('card() gives the hand one place at a time', () => {
   expect([-1, 0, 1, 2].map((place) => view.card(place)?.kind)).toEqual([undefined, 'lasso', 'shield', undefined]);
 });
 
+test('the view has the doubles, the passes, and who is owed for what', () => {
+  const game = new Scenario([{ at: 33 }, { cash: 0 }, { owns: { IKN: 0 } }]).roll(2, 2).act('decline').act('pass');
+  expect(game.view(2)).toMatchObject({ doubles: 1, passes: 1, creditor: undefined, charge: undefined });
+  const debtor = new Scenario([{ at: 36, cash: 0, owns: { JKT: 0 } }, { owns: { IKN: 0 } }]).roll(1, 2);
+  expect(debtor.view(1)).toMatchObject({ debt: 50, creditor: 1, charge: 'rent' });
+});
+
 describe('two games that differ only in what is hidden', () => {
   const moments: [string, (game: Scenario) => Scenario][] = [
     ['before the roll', (game) => game],
@@ -104,6 +111,19 @@ describe('a fork', () => {
   test('and a view have no fields to read', () => {
     const view = twins()[0].view(0);
     expect([view, view.fork()].flatMap((object) => Reflect.ownKeys(object))).toEqual([]);
+  });
+
+  test('rolls the dice that it is given, as its copy does, and the match does not', () => {
+    const [game, twin] = [twins()[0], twins()[0]];
+    const fork = game.view(0).fork(1);
+    fork.setDice(3, 3);
+    fork.setDice(4, 6);
+    for (const match of [fork.copy(), fork]) {
+      for (const type of ['roll', 'roll']) match.apply({ type });
+      expect([match.view(0).position, match.view(0).doubles]).toEqual([10, 1]);
+    }
+    expect(everythingIn(game.act('roll').match)).toEqual(everythingIn(twin.act('roll').match));
+    expect(() => fork.setDice(0, 7)).toThrow('a die shows 1 to 6, not 0 and 7');
   });
 
   test('keeps all that the seat knows, and is a sound game, at any point of any game', () => {
