@@ -1,4 +1,4 @@
-import type { SeatView } from '../engine/game.js';
+import type { GameEvent, SeatView } from '../engine/game.js';
 import { defaultsOf, type Parameters, type Values } from '../engine/parameters.js';
 
 /** An answer now, or a promise of one. The runner waits only when it gets a promise. */
@@ -28,6 +28,12 @@ export abstract class BaseAgent<Action = unknown, View extends SeatView<Action> 
   /** The action to take. It is called whenever this seat must decide. */
   abstract decide(view: View): Answer<Action>;
 
+  /**
+   * An agent that has this method listens. Before each of its decisions it is given, in order, each event that it has
+   * not yet heard, without what its seat may not know. A game in which nobody listens builds no events.
+   */
+  onEvent?(event: GameEvent): void;
+
   /** Attaches a reason to the decision being made. Given a function, it builds the text only if someone listens. */
   explain(reason: string | (() => string)): void {
     this.onReason?.(String(typeof reason === 'function' ? reason() : reason));
@@ -37,6 +43,7 @@ export abstract class BaseAgent<Action = unknown, View extends SeatView<Action> 
 /** A class of agents. Its constructor gets a checked value for each of its parameters. */
 export interface AgentClass<Action = unknown, View extends SeatView<Action> = SeatView<Action>> {
   new (params?: never): BaseAgent<Action, View, unknown>;
+  readonly prototype: BaseAgent<Action, View, unknown>;
   readonly game: string | undefined;
   readonly about: string | undefined;
   readonly revision: number;

@@ -28,6 +28,12 @@ export function decisionsOf<Action, View extends SeatView<Action> & { check?(act
 
     constructor(agentFor: (name: string) => Player) {
       super();
+      const listeners = [...new Set(names.map(agentFor))].filter((agent) => agent.onEvent !== undefined);
+      if (listeners.length > 0) {
+        this.onEvent = (event) => {
+          for (const agent of listeners) agent.onEvent?.(event);
+        };
+      }
       for (const name of names) {
         const agent = agentFor(name);
         const byMethod = agent.decide === Base.prototype.decide;

@@ -1,8 +1,10 @@
 import type { SeatView, Setup } from '../engine/game.js';
 import { defaultsOf, type Parameters, type Values } from '../engine/parameters.js';
+import { InputError } from '../support/errors.js';
 import { unknownName } from '../support/nearest.js';
+import { quoted } from '../support/text.js';
 import { readValues } from '../support/values.js';
-import { type AgentClass, BaseAgent, createAgent } from './base.js';
+import { type AgentClass, BaseAgent, createAgent, parametersOf } from './base.js';
 import type { Kit } from './kit.js';
 import { type AgentSpec, parseAgent } from './spec.js';
 
@@ -14,6 +16,8 @@ export type AnyAgent = BaseAgent<unknown, SeatView, unknown>;
 export interface Entrant {
   readonly name: string;
   readonly parameters: Parameters;
+  /** Whether its agents have an `onEvent`. That must be known before a match starts, and so before any is made. */
+  readonly listens?: boolean;
   /** A new agent, for one seat of one game. */
   create(): AnyAgent;
   /** To be awaited before each game, where there is one: it restarts a program that has died. */
@@ -37,8 +41,13 @@ export async function loadEntrant(kit: Kit, agent: string | AgentSpec, options: 
     spec.kind === 'file'
       ? await (await import('./external/file.js')).loadAgentFile(kit, spec, { BaseAgent, ...kit.classes })
       : builtIn(kit, spec.source);
-  const params = paramsFor(Class.parameters, spec);
-  return { name: spec.name, parameters: Class.parameters, create: () => createAgent(Class, params), close() {} };
+  const parameters = parametersOf(Class);
+  const params = paramsFor(parameters, spec);
+  const listens = Class.prototype.onEvent !== undefined;
+  if (listens && kit.game.publicEvent === undefined) {
+    throw new InputError(`${quoted(spec.name)} has an onEvent, but the game ${kit.game.name} has no publicEvent`);
+  }
+  return { name: spec.name, parameters, listens, create: () => createAgent(Class, params), close() {} };
 }
 
 export function builtIn({ agents, game }: Kit, name: string): AgentClass {

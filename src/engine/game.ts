@@ -36,6 +36,8 @@ export interface Game<Action = unknown, View extends SeatView<Action> = SeatView
   readonly endings: readonly string[];
   /** The names of the whole numbers that an outcome gives for each seat. */
   readonly measures: readonly string[];
+  /** What the seat may know of an event. Without it, no agent can listen to the game's events. */
+  publicEvent?(event: Event, seat: number): GameEvent;
   /** Works out once what every match with this setup shares, and returns the function that starts one. */
   prepare(setup: Setup): Start<Action, View, Event>;
 }

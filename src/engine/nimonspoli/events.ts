@@ -67,3 +67,11 @@ export type Event = Readonly<
   | { type: 'freed'; seat: number; by: 'fine' | 'double' | 'card' }
   | { type: 'ended'; end: Ending; winners: readonly number[] }
 >;
+
+/** An event as one seat hears it: another seat's draw or discard has no `card`. */
+export type PublicEvent = Event | Readonly<{ type: 'drew' | 'discarded'; seat: number; card?: undefined }>;
+
+export function publicEvent(event: Event, seat: number): PublicEvent {
+  const isSecret = (event.type === 'drew' || event.type === 'discarded') && event.seat !== seat;
+  return isSecret ? { type: event.type, seat: event.seat } : event;
+}

@@ -2,7 +2,7 @@ import type { Game, Observer } from '../game.js';
 import type { Luck } from '../luck.js';
 import type { Action } from './actions.js';
 import { ENDINGS, MEASURES } from './ending.js';
-import type { Event } from './events.js';
+import { type Event, publicEvent } from './events.js';
 import { NimonspoliMatch } from './match.js';
 import { type Position, stateAt } from './position.js';
 import { type NimonspoliSetup, Rules } from './rules.js';
@@ -17,6 +17,7 @@ export const nimonspoli: Game<Action, View, Event> = {
   settings: SETTINGS,
   endings: ENDINGS,
   measures: MEASURES,
+  publicEvent,
 
   prepare(setup: NimonspoliSetup) {
     const rules = new Rules(setup);

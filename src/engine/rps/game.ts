@@ -11,6 +11,7 @@ export const rps: Game<Action, View, Event> = {
   settings: SETTINGS,
   endings: ENDINGS,
   measures: MEASURES,
+  publicEvent: (event) => event,
 
   prepare(setup) {
     const { throws } = setup.settings as ValuesOf<typeof SETTINGS>;

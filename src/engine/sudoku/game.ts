@@ -13,6 +13,7 @@ export const sudoku: Game<Action, View, Event> = {
   settings: SETTINGS,
   endings: ENDINGS,
   measures: MEASURES,
+  publicEvent: (event) => event,
 
   prepare(setup) {
     const { level, moves } = setup.settings as ValuesOf<typeof SETTINGS>;

@@ -20,6 +20,7 @@ export const ufscar: Game<Action, View, Event> = {
   settings: SETTINGS,
   endings: ENDINGS,
   measures: MEASURES,
+  publicEvent: (event) => event,
 
   prepare({ settings, attended, people = [] }: UfscarSetup) {
     const rules: Rules = {

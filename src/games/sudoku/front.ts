@@ -35,7 +35,10 @@ async function watch({ terminal, setup, seed }: PlayOptions, strategy: string): 
   const com = await Com.load(kit, strategy, setup);
   try {
     const tell = narrator(parseAgent(strategy).name, terminal.lang);
-    const match = kit.game.prepare(setup)(1, Luck.ofBlock(seed()), (event) => terminal.say(...tell(event)));
+    const match = kit.game.prepare(setup)(1, Luck.ofBlock(seed()), (event) => {
+      com.hear(event, 0);
+      terminal.say(...tell(event));
+    });
     while (match.actor !== NOBODY) {
       const failure = await terminal.wait(() => com.move(match));
       if (failure !== undefined) terminal.refuse(SUDOKU[terminal.lang].agentFailed(printable(failure)));

@@ -3,7 +3,7 @@ import { Luck } from '../../engine/luck.js';
 import { agentAt, blockOf, type Fault, type Job, seatingOf } from '../plan/job.js';
 import type { Heartbeat } from './heartbeat.js';
 import { resultOf } from './results.js';
-import { type Cause, type DecisionListener, SeatedAgent } from './seated-agent.js';
+import { type Cause, type DecisionListener, observerFor, SeatedAgent } from './seated-agent.js';
 import type { Table } from './table.js';
 
 /** Hears a game as it is played. */
@@ -37,9 +37,9 @@ export async function playGame(table: Table, game: number, options: GameOptions)
   const { heartbeat, forfeits, scripted, listener } = options;
   const seating = seatingOf(job, game);
   const luck = Luck.ofBlock(job.seed, blockOf(job, game));
-  const match = table.start(seating.length, luck, listener?.event?.bind(listener));
   const onDecision = listener?.decision?.bind(listener);
   const agents = seating.map((entrant, seat) => new SeatedAgent(seat, entrants[entrant], standIn, onDecision));
+  const match = table.start(seating.length, luck, observerFor(table.kit.game, agents, listener?.event?.bind(listener)));
   const faults: Fault[] = [];
   const note = (seat: number, step: number, { kind, message, stack }: Cause): void => {
     faults.push({ game, seat, step, kind, message, stack });

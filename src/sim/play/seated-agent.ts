@@ -4,7 +4,7 @@ import { inspect } from 'node:util';
 import type { Answer } from '../../agents/base.js';
 import { faultKindOf } from '../../agents/fault.js';
 import type { AnyAgent, Entrant } from '../../agents/roster.js';
-import type { Match, Refusal } from '../../engine/game.js';
+import type { Game, GameEvent, Match, Observer, Refusal } from '../../engine/game.js';
 import { Failure, messageOf } from '../../support/errors.js';
 import { packagePath } from '../../support/package.js';
 import type { Fault } from '../plan/job.js';
@@ -16,7 +16,7 @@ export type Cause = Pick<Fault, 'kind' | 'message' | 'stack'>;
 /** Hears an action before it is tried, with the reason that the agent gave for it. */
 export type DecisionListener = (seat: number, action: unknown, reason: string | undefined) => void;
 
-type AgentMaker = Pick<Entrant, 'name' | 'create'>;
+type AgentMaker = Pick<Entrant, 'name' | 'create' | 'listens'>;
 
 /** The agent in one seat of one match. If it faults, the seat has forfeited, and the stand-in plays on in its place. */
 export class SeatedAgent {
@@ -27,12 +27,24 @@ export class SeatedAgent {
   #agent: AnyAgent | undefined = undefined;
   #reason: string | undefined = undefined;
   #forfeited = false;
+  /** The events since the agent's last decision, if it listens. */
+  #unheard: GameEvent[] | undefined = undefined;
 
   constructor(seat: number, entrant: AgentMaker, standIn: AgentMaker, onDecision?: DecisionListener) {
     this.#seat = seat;
     this.#entrant = entrant;
     this.#standIn = standIn;
     this.#onDecision = onDecision;
+    if (entrant.listens) this.#unheard = [];
+  }
+
+  get listens(): boolean {
+    return this.#unheard !== undefined;
+  }
+
+  /** Keeps the public part of the event for the agent's next decision, so that a fault in `onEvent` is that decision's. */
+  hear(game: Game, event: GameEvent): void {
+    this.#unheard?.push({ ...(game.publicEvent?.(event, this.#seat) as GameEvent) });
   }
 
   get forfeited(): boolean {
@@ -68,16 +80,20 @@ export class SeatedAgent {
     this.#entrant = this.#standIn;
     this.#agent = undefined;
     this.#reason = undefined;
+    this.#unheard = undefined;
     return cause;
   }
 
   #decide(match: Match): unknown {
-    return (this.#agent ?? this.#create()).decide(match.view(this.#seat));
+    const agent = this.#agent ?? this.#create();
+    if (this.#unheard !== undefined) for (const event of this.#unheard.splice(0)) agent.onEvent?.(event);
+    return agent.decide(match.view(this.#seat));
   }
 
   /** The agent is made at its first decision, so that a constructor's fault is a fault like any other. */
   #create(): AnyAgent {
     const agent = this.#entrant.create();
+    if (agent.onEvent !== undefined && !this.listens) throw new Error('onEvent must be a method, not a field');
     if (this.#onDecision !== undefined) agent.onReason = this.#noteReason.bind(this);
     this.#agent = agent;
     return agent;
@@ -109,6 +125,19 @@ export class SeatedAgent {
     }
     return refusal === undefined ? undefined : this.forfeit(causeOfRefusal(action, refusal));
   }
+}
+
+/** The observer for a match of these agents, which calls `other` too. If nobody listens, there is none. */
+export function observerFor(
+  game: Game,
+  agents: readonly (SeatedAgent | undefined)[],
+  other?: Observer,
+): Observer | undefined {
+  if (!agents.some((agent) => agent?.listens)) return other;
+  return (event) => {
+    for (const agent of agents) agent?.hear(game, event);
+    other?.(event);
+  };
 }
 
 const MAX_MESSAGE = 1000;

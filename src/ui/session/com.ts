@@ -4,7 +4,7 @@ import { AgentFault } from '../../agents/fault.js';
 import type { Kit } from '../../agents/kit.js';
 import { type AnyAgent, type Entrant, loadEntrant } from '../../agents/roster.js';
 import { parseAgent } from '../../agents/spec.js';
-import type { Match, SeatView, Setup } from '../../engine/game.js';
+import type { Game, GameEvent, Match, SeatView, Setup } from '../../engine/game.js';
 import { SeatedAgent } from '../../sim/play/seated-agent.js';
 import { codeOf } from '../../support/errors.js';
 
@@ -15,11 +15,13 @@ const PATIENCE_SECONDS = 10;
 export class Com {
   /** As it was typed. */
   readonly strategy: string;
+  readonly #game: Game;
   readonly #entrant: Entrant;
   readonly #standIn: Entrant;
   #seated: SeatedAgent | undefined;
 
-  private constructor(strategy: string, entrant: Entrant, standIn: Entrant) {
+  private constructor(game: Game, strategy: string, entrant: Entrant, standIn: Entrant) {
+    this.#game = game;
     this.strategy = strategy;
     this.#entrant = entrant;
     this.#standIn = standIn;
@@ -28,21 +30,31 @@ export class Com {
   static async load(kit: Kit, strategy: string, setup: Setup): Promise<Com> {
     const entrant = await loadEntrant(kit, strategy, { setup });
     const isBuiltIn = parseAgent(strategy).kind === 'builtIn';
-    return new Com(strategy, isBuiltIn ? entrant : timed(entrant), await loadEntrant(kit, kit.standIn));
+    return new Com(kit.game, strategy, isBuiltIn ? entrant : timed(entrant), await loadEntrant(kit, kit.standIn));
+  }
+
+  /** To be given every event of the match, for an agent that listens. */
+  hear(event: GameEvent, seat: number): void {
+    this.#seatedAt(seat).hear(this.#game, event);
   }
 
   /** Takes the actor's next action. If it had to be left to the stand-in, returns why. */
   async move(match: Match): Promise<string | undefined> {
-    this.#seated ??= new SeatedAgent(match.actor, this.#entrant, this.#standIn);
-    const cause = await this.#seated.move(match);
+    const seated = this.#seatedAt(match.actor);
+    const cause = await seated.move(match);
     if (cause === undefined) return undefined;
     this.close();
-    await this.#seated.move(match);
+    await seated.move(match);
     return cause.message;
   }
 
   close(): void {
     this.#entrant.close();
+  }
+
+  #seatedAt(seat: number): SeatedAgent {
+    this.#seated ??= new SeatedAgent(seat, this.#entrant, this.#standIn);
+    return this.#seated;
   }
 }
 
@@ -54,12 +66,14 @@ function timed(entrant: Entrant): Entrant {
 /** A live match has no watchdog. A timer catches a promise that never settles, and `vm` breaks into an endless loop. */
 class TimedAgent extends BaseAgent {
   readonly #entrant: Entrant;
+  readonly #unheard: GameEvent[] = [];
   #agent: AnyAgent | undefined;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(entrant: Entrant) {
     super();
     this.#entrant = entrant;
+    if (entrant.listens) this.onEvent = (event) => this.#unheard.push(event);
   }
 
   async decide(view: SeatView): Promise<unknown> {
@@ -67,6 +81,7 @@ class TimedAgent extends BaseAgent {
     const late = new AgentFault('timeout', `it gave no answer in ${PATIENCE_SECONDS} seconds`);
     const work = (): unknown => {
       this.#agent ??= this.#entrant.create();
+      for (const event of this.#unheard.splice(0)) this.#agent.onEvent?.(event);
       return this.#agent.decide(view);
     };
     try {

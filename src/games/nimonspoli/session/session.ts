@@ -198,6 +198,7 @@ export class Session {
 
   #observe(event: Event): void {
     this.#news.push(event);
+    for (const [seat, { com }] of this.seats.entries()) com?.hear(event, seat);
     if (event.type === 'turn') this.#round = event.round;
     const type = logTypeOf(event, this.setup.board);
     if (type === undefined) return;

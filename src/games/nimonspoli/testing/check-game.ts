@@ -2,7 +2,7 @@ import type { Answer } from '../../../agents/base.js';
 import { Random } from '../../../agents/random.js';
 import { type Match, NOBODY, type Outcome } from '../../../engine/game.js';
 import type { Action } from '../../../engine/nimonspoli/actions.js';
-import type { Event } from '../../../engine/nimonspoli/events.js';
+import { type Event, type PublicEvent, publicEvent } from '../../../engine/nimonspoli/events.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
 import { messageOf } from '../../../support/errors.js';
 import { checkOptions } from '../../../support/options.js';
@@ -12,7 +12,7 @@ import { applyOrThrow, openMatch, type TestGame } from './test-game.js';
 
 export interface CheckOptions {
   /** Agent classes, from seat 0, each with its default parameters. Any seat left over plays at random. */
-  readonly agents?: readonly (new () => { decide(view: View): Answer<Action> })[];
+  readonly agents?: readonly (new () => { decide(view: View): Answer<Action>; onEvent?(event: PublicEvent): void })[];
   /** A check of your own, given the events since it last ran. It runs at the start and after each action. */
   readonly onStep?: (match: Match<Action, View>, events: readonly Event[]) => void;
 }
@@ -34,6 +34,7 @@ export async function checkGame(game: TestGame, options: CheckOptions = {}): Pro
     checkInvariants(match);
     ledger.check(match.view(0), events);
     onStep?.(match, events);
+    for (const [seat, agent] of seated.entries()) for (const event of events) agent.onEvent?.(publicEvent(event, seat));
   };
 
   checkStep();

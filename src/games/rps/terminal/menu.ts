@@ -79,7 +79,7 @@ export class Menu {
         unranked = true;
       }),
     ];
-    const outcome = await this.#play([this.#sides[0], this.#sides[2]], [name, title], throwers).finally(() =>
+    const outcome = await this.#play([this.#sides[0], this.#sides[2]], [name, title], throwers, com).finally(() =>
       com.close(),
     );
     const players = [
@@ -110,11 +110,12 @@ export class Menu {
   }
 
   /** Returns the outcome of a match that the players saw through to its last throw. */
-  async #play(sides: readonly Side[], names: string[], throwers: Thrower[]): Promise<Outcome | undefined> {
+  async #play(sides: readonly Side[], names: string[], throwers: Thrower[], com?: Com): Promise<Outcome | undefined> {
     const terminal = this.#terminal;
     const tell = narrator(names, terminal.lang);
     const luck = Luck.ofBlock(this.#options.seed(), this.#matches++);
     const match = rps.prepare(this.#options.setup)(2, luck, (event) => {
+      com?.hear(event, 1);
       if (event.type === 'thrown' && event.winner !== NOBODY) sides[event.winner].score++;
       terminal.say(...tell(event));
     });

@@ -49,7 +49,10 @@ async function playMatch({ terminal, setup }: PlayOptions, seats: readonly Seat[
   const news: Event[] = [];
   // COMs left to themselves may never finish, so they keep the cap.
   const rules = { ...setup, attended: people.length > 0, people };
-  const match = ufscar.prepare(rules)(seats.length, luck, (event) => news.push(event));
+  const match = ufscar.prepare(rules)(seats.length, luck, (event) => {
+    news.push(event);
+    for (const [seat, { com }] of seats.entries()) com?.hear(event, seat);
+  });
   const announce = (): void => terminal.say(...news.splice(0).flatMap((event) => tell(words, event)));
   let unranked = false;
   const setDice = (first: number, second: number): void => {
