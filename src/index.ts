@@ -25,7 +25,8 @@ export type { EnvironmentOptions } from './games/nimonspoli/encoding/create.js';
 export type { Environment, StepResult } from './games/nimonspoli/encoding/environment.js';
 export { OBSERVATION_NAMES, observe } from './games/nimonspoli/encoding/observation.js';
 // Runs, and their options and results.
-export { compare, createEnvironment, readBoard, solveSudoku, sweep, tournament } from './library.js';
+export { compare, createEnvironment, readBoard, solveSudoku, sweep, tournament, tune } from './library.js';
 export type { CompareOptions, Comparison } from './sim/experiments/compare.js';
 export type { Sweep, SweepOptions } from './sim/experiments/sweep.js';
 export type { TournamentOptions, TournamentResult } from './sim/experiments/tournament/options.js';
+export type { TuneOptions, Tuning } from './sim/experiments/tune.js';

@@ -8,14 +8,15 @@ import { loadKit } from './games/index.js';
 import type { EnvironmentOptions } from './games/nimonspoli/encoding/create.js';
 import type { Environment } from './games/nimonspoli/encoding/environment.js';
 import type { CompareOptions, Comparison } from './sim/experiments/compare.js';
-import { finished } from './sim/experiments/runner.js';
-import type { StudyOptions } from './sim/experiments/study.js';
+import type { Design, Resumable, StudyResult } from './sim/experiments/design.js';
+import type { ExperimentOptions } from './sim/experiments/runner.js';
 import type { Sweep, SweepOptions } from './sim/experiments/sweep.js';
 import type { TournamentOptions, TournamentResult } from './sim/experiments/tournament/options.js';
-import { InputError } from './support/errors.js';
+import type { TuneOptions, Tuning } from './sim/experiments/tune.js';
+import { Failure, InputError } from './support/errors.js';
 import { checkOptions, type OptionKinds } from './support/options.js';
 
-const RUN_OPTIONS: OptionKinds<StudyOptions> = {
+const EXPERIMENT_OPTIONS: OptionKinds<ExperimentOptions> = {
   game: 'a string',
   config: 'a string',
   set: 'an object',
@@ -23,27 +24,23 @@ const RUN_OPTIONS: OptionKinds<StudyOptions> = {
   timeout: 'a number',
   workers: 'a number',
   redis: 'a string',
+  out: 'a string',
+  resume: 'true or false',
   signal: 'an object',
   onProgress: 'a function',
   onWarning: 'a function',
   onWorkers: 'a function',
 };
 
-const SCHEDULE_OPTIONS = {
-  ...RUN_OPTIONS,
-  agents: 'an array',
-  games: 'a number',
-  players: 'a number',
-  fixedSeats: 'true or false',
-} as const;
-
-/** Plays a tournament. It writes files only if it is given `out`, and keeps them if it is aborted. */
+/** Plays a tournament. Like each study below, it writes files only if it is given `out`, and keeps them if it is aborted. */
 export async function tournament(options: TournamentOptions = {}): Promise<TournamentResult> {
   checkOptions('tournament', options, {
-    ...SCHEDULE_OPTIONS,
+    ...EXPERIMENT_OPTIONS,
+    agents: 'an array',
+    games: 'a number',
+    players: 'a number',
+    fixedSeats: 'true or false',
     from: 'a string',
-    out: 'a string',
-    resume: 'true or false',
     record: 'true or false',
   });
   const { runTournament } = await import('./sim/experiments/tournament/tournament.js');
@@ -51,26 +48,37 @@ export async function tournament(options: TournamentOptions = {}): Promise<Tourn
 }
 
 /** Plays paired blocks until it can say which of two agents is better. */
-export async function compare(options: CompareOptions): Promise<Comparison> {
-  checkOptions('compare', options, {
-    ...RUN_OPTIONS,
-    a: 'a string',
-    b: 'a string',
-    against: 'an array',
-    players: 'a number',
-    margin: 'a number',
-    alpha: 'a number',
-    maxGames: 'a number',
-  });
-  const { runComparison } = await import('./sim/experiments/compare.js');
-  return finished(await runComparison(loadKit, options), options.signal);
+export async function compare(options: Resumable<CompareOptions>): Promise<Comparison> {
+  return study((await import('./sim/experiments/compare.js')).COMPARE, options);
 }
 
-/** Plays one tournament, with the same luck, at each point of a grid. It writes no files. */
-export async function sweep(options: SweepOptions): Promise<Sweep> {
-  checkOptions('sweep', options, { ...SCHEDULE_OPTIONS, vary: 'an object' });
-  const { planSweep, playSweep } = await import('./sim/experiments/sweep.js');
-  return finished(await playSweep(await planSweep(loadKit, options), options), options.signal);
+/** Plays one tournament, with the same luck, at each point of a grid. */
+export async function sweep(options: Resumable<SweepOptions>): Promise<Sweep> {
+  return study((await import('./sim/experiments/sweep.js')).SWEEP, options);
+}
+
+/** Searches an agent's parameters for more wins, and tests the best on fresh seeds. */
+export async function tune(options: Resumable<TuneOptions>): Promise<Tuning> {
+  return study((await import('./sim/experiments/tune.js')).TUNE, options);
+}
+
+async function study<Options extends ExperimentOptions, Found>(
+  design: Design<Options, Found>,
+  options: Resumable<Options>,
+): Promise<Found & StudyResult> {
+  checkOptions<ExperimentOptions>(design.kind, options, { ...EXPERIMENT_OPTIONS, ...design.options });
+  const { runStudy } = await import('./sim/experiments/study.js');
+  const { writePictures } = await import('./ui/report/study-files.js');
+  const result = await runStudy(design, loadKit, options);
+  await writePictures(design.kind, result);
+  return finished(result, options.signal);
+}
+
+/** The result, if the work went to its end. Otherwise it throws the signal's reason, or why the work stopped. */
+function finished<Result extends { readonly stopped?: string }>(result: Result, signal?: AbortSignal): Result {
+  if (result.stopped === undefined) return result;
+  signal?.throwIfAborted();
+  throw new Failure(result.stopped);
 }
 
 /** Loads the board and the opponents. After that the environment never waits. */

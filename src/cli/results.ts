@@ -1,8 +1,10 @@
 // How the experiments' results read in a terminal.
-import type { Score } from '../sim/experiments/contest.js';
+import { join } from 'node:path';
+import type { Score } from '../sim/experiments/contenders.js';
 import { INTERRUPTED } from '../sim/experiments/runner.js';
 import type { TournamentResult } from '../sim/experiments/tournament/options.js';
 import type { FaultSummary } from '../sim/play/faults.js';
+import type { Interval } from '../sim/stats/interval.js';
 import { ratingText, type Standing } from '../sim/stats/standings.js';
 import { formatTable } from '../support/table.js';
 import { grouped, percent, plural, printable, shellWord } from '../support/text.js';
@@ -20,6 +22,11 @@ export function points(difference: number, digits = 1): string {
 
 export function signedPoints(difference: number, digits = 1): string {
   return `${difference > 0 ? '+' : ''}${points(difference, digits)}`;
+}
+
+/** A difference and its interval, as two cells of a table. */
+export function differenceCells(difference: number, { low, high }: Interval, digits = 1): string[] {
+  return [signedPoints(difference, digits), `${signedPoints(low, digits)} to ${signedPoints(high, digits)}`];
 }
 
 /** "95% interval", for an alpha of 0.05. */
@@ -71,19 +78,19 @@ function playersTable({ players = [], seats }: TournamentResult): string {
   return formatTable([['Player', 'Agent', 'Seat', 'Chance to win', '95% interval'], ...rows], 'llrrr');
 }
 
-/** The first fault of each kind, and where there is a run folder, the command that shows it. */
-export function reportFaults(faults: readonly FaultSummary[], folder?: string): void {
-  for (const { agent, kind, count, game, seat, message, stack } of faults) {
+/** The first fault of each kind, and the command that shows it. A study's fault names its `run` within the folder. */
+export function reportFaults(faults: readonly (FaultSummary & { run?: string })[], folder: string): void {
+  for (const { agent, kind, count, game, seat, message, stack, run } of faults) {
     note(`\n${agent} forfeited ${plural(count, 'time')} (${kind}). The first was in game ${game}, seat ${seat}:`);
     note(`  ${message}`);
     for (const frame of stack?.split('\n') ?? []) note(`    ${frame}`);
-    if (folder !== undefined) note(`  To watch it: nimonspoli replay ${shellWord(folder)} ${game}`);
+    note(`  To watch it: nimonspoli replay ${shellWord(run === undefined ? folder : join(folder, run))} ${game}`);
   }
 }
 
 /** Says why the work ended early, if it did, and sets the exit status. */
-export function reportStop(what: string, stopped: string | undefined, advice = ''): void {
+export function reportStop(what: string, stopped: string | undefined, advice: string): void {
   if (stopped === undefined) return;
-  note(`\nThe ${what} stopped early: ${stopped}. ${advice}`.trimEnd());
+  note(`\nThe ${what} stopped early: ${stopped}. ${advice}`);
   process.exitCode = stopped === INTERRUPTED ? EXIT.interrupted : EXIT.failed;
 }

@@ -33,7 +33,7 @@ test('sweep writes a tidy CSV and a plot in which names stay text, and never ove
     'sweep --vary MAX_TURN=-1,4 --vary jailFreeCard=no,yes --set roundCap=6 --agents greedy:name=<script>,passive:name==1+1 --games 20 --out here',
   );
   expect(await run(args, { cwd })).toMatchObject({ status: 0, stderr: '' });
-  expect(readdirSync(join(cwd, 'here'))).toEqual(['sweep.csv', 'sweep.svg']);
+  expect(readdirSync(join(cwd, 'here'))).toEqual(['result.json', 'runs', 'study.json', 'sweep.csv', 'sweep.svg']);
 
   const rows = await rowsOf(join(cwd, 'here/sweep.csv'));
   expect(rows).toHaveLength(8);
@@ -49,7 +49,10 @@ test('sweep writes a tidy CSV and a plot in which names stay text, and never ove
   );
   expect(picture.querySelectorAll('[aria-label="line"] path')).toHaveLength(2 * (2 + 1 + 2 + 1));
 
-  expect(await run(args, { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining('already holds files') });
+  expect(await run(args, { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('already holds a study'),
+  });
   expect(readFileSync(join(cwd, 'here/sweep.svg'), 'utf8')).toBe(svg);
 });
 
@@ -68,7 +71,7 @@ test('a sweep that an agent holds up keeps the points that it finished, and show
   const { status, stderr } = await run([...args, '--agent', `${STUCK}:name=slow`, '--agent', 'rock'], { cwd });
   expect(status).toBe(1);
   expect(stderr).toMatch(
-    /slow forfeited \d+ times \(timeout\).*at slow.hang=true.*The sweep stopped early: slow keeps timing out/s,
+    /slow forfeited \d+ times \(timeout\).*at slow.hang=true.*replay here.runs.2-slow.hang=true 1.*The study stopped early: slow keeps timing out/s,
   );
   expect(await rowsOf(join(cwd, 'here/sweep.csv'))).toMatchObject([{ agent: 'slow' }, { agent: 'rock' }]);
 });

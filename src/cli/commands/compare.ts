@@ -1,42 +1,40 @@
 import type { Command } from 'commander';
-import { loadKit } from '../../games/index.js';
-import { ALPHA, type Comparison, MARGIN, MAX_GAMES, runComparison } from '../../sim/experiments/compare.js';
+import {
+  ALPHA,
+  COMPARE,
+  type CompareOptions,
+  type Comparison,
+  MARGIN,
+  MAX_GAMES,
+} from '../../sim/experiments/compare.js';
 import { plural, printable } from '../../support/text.js';
 import { numberOption } from '../options.js';
-import { print, printJson } from '../output.js';
-import { intervalName, points, reportFaults, reportStop, scoreTable, signedPoints } from '../results.js';
-import { addFieldFlags, addRunFlags, playersOption, type RunFlags } from '../run-flags.js';
-import { watching } from '../watching.js';
-
-interface Flags extends RunFlags {
-  margin?: number;
-  alpha?: number;
-  maxGames?: number;
-}
+import { intervalName, points, scoreTable, signedPoints } from '../results.js';
+import { addFieldFlags, playersOption } from '../run-flags.js';
+import { addStudyFlags, study } from '../studies.js';
 
 export function define(command: Command): void {
   command
-    .argument('<A>', 'a built-in name or a file, with any :key=value')
-    .argument('<B>', 'the agent to hold it against');
+    .usage('[options] <A> <B>')
+    .argument('[A]', 'a built-in name or a file, with any :key=value')
+    .argument('[B]', 'the agent to hold it against');
   addFieldFlags(command, 'A and B each play this field, with the same luck (default: they play each other)')
     .addOption(playersOption('2, or the field and one'))
     .addOption(numberOption('--margin <share>', 'the least difference in win rate that matters', MARGIN))
     .addOption(numberOption('--alpha <chance>', 'the greatest chance of a false verdict', ALPHA))
     .addOption(numberOption('--max-games <n>', 'where to give up, undecided', MAX_GAMES));
-  addRunFlags(command).action((a: string, b: string, flags: Flags) => run(a, b, flags));
+  addStudyFlags(command).action((a: string, b: string, flags: CompareOptions) =>
+    study(COMPARE, { ...flags, a, b }, describe),
+  );
 }
 
-async function run(a: string, b: string, flags: Flags): Promise<void> {
-  const result = await watching((watchers) => runComparison(loadKit, { ...flags, ...watchers, a, b }));
-  if (flags.json) {
-    printJson(result);
-  } else {
-    print(`${printable(sentenceOf(result))}\n`);
-    print(`${scoreTable([result.a, result.b], result.alpha)}\n`);
-    print(`${plural(result.blocks, 'block')} at tables of ${result.players}, seed ${printable(result.seed)}`);
-  }
-  reportFaults(result.faults);
-  reportStop('comparison', result.stopped);
+function describe(result: Comparison): string {
+  const { blocks, players, seed, folder } = result;
+  return [
+    printable(sentenceOf(result)),
+    scoreTable([result.a, result.b], result.alpha),
+    printable(`${plural(blocks, 'block')} at tables of ${players}, seed ${seed}. The games are in ${folder}`),
+  ].join('\n\n');
 }
 
 function sentenceOf({ verdict, a, b, difference, low, high, games, margin, alpha }: Comparison): string {

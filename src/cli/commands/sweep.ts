@@ -1,41 +1,23 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { loadKit } from '../../games/index.js';
 import type { Variations } from '../../sim/experiments/grid.js';
-import { planSweep, playSweep, type Sweep } from '../../sim/experiments/sweep.js';
-import { type SweepRow, sweepRows, sweepTable } from '../../sim/experiments/sweep-table.js';
-import { writeCsv } from '../../sim/store/csv.js';
-import { tidily, writeResult } from '../../sim/store/disk.js';
-import { holdingUnused } from '../../sim/store/lock.js';
+import { SWEEP, type Sweep, type SweepOptions, type SweepRow, sweepRows } from '../../sim/experiments/sweep.js';
 import { InputError } from '../../support/errors.js';
 import { formatTable } from '../../support/table.js';
 import { plural, printable, quoted } from '../../support/text.js';
 import { splitPair } from '../../support/values.js';
-import { notEmpty } from '../options.js';
-import { print, printJson } from '../output.js';
-import { rateCells, reportFaults, reportStop, signedPoints } from '../results.js';
-import { addRunFlags, addScheduleFlags, type ScheduleFlags } from '../run-flags.js';
-import { watching } from '../watching.js';
-
-interface Flags extends ScheduleFlags {
-  vary: Variations;
-  out?: string;
-}
-
-const [CSV, PLOT] = ['sweep.csv', 'sweep.svg'];
+import { rateCells, signedPoints } from '../results.js';
+import { addScheduleFlags } from '../run-flags.js';
+import { addStudyFlags, study } from '../studies.js';
 
 export function define(command: Command): void {
-  command.requiredOption(
+  command.option(
     '--vary <key=v1,v2,…>',
-    'a setting, a rule option or AGENT.parameter, and its values; repeat it for a grid',
+    'a setting, a rule option, TILE.field, AGENT.parameter or config, and its values; repeat it for a grid',
     addVariation,
   );
-  addScheduleFlags(command, 'how many to play at each point').option(
-    '--out <dir>',
-    `the folder for ${CSV} and ${PLOT} (default: a new one in results/)`,
-    notEmpty('--out'),
-  );
-  addRunFlags(command).action(run);
+  addScheduleFlags(command, 'how many to play at each point');
+  addStudyFlags(command).action((flags: SweepOptions) => study(SWEEP, flags, describe));
 }
 
 function addVariation(text: string, earlier: Variations = {}): Variations {
@@ -49,31 +31,9 @@ function addVariation(text: string, earlier: Variations = {}): Variations {
   return { ...earlier, [key]: values };
 }
 
-async function run(flags: Flags): Promise<void> {
-  const result = await watching(async (watchers) => {
-    const options = { ...flags, ...watchers };
-    const plan = await planSweep(loadKit, options);
-    return tidily(flags.out, 'sweep', (folder) =>
-      holdingUnused(folder, async () => write(await playSweep(plan, options), folder)),
-    );
-  });
-  if (flags.json) printJson(result);
-  else if (result.folder !== undefined) print(describe(result, result.folder));
-  reportFaults(result.faults);
-  reportStop('sweep', result.stopped);
-}
-
-/** A sweep that stops early still writes the points that it has finished. */
-async function write(sweep: Sweep, folder: string): Promise<Sweep & { folder?: string }> {
-  const rows = sweepRows(sweep.points, sweep.agents);
-  if (rows.length === 0) return sweep;
-  await writeCsv(join(folder, CSV), sweepTable(rows));
-  const { drawSweep } = await import('../../ui/report/sweep-plot.js');
-  writeResult(join(folder, PLOT), drawSweep(rows, sweep.seed));
-  return { ...sweep, folder };
-}
-
-function describe({ points, agents, keys, seed }: Sweep, folder: string): string {
+function describe(sweep: Sweep): string {
+  const { points, agents, keys, seed, folder = '' } = sweep;
+  if (points.length === 0) return 'No point was finished.';
   const [{ games, firstSeat }] = points;
   const header = [
     ...keys,
@@ -84,12 +44,12 @@ function describe({ points, agents, keys, seed }: Sweep, folder: string): string
     'Rounds',
     ...(firstSeat ? ['First seat'] : []),
   ];
-  const rows = sweepRows(points, agents).map((row) => cellsOf(row, row.agent === agents[0]));
+  const rows = sweepRows(sweep).map((row) => cellsOf(row, row.agent === agents[0]));
   return [
     `${plural(games, 'game')} at each of ${plural(points.length, 'point')}, seed ${printable(seed)}`,
     formatTable([header, ...rows], `${'l'.repeat(keys.length + 1)}rrrrr`),
     `Change is the win rate less that at the first point${firstSeat ? ", and First seat is that seat's less an even share" : ''}.\n` +
-      `The figures are in ${printable(join(folder, CSV))}, and the plot in ${printable(join(folder, PLOT))}`,
+      `The figures are in ${printable(join(folder, 'sweep.csv'))}, and the plot in ${printable(join(folder, 'sweep.svg'))}`,
   ].join('\n\n');
 }
 

@@ -1,16 +1,16 @@
-import type { LoadKit } from '../../agents/kit.js';
 import type { NumberParameter } from '../../engine/parameters.js';
 import { InputError } from '../../support/errors.js';
 import { grouped } from '../../support/text.js';
 import { readNumber } from '../../support/values.js';
-import { GAMES, planField, planStage, type Stage } from '../plan/plan.js';
-import type { FaultSummary } from '../play/faults.js';
+import { GAMES } from '../plan/plan.js';
+import type { Results } from '../play/results.js';
 import { ALPHA as USUAL_ALPHA } from '../stats/interval.js';
 import { type Finding, judge } from '../stats/sprt.js';
-import { Contest, planArena, type Score, tableSize } from './contest.js';
-import { Study, type StudyOptions } from './study.js';
+import { Contenders, planOpponents, type Score, tableSize } from './contenders.js';
+import type { Design, StudyResult } from './design.js';
+import type { ExperimentOptions } from './runner.js';
 
-export interface CompareOptions extends StudyOptions {
+export interface CompareOptions extends ExperimentOptions {
   /** An agent, as on the command line: `search:rollouts=50`, `./mine.ts`. */
   readonly a: string;
   readonly b: string;
@@ -26,7 +26,9 @@ export interface CompareOptions extends StudyOptions {
   readonly maxGames?: number;
 }
 
-export interface Comparison {
+export type Comparison = Found & StudyResult;
+
+interface Found {
   /** The better one; or `level`, if they are within the margin; or `undecided`, if the games ran out. */
   readonly verdict: Finding | 'undecided';
   readonly a: Score;
@@ -40,10 +42,6 @@ export interface Comparison {
   readonly players: number;
   readonly margin: number;
   readonly alpha: number;
-  readonly seed: string;
-  readonly faults: readonly FaultSummary[];
-  /** Why it ended early, if it did. The library throws instead. */
-  readonly stopped?: string;
 }
 
 export const MARGIN: NumberParameter = { default: 0.01, min: 0.0001, max: 0.5 };
@@ -51,49 +49,60 @@ export const ALPHA: NumberParameter = { default: USUAL_ALPHA, min: 0.000001, max
 export const MAX_GAMES: NumberParameter = { ...GAMES, default: 1_000_000 };
 
 /** Plays paired blocks until it can say which agent is better, or that they are within the margin. */
-export async function runComparison(loadKit: LoadKit, options: CompareOptions): Promise<Comparison> {
-  const margin = readNumber(MARGIN, options.margin, 'margin');
-  const alpha = readNumber(ALPHA, options.alpha, 'alpha');
-  const maxGames = readNumber(MAX_GAMES, options.maxGames, 'maxGames');
-  const stage = await planStage(loadKit, options);
-  const contest = await planContest(stage, options);
-  const { seatings, seed } = contest.job;
-  const blocks = Math.floor(maxGames / seatings.length);
-  if (blocks === 0) {
-    throw new InputError(`--max-games is ${grouped(maxGames)}, but one block takes ${grouped(seatings.length)} games`);
-  }
+export const COMPARE: Design<CompareOptions, Found> = {
+  kind: 'compare',
+  options: {
+    a: 'a string',
+    b: 'a string',
+    against: 'an array',
+    players: 'a number',
+    margin: 'a number',
+    alpha: 'a number',
+    maxGames: 'a number',
+  },
+  defaults: { margin: MARGIN.default, alpha: ALPHA.default, maxGames: MAX_GAMES.default },
+  extendedBy: 'maxGames',
 
-  return Study.run(stage.kit.game, blocks * seatings.length, options, async (study) => {
+  agents({ a, b, against = [] }) {
+    if (a === undefined || b === undefined) throw new InputError('compare needs two agents, A and B');
+    return [a, b, ...against];
+  },
+
+  plan({ options, stage, field: { agents, listed } }) {
+    const margin = readNumber(MARGIN, options.margin, 'margin');
+    const alpha = readNumber(ALPHA, options.alpha, 'alpha');
+    const maxGames = readNumber(MAX_GAMES, options.maxGames, 'maxGames');
+    const [a, b, ...field] = listed.map((entrant) => agents[entrant]);
+    const players = tableSize(stage.kit.game, Math.max(2, field.length + 1), options.players);
+    const pair =
+      players > 1 && field.length === 0
+        ? Contenders.headToHead(a, b, players)
+        : Contenders.against(planOpponents(field, players), [a, b]);
+    const games = maxGames - (maxGames % pair.size);
+    if (games === 0) {
+      throw new InputError(`--max-games is ${grouped(maxGames)}, but one block takes ${grouped(pair.size)} games`);
+    }
+
     let finding: Finding | undefined;
-    await study.play(contest.job, blocks, (results, first) => {
-      contest.addBlock(results, first);
-      finding = judge(contest.lead(), margin, alpha);
+    const onBlock = (block: Results): boolean => {
+      pair.add(block);
+      finding = judge(pair.lead(0, 1), margin, alpha);
       return finding !== undefined;
-    });
-    return {
-      verdict: finding ?? 'undecided',
-      a: contest.score(0, alpha),
-      b: contest.score(1, alpha),
-      difference: contest.lead().mean,
-      ...contest.leadInterval(alpha),
-      games: contest.games,
-      blocks: contest.blocks,
-      players: seatings[0].length,
-      margin,
-      alpha,
-      seed,
-      faults: study.faults,
-      stopped: study.stopped,
     };
-  });
-}
-
-async function planContest(stage: Stage, options: CompareOptions): Promise<Contest> {
-  const { against = [] } = options;
-  const players = tableSize(stage.kit.game, Math.max(2, against.length + 1), options.players);
-  const { agents, listed } = await planField(stage, [options.a, options.b, ...against]);
-  const [a, b, ...field] = listed.map((entrant) => agents[entrant]);
-  return players > 1 && field.length === 0
-    ? Contest.headToHead(stage.base, a, b, players)
-    : Contest.inArena(stage.base, [a, b], planArena(field, players));
-}
+    return {
+      games,
+      runs: [{ name: 'games', schedule: pair.schedule, games, onBlock }],
+      result: () => ({
+        verdict: finding ?? 'undecided',
+        a: pair.score(0, alpha),
+        b: pair.score(1, alpha),
+        ...pair.difference(0, 1, alpha),
+        games: pair.games,
+        blocks: pair.blocks,
+        players,
+        margin,
+        alpha,
+      }),
+    };
+  },
+};

@@ -50,13 +50,6 @@ export interface RunResult {
 /** A result's `stopped`, when its signal was aborted. */
 export const INTERRUPTED = 'it was interrupted';
 
-/** The result, if the work went to its end. Otherwise it throws the signal's reason, or why the work stopped. */
-export function finished<Result extends { readonly stopped?: string }>(result: Result, signal?: AbortSignal): Result {
-  if (result.stopped === undefined) return result;
-  signal?.throwIfAborted();
-  throw new Failure(result.stopped);
-}
-
 /** Plays the runs of one experiment, one after another, on the same workers. A tournament has one run. */
 export class Runner {
   readonly #executor: Executor;

@@ -1,4 +1,12 @@
-import { isChoiceParameter, isNumberParameter, type Parameter, type Parameters } from '../../engine/parameters.js';
+// The parameters that `tune` searches, and the scale on which it moves through each.
+import {
+  isChoiceParameter,
+  isNumberParameter,
+  type NumberParameter,
+  type Parameter,
+  type Parameters,
+  type Value,
+} from '../../engine/parameters.js';
 import { InputError } from '../../support/errors.js';
 import { printable, quoted } from '../../support/text.js';
 import { readKey, readValue, splitPair } from '../../support/values.js';
@@ -31,4 +39,44 @@ function narrowed(agent: string, declared: Parameters, text: string): [string, P
 function canVary(parameter: Parameter): boolean {
   if (isChoiceParameter(parameter)) return parameter.choices.length > 1;
   return !isNumberParameter(parameter) || parameter.min < parameter.max;
+}
+
+/** Lays a parameter's values out from 0 to 1, so that a search can treat all parameters alike. */
+export interface Scale {
+  /** Whether values that are near each other on the scale are alike. */
+  readonly ordered: boolean;
+  valueAt(place: number): Value;
+  placeOf(value: Value): number;
+}
+
+/** Values are rounded to about this share of the scale's unit: finer than games could tell apart, and short to read. */
+const GRAIN = 0.001;
+
+export function scaleOf(parameter: Parameter): Scale {
+  if (isNumberParameter(parameter)) return numberScale(parameter);
+  const choices: readonly Value[] = isChoiceParameter(parameter) ? parameter.choices : [false, true];
+  return {
+    ordered: false,
+    valueAt: (place) => choices[Math.min(Math.floor(place * choices.length), choices.length - 1)],
+    placeOf: (value) => (choices.indexOf(value) + 0.5) / choices.length,
+  };
+}
+
+/** Ranges are often declared far wider than is sensible, so the scale is even near the default and logarithmic beyond. */
+function numberScale({ default: usual, min, max, integer }: NumberParameter): Scale {
+  const clamp = (value: number): number => Math.max(min, Math.min(value, max));
+  const centre = clamp(usual);
+  const unit = Math.max(Math.abs(centre) || (max - min) / 20, integer ? 1 : 0, (max - min) / 1e6);
+  const decimals = integer ? 0 : Math.min(Math.ceil(-Math.log10(GRAIN * Math.min(unit, max - min, 100))), 100);
+  const stretch = (value: number): number => Math.asinh((value - centre) / unit);
+  // Half a step more at each end gives a whole number's least and greatest values their fair share.
+  const [from, to] = [stretch(integer ? min - 0.5 : min), stretch(integer ? max + 0.5 : max)];
+  return {
+    ordered: true,
+    valueAt(place) {
+      const value = centre + unit * Math.sinh(from + place * (to - from));
+      return clamp(Number(value.toFixed(decimals))) + 0;
+    },
+    placeOf: (value) => (stretch(clamp(value as number)) - from) / (to - from),
+  };
 }

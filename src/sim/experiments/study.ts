@@ -1,99 +1,176 @@
-import type { Game } from '../../engine/game.js';
-import { playBatches } from '../executors/batches.js';
-import { type Executor, type ExecutorOptions, openExecutor } from '../executors/executor.js';
-import { type Job, shapeOf } from '../plan/job.js';
-import type { RunOptions } from '../plan/plan.js';
-import { FaultBook, type FaultSummary } from '../play/faults.js';
-import { BlockJoiner, Results } from '../play/results.js';
-import type { Progress } from './runner.js';
-import { INTERRUPTED } from './runner.js';
+// A study is a question that takes one or more runs to answer. What it plays next depends only on its options and on
+// the games so far, so it is resumed by starting it again: the runs in its folder are read back, and not played.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import type { LoadKit } from '../../agents/kit.js';
+import type { Setup } from '../../engine/game.js';
+import { InputError } from '../../support/errors.js';
+import { VERSION } from '../../support/package.js';
+import { printable } from '../../support/text.js';
+import type { FaultSummary } from '../play/faults.js';
+import type { Summary } from '../stats/tally.js';
+import { writeCsv } from '../store/csv.js';
+import { makeFolder } from '../store/disk.js';
+import { holding, holdingUnused } from '../store/lock.js';
+import { jobOf, type Manifest, openRun, RUN_FORMAT } from '../store/manifest.js';
+import { RUNS, readStudy, writeStudy, writeStudyResult } from '../store/study.js';
+import {
+  type Design,
+  type Inputs,
+  newInputs,
+  type Plan,
+  type Resumable,
+  type RunDesign,
+  type StudyResult,
+  storedInputs,
+} from './design.js';
+import { type ExperimentOptions, Runner, type RunPlan, type RunResult } from './runner.js';
 
-export interface StudyOptions extends RunOptions, ExecutorOptions {
-  readonly onProgress?: (progress: Progress) => void;
+/** A study of many short runs would otherwise spend its time writing the same tables. */
+const SAVE_MS = 1000;
+
+/**
+ * Carries out a study. If it is interrupted or meets an error, it returns what it has, with `stopped` set.
+ * `newFolder` makes a folder where the options name none.
+ */
+export function runStudy<Options extends ExperimentOptions, Found>(
+  design: Design<Options, Found>,
+  loadKit: LoadKit,
+  given: Resumable<Options>,
+  newFolder?: () => string,
+): Promise<Found & StudyResult> {
+  return Runner.use(given, async (runner) => {
+    if (given.resume) {
+      const folder = given.out;
+      if (folder === undefined) throw new InputError(`--resume needs --out, the folder of the work to go on with`);
+      // Once to know that it is a study before leaving a lock in it, and again when nobody else can be writing it.
+      readStudy(folder);
+      return holding(folder, async () => {
+        const inputs = await storedInputs(design, loadKit, given, folder);
+        return new Study(runner, loadKit, inputs, design.plan(inputs), folder).carryOut();
+      });
+    }
+    const inputs = await newInputs(design, loadKit, given as Options);
+    const plan = design.plan(inputs);
+    given.signal?.throwIfAborted();
+    const folder = given.out ?? newFolder?.();
+    const study = new Study(runner, loadKit, inputs, plan, folder);
+    return folder === undefined ? study.carryOut() : holdingUnused(folder, () => study.carryOut());
+  });
 }
 
-/** Takes the block that begins at game `first` of the results. It returns `true` if it wants no more. */
-type BlockTaker = (results: Results, first: number) => unknown;
+class Study<Found> {
+  readonly #runner: Runner;
+  readonly #loadKit: LoadKit;
+  readonly #inputs: Inputs<ExperimentOptions>;
+  readonly #plan: Plan<Found>;
+  readonly #folder: string | undefined;
+  readonly #faults = new Map<string, StudyResult['faults'][number]>();
+  #games = 0;
+  #stopped: string | undefined;
 
-/** Jobs that are played one after another by the same workers, with one count of games and of faults. */
-export class Study {
-  /** In the blocks that have been taken. Games that workers played beyond a stop count for nothing. */
-  games = 0;
-  /** Why no more can be played: an interruption, or an agent that keeps timing out. */
-  stopped: string | undefined;
-  readonly #game: Game;
-  readonly #total: number;
-  readonly #options: StudyOptions;
-  readonly #executor: Executor;
-  readonly #faults = new FaultBook();
-
-  private constructor(game: Game, total: number, options: StudyOptions, executor: Executor) {
-    this.#game = game;
-    this.#total = total;
-    this.#options = options;
-    this.#executor = executor;
+  constructor(runner: Runner, loadKit: LoadKit, inputs: Inputs<ExperimentOptions>, plan: Plan<Found>, folder?: string) {
+    this.#runner = runner;
+    this.#loadKit = loadKit;
+    this.#inputs = inputs;
+    this.#plan = plan;
+    this.#folder = folder;
   }
 
-  /** Starts the workers, and stops them however the work ends. */
-  static async run<Result>(
-    game: Game,
-    total: number,
-    options: StudyOptions,
-    work: (study: Study) => Promise<Result>,
-  ): Promise<Result> {
-    options.signal?.throwIfAborted();
-    const executor = await openExecutor(options);
-    try {
-      return await work(new Study(game, total, options, executor));
-    } finally {
-      await executor.close();
+  async carryOut(): Promise<Found & StudyResult> {
+    if (this.#folder !== undefined) writeStudy(this.#folder, this.#inputs.manifest);
+    let saved = performance.now();
+    for (const run of this.#plan.runs) {
+      const { summary, isNew } = await this.#play(run);
+      if (this.#stopped !== undefined) break;
+      run.onEnd?.(summary);
+      if (!isNew || performance.now() - saved < SAVE_MS) continue;
+      await this.#save(this.#result('it had not finished'));
+      saved = performance.now();
     }
+    const result = this.#result(this.#stopped);
+    await this.#save(result);
+    return { ...result, folder: this.#folder };
   }
 
-  get faults(): FaultSummary[] {
-    return this.#faults.summaries;
+  async #play(run: RunDesign): Promise<{ summary: Summary; isNew: boolean }> {
+    const { kit } = this.#inputs.stage;
+    const { onProgress } = this.#inputs.options;
+    const manifest = this.#manifestOf(run);
+    const before = this.#games;
+    let stored: number | undefined;
+    const { summary, faults, stopped, failure } = await this.#playInFolder(run.name, {
+      kit,
+      manifest,
+      job: jobOf(manifest, kit),
+      onBlock: run.onBlock,
+      onProgress: (done, workers) => {
+        stored ??= done;
+        onProgress?.({ done: before + done, total: this.#plan.games, workers });
+      },
+    });
+    this.#games += summary.games;
+    this.#stopped = stopped ?? failure?.message;
+    for (const fault of faults) this.#addFault(fault, run);
+    return { summary, isNew: summary.games !== stored };
   }
 
-  /** Plays the job's first blocks, and hands each to `take` in schedule order. It may end early, with `stopped` set. */
-  async play(job: Job, blocks: number, take: BlockTaker): Promise<void> {
-    try {
-      this.stopped = await this.#play(job, blocks, take);
-    } catch (error) {
-      if (!this.#options.signal?.aborted) throw error;
-      this.stopped = INTERRUPTED;
-    }
+  #manifestOf({ schedule, games, seed, setup }: RunDesign): Manifest {
+    const { base } = this.#inputs.stage;
+    const { settings, board }: Setup = setup ?? base.setup;
+    return {
+      format: RUN_FORMAT,
+      version: VERSION,
+      game: base.game,
+      seed: seed ?? base.seed,
+      games,
+      timeout: base.timeout,
+      record: false,
+      ...schedule,
+      settings,
+      board,
+    };
   }
 
-  async #play(job: Job, blocks: number, take: BlockTaker): Promise<string | undefined> {
-    const size = job.seatings.length;
-    const shape = shapeOf(job, this.#game);
-    const joiner = new BlockJoiner(shape, size);
-    const before = this.games;
-    this.#report(before);
-    for await (const played of playBatches(this.#executor, job, 0, blocks * size, this.#options.signal)) {
-      const enough = this.#handOver(joiner.add(new Results(shape, played.numbers)), size, take);
-      const used = enough ? this.games - before : played.first + played.count;
-      const faults = played.faults.filter(({ game }) => game < used);
-      this.#faults.add(job, faults);
-      this.#report(before + used);
-      if (enough || used === blocks * size) break;
-      const reason = this.#faults.reasonToStop(before + used);
-      if (reason !== undefined) return reason;
-    }
-    return undefined;
-  }
-
-  #report(done: number): void {
-    this.#options.onProgress?.({ done, total: this.#total, workers: this.#executor.workers });
-  }
-
-  #handOver(runs: Iterable<Results>, size: number, take: BlockTaker): boolean {
-    for (const results of runs) {
-      for (let first = 0; first < results.count; first += size) {
-        this.games += size;
-        if (take(results, first) === true) return true;
+  async #playInFolder(name: string, plan: RunPlan): Promise<RunResult> {
+    if (this.#folder === undefined) return this.#runner.play(plan);
+    const folder = join(this.#folder, RUNS, name);
+    makeFolder(folder);
+    return holding(folder, async () => {
+      if (!existsSync(join(folder, 'run.json'))) return this.#runner.play({ ...plan, folder });
+      const stored = await openRun(this.#loadKit, folder);
+      if (!isDeepStrictEqual(essenceOf(stored), essenceOf(plan))) {
+        throw new InputError(`${printable(folder)} holds other games than this study plays there. Move it away`);
       }
-    }
-    return false;
+      const { games, timeout, agents } = plan.manifest;
+      const manifest = { ...plan.manifest, ...stored.manifest, games, timeout, agents };
+      return this.#runner.play({ ...plan, manifest, folder, resumed: true });
+    });
   }
+
+  #addFault(fault: FaultSummary, { name, label, culpritOf }: RunDesign): void {
+    const key = `${fault.kind} ${culpritOf?.(fault.agent) ?? fault.agent}`;
+    const message = label === undefined ? fault.message : `${fault.message} (at ${label})`;
+    const first = this.#faults.get(key) ?? { ...fault, message, count: 0, run: `${RUNS}/${name}` };
+    this.#faults.set(key, { ...first, count: first.count + fault.count });
+  }
+
+  #result(stopped: string | undefined): Found & StudyResult {
+    const { seed } = this.#inputs.stage.base;
+    return { ...this.#plan.result(), seed, faults: [...this.#faults.values()], stopped };
+  }
+
+  async #save(result: Found & StudyResult): Promise<void> {
+    if (this.#folder === undefined) return;
+    writeStudyResult(this.#folder, result);
+    const tables = this.#plan.tables?.(result) ?? {};
+    for (const [name, table] of Object.entries(tables)) await writeCsv(join(this.#folder, name), table);
+  }
+}
+
+/** What decides a run's games, as plain JSON. */
+function essenceOf({ job: { game, seed, setup, seatings, agents } }: RunPlan): unknown {
+  const entrants = agents.map(({ name, params, version, hash }) => ({ name, params, version, hash }));
+  return JSON.parse(JSON.stringify({ game, seed, setup, seatings, entrants }));
 }

@@ -1,19 +1,21 @@
-import type { LoadKit } from '../../agents/kit.js';
-import type { Game } from '../../engine/game.js';
 import type { Values } from '../../engine/parameters.js';
 import { InputError } from '../../support/errors.js';
 import { grouped } from '../../support/text.js';
 import { readNumber } from '../../support/values.js';
-import { type Job, scheduleOf } from '../plan/job.js';
-import { GAMES, inWholeBlocks, planField, planSeatings, planStage } from '../plan/plan.js';
-import type { FaultSummary } from '../play/faults.js';
-import type { Standing } from '../stats/standings.js';
-import { type Summary, Tally } from '../stats/tally.js';
-import { Baseline, type Change } from './baseline.js';
-import { type Axis, gridSize, jobAt, planAxes, pointsOf, type Variations } from './grid.js';
-import { Study, type StudyOptions } from './study.js';
+import { GAMES, inWholeBlocks, planSeatings } from '../plan/plan.js';
+import type { Schedule } from '../plan/schedule.js';
+import { type Results, WIN } from '../play/results.js';
+import { differenceInterval, type Interval } from '../stats/interval.js';
+import { type Standing, seatsHeld } from '../stats/standings.js';
+import { Sums } from '../stats/sums.js';
+import { type Columns, meanColumns, rounded, tabulate, WIN_COLUMNS } from '../stats/tables.js';
+import type { Summary } from '../stats/tally.js';
+import type { CsvTable } from '../store/csv.js';
+import type { Design, RunDesign, StudyResult } from './design.js';
+import { boardsIn, type Point, planGrid, type Variations } from './grid.js';
+import type { ExperimentOptions } from './runner.js';
 
-export interface SweepOptions extends StudyOptions {
+export interface SweepOptions extends ExperimentOptions {
   /** Such as `{ MAX_TURN: [15, 30], 'cautious.reserve': [100, 200] }`. Every combination is played. */
   readonly vary: Variations;
   /** As for a tournament. */
@@ -24,94 +26,94 @@ export interface SweepOptions extends StudyOptions {
   readonly fixedSeats?: boolean;
 }
 
-/** A tournament's statistics, at one point of the grid. */
-export interface SweepPoint extends Summary {
-  readonly values: Values;
-  readonly standings: readonly (Standing & { readonly change?: Change })[];
-  /** The first seat's win rate less an even share. A game of one has none. */
-  readonly firstSeat?: { readonly advantage: number; readonly low: number; readonly high: number };
-}
+export type Sweep = Found & StudyResult;
 
-export interface Sweep {
-  readonly seed: string;
+interface Found {
   /** What was varied. */
   readonly keys: readonly string[];
   readonly agents: readonly string[];
   /** In all. */
   readonly games: number;
+  /** Those that were finished. */
   readonly points: readonly SweepPoint[];
-  readonly faults: readonly FaultSummary[];
-  /** Why it ended early, with only the points that were finished. The library throws instead. */
-  readonly stopped?: string;
 }
 
-/** A sweep in which every agent, key and value has been checked. */
-export interface SweepPlan {
-  readonly game: Game;
-  readonly job: Job;
-  readonly axes: readonly Axis[];
-  /** At each point. */
-  readonly blocks: number;
+/** A tournament's statistics, at one point of the grid. */
+export interface SweepPoint extends Summary {
+  readonly values: Values;
+  readonly standings: readonly (Standing & { readonly change?: Change })[];
+  /** The first seat's win rate less an even share. A game of one has none. */
+  readonly firstSeat?: { readonly advantage: number } & Interval;
 }
 
-export async function planSweep(loadKit: LoadKit, options: SweepOptions): Promise<SweepPlan> {
-  const size = gridSize(options.vary ?? {});
-  const games = readNumber(GAMES, options.games, 'games');
-  if (size * games > GAMES.max) {
-    throw new InputError(
-      `${grouped(size)} points of ${grouped(games)} games make ${grouped(size * games)}; the most is ${grouped(GAMES.max)}`,
-    );
-  }
-  const stage = await planStage(loadKit, options);
-  const { game, demonstration } = stage.kit;
-  const field = await planField(stage, options.agents ?? demonstration);
-  const seatings = planSeatings(game, field.listed, options.players, options.fixedSeats);
-  return {
-    game,
-    job: { ...stage.base, agents: field.agents, seatings },
-    axes: planAxes(options.vary, game, field, options.set),
-    blocks: inWholeBlocks(options, seatings.length) / seatings.length,
-  };
+/** How far a win rate has moved from the first point. Blocks are paired, so the luck that they share cancels. */
+interface Change extends Interval {
+  readonly winRate: number;
 }
 
-/** Plays the same tournament, with the same luck, at each point of the grid. */
-export function playSweep({ game, job, axes, blocks }: SweepPlan, options: SweepOptions): Promise<Sweep> {
-  const grid = pointsOf(axes);
-  const schedule = scheduleOf(job);
-  const size = job.seatings.length;
-  return Study.run(game, grid.length * blocks * size, options, async (study) => {
-    const baseline = new Baseline(schedule, blocks);
-    const points: SweepPoint[] = [];
-    const firstSeen: Values[] = [];
-    for (const values of grid) {
-      const tally = new Tally(schedule, game);
-      await study.play(jobAt(job, axes, values), blocks, (results, first) => {
-        tally.add(results.slice(first, first + size));
-        baseline.addBlock(results, first);
-      });
-      while (firstSeen.length < study.faults.length) firstSeen.push(values);
-      if (study.stopped !== undefined) break;
-      points.push(pointOf(values, tally.summary(), schedule.names, baseline.closePoint()));
+/** Plays the same tournament, with the same luck, at each point of a grid. */
+export const SWEEP: Design<SweepOptions, Found> = {
+  kind: 'sweep',
+  options: {
+    vary: 'an object',
+    agents: 'an array',
+    games: 'a number',
+    players: 'a number',
+    fixedSeats: 'true or false',
+  },
+  defaults: { games: GAMES.default, fixedSeats: false },
+  extendedBy: 'games',
+  agents: ({ agents }, kit) => agents ?? kit.demonstration,
+  configs: boardsIn,
+
+  plan(inputs) {
+    const {
+      options,
+      stage,
+      field: { agents, listed },
+    } = inputs;
+    const grid = planGrid(inputs);
+    const fixedSeats = options.fixedSeats === true;
+    const seatings = planSeatings(stage.kit.game, listed, options.players, fixedSeats);
+    const asked = readNumber(GAMES, options.games, 'games');
+    if (grid.length * asked > GAMES.max) {
+      throw new InputError(
+        `${grouped(grid.length)} points of ${grouped(asked)} games make ${grouped(grid.length * asked)}; the most is ${grouped(GAMES.max)}`,
+      );
     }
-    const keys = axes.map(({ label }) => label);
-    const faults = study.faults.map((fault, at) => faultAt(fault, firstSeen[at]));
-    return {
-      seed: job.seed,
-      keys,
-      agents: schedule.names,
-      games: points.length * blocks * size,
-      points,
-      faults,
-      stopped: study.stopped,
-    };
-  });
-}
+    // The default is rounded without a warning.
+    const games = inWholeBlocks(asked === GAMES.default ? {} : options, seatings.length);
 
-/** A game's number means nothing without its point. */
-function faultAt(fault: FaultSummary, values: Values): FaultSummary {
-  const point = Object.entries(values).map(([key, value]) => `${key}=${value}`);
-  return { ...fault, message: `${fault.message} (at ${point.join(', ')})` };
-}
+    const names = agents.map(({ name }) => name);
+    const baseline = new Baseline({ names, seatings }, games / seatings.length);
+    const points: SweepPoint[] = [];
+    const runOf = ({ values, setup, agents }: Point, at: number): RunDesign => {
+      const label = Object.entries(values)
+        .map(([key, value]) => `${key}=${value}`)
+        .join(', ');
+      const number = String(at + 1).padStart(String(grid.length).length, '0');
+      return {
+        name: `${number}-${label
+          .replaceAll(', ', ',')
+          .replace(/[^\w.,=-]+/g, '_')
+          .slice(0, 80)}`,
+        label,
+        schedule: { agents, listed, players: seatings[0].length, fixedSeats },
+        games,
+        setup,
+        onBlock: (block) => baseline.add(block),
+        onEnd: (summary) => points.push(pointOf(values, summary, names, baseline.closePoint())),
+      };
+    };
+    return {
+      games: grid.length * games,
+      runs: grid.map(runOf),
+      result: () => ({ keys: Object.keys(grid[0].values), agents: names, games: points.length * games, points }),
+      tables: (result): Record<string, CsvTable> =>
+        points.length > 0 ? { 'sweep.csv': sweepTable(sweepRows(result)) } : {},
+    };
+  },
+};
 
 function pointOf(values: Values, summary: Summary, names: readonly string[], changes?: Change[]): SweepPoint {
   const first = summary.seats.at(0);
@@ -125,4 +127,83 @@ function pointOf(values: Values, summary: Summary, names: readonly string[], cha
     })),
     ...(first && { firstSeat: { advantage: first.winRate - even, low: first.low - even, high: first.high - even } }),
   };
+}
+
+/** Remembers each entrant's wins in each block of the first point, and measures later points against them. */
+class Baseline {
+  readonly #schedule: Schedule;
+  readonly #firstWins: Uint32Array[];
+  #atFirstPoint = true;
+  #sums: Sums;
+
+  constructor(schedule: Schedule, blocks: number) {
+    this.#schedule = schedule;
+    this.#firstWins = schedule.names.map(() => new Uint32Array(blocks));
+    this.#sums = new Sums(schedule.names.length);
+  }
+
+  add(block: Results): void {
+    const { open, blocks } = this.#sums;
+    this.#schedule.seatings.forEach((seating, game) => {
+      for (let seat = 0; seat < seating.length; seat++) open[seating[seat]] += block.win(game, seat);
+    });
+    this.#firstWins.forEach((wins, entrant) => {
+      if (this.#atFirstPoint) wins[blocks] = open[entrant];
+      open[entrant] -= wins[blocks];
+    });
+    this.#sums.close();
+  }
+
+  /** Ends a point, and gives each entrant's change. The first point has none. */
+  closePoint(): Change[] | undefined {
+    const changes = seatsHeld(this.#schedule).map((seats, entrant) => {
+      const change = this.#sums.sample(entrant, WIN * seats);
+      return { winRate: change.mean, ...differenceInterval(change, seats) };
+    });
+    const wasFirst = this.#atFirstPoint;
+    this.#atFirstPoint = false;
+    this.#sums = new Sums(changes.length);
+    return wasFirst ? undefined : changes;
+  }
+}
+
+/** One agent at one point. */
+export type SweepRow = SweepPoint['standings'][number] & { readonly point: SweepPoint };
+
+/** The agents keep one order at every point. */
+export function sweepRows({ points, agents }: Found): SweepRow[] {
+  return points.flatMap((point) =>
+    point.standings
+      .map((standing) => ({ ...standing, point }))
+      .sort((a, b) => agents.indexOf(a.agent) - agents.indexOf(b.agent)),
+  );
+}
+
+const FIRST_SEAT_COLUMNS: Columns<SweepRow> = {
+  first_seat_advantage: ({ point }) => rounded(point.firstSeat?.advantage),
+  first_seat_low: ({ point }) => rounded(point.firstSeat?.low),
+  first_seat_high: ({ point }) => rounded(point.firstSeat?.high),
+};
+
+/** What `sweep.csv` holds: the varied keys, the agent's own figures, then those of the whole point. */
+function sweepTable(rows: readonly SweepRow[]): CsvTable {
+  const [{ point: first, measures }] = rows;
+  const keys: Columns<SweepRow> = {};
+  for (const key of Object.keys(first.values)) keys[key] = ({ point }) => point.values[key];
+  const figures: Columns<SweepRow> = {
+    agent: (row) => row.agent,
+    ...WIN_COLUMNS,
+    faults: (row) => row.faults,
+    change: (row) => rounded(row.change?.winRate),
+    change_low: (row) => rounded(row.change?.low),
+    change_high: (row) => rounded(row.change?.high),
+    ...meanColumns(measures),
+    games: ({ point }) => point.games,
+    mean_rounds: ({ point }) => rounded(point.meanRounds, 4),
+    ...(first.firstSeat && FIRST_SEAT_COLUMNS),
+  };
+  for (const end of Object.keys(first.endings)) {
+    figures[`end_${end}`] = ({ point }) => rounded(point.endings[end] / point.games);
+  }
+  return tabulate(rows, keys, figures);
 }

@@ -1,20 +1,20 @@
-import type { LoadKit } from '../../agents/kit.js';
 import { type AgentSpec, agentText, parseAgent } from '../../agents/spec.js';
 import { admits, defaultsOf, type NumberParameter, type Parameters, type Values } from '../../engine/parameters.js';
 import { keyOfText, Stream } from '../../engine/stream.js';
 import { InputError } from '../../support/errors.js';
 import { grouped } from '../../support/text.js';
 import { readNumber } from '../../support/values.js';
-import { GAMES, planField, planStage, type Stage } from '../plan/plan.js';
+import { GAMES } from '../plan/plan.js';
 import { MAX_BLOCK } from '../plan/schedule.js';
-import type { FaultSummary } from '../play/faults.js';
-import { type Arena, Contest, planArena, type Score, tableSize } from './contest.js';
-import { Evolution, type Population, sameValues } from './evolution.js';
-import { finished } from './runner.js';
+import { RATE_COLUMNS, tabulate } from '../stats/tables.js';
+import type { CsvTable } from '../store/csv.js';
+import { Contenders, fieldOrSelf, type Opponents, type Score } from './contenders.js';
+import type { Design, Inputs, Plan, RunDesign, StudyResult } from './design.js';
+import { Evolution, type SearchSize, sameValues } from './evolution.js';
+import type { ExperimentOptions } from './runner.js';
 import { planSpace } from './space.js';
-import { Study, type StudyOptions } from './study.js';
 
-export interface TuneOptions extends StudyOptions {
+export interface TuneOptions extends ExperimentOptions {
   /** Its parameters are where the search starts, and what the result must beat. */
   readonly agent: string;
   /** The default is a full table of the agent as it is given, where the odds start even and a gain shows best. */
@@ -26,13 +26,17 @@ export interface TuneOptions extends StudyOptions {
   readonly vary?: readonly string[];
 }
 
-export interface Tuning {
+export type Tuning = Found & StudyResult;
+
+type Candidate = Score & { readonly params: Values };
+
+interface Found {
   /** The text to use from now on: the best candidate's if it was confirmed, or else the one that was given. */
   readonly agent: string;
   /** Whether the best candidate beat the start, on fresh seeds, by more than luck would explain. */
   readonly confirmed: boolean;
   /** These figures are from the fresh seeds alone. */
-  readonly best: Score & { readonly params: Values };
+  readonly best: Candidate;
   readonly start: Score;
   readonly difference: number;
   readonly low: number;
@@ -42,9 +46,8 @@ export interface Tuning {
   readonly candidates: number;
   readonly games: number;
   readonly confirmationGames: number;
-  readonly seed: string;
-  /** The count of a candidate's fault is that of all candidates. */
-  readonly faults: readonly FaultSummary[];
+  /** The leader of each generation, as it did in the games that chose it, which flatter it. */
+  readonly generations: readonly Candidate[];
 }
 
 export const BUDGET: NumberParameter = { ...GAMES, default: 200_000 };
@@ -57,92 +60,146 @@ const [MIN_CANDIDATES, MAX_CANDIDATES] = [4, 48];
 const [MIN_GENERATIONS, MAX_GENERATIONS] = [6, 24];
 const MIN_BUDGET_BLOCKS = 50;
 
-interface Plan {
-  readonly stage: Stage;
-  readonly arena: Arena;
-  readonly start: AgentSpec;
-  readonly declared: Parameters;
-  readonly space: Parameters;
-  /** In blocks of one contender. */
-  readonly budget: number;
-  readonly signal?: AbortSignal;
-}
-
 /** Searches an agent's parameters for more wins against a field, then tests the best on seeds that it has not met. */
-export async function tune(loadKit: LoadKit, options: TuneOptions): Promise<Tuning> {
-  const plan = await planTune(loadKit, options);
-  const { stage, arena, start, budget } = plan;
-  const size = arena.seatings.length;
-  return Study.run(stage.kit.game, budget * size, options, async (study) => {
-    const { best, candidates } = await search(plan, study);
-    const left = budget - study.games / size;
-    const contest = await hold(plan, study, 'confirmation', [specOf(plan, best), start], left);
-    const interval = contest.leadInterval();
-    const confirmed = interval.low > 0;
+export const TUNE: Design<TuneOptions, Found> = {
+  kind: 'tune',
+  options: { agent: 'a string', against: 'an array', players: 'a number', games: 'a number', vary: 'an array' },
+  defaults: { games: BUDGET.default },
+  agents({ agent, against = [] }) {
+    if (agent === undefined) throw new InputError('tune needs an agent');
+    return [agent, ...against];
+  },
+  plan: (inputs) => new Search(inputs),
+};
+
+class Search implements Plan<Found> {
+  readonly games: number;
+  readonly runs = this.#runs();
+  readonly #seed: string;
+  readonly #start: AgentSpec;
+  readonly #declared: Parameters;
+  readonly #space: Parameters;
+  readonly #opponents: Opponents;
+  /** The finished ones, each best first, and how many games a candidate had there. */
+  readonly #generations: { ranked: Candidate[]; played: number }[] = [];
+  /** The best candidate so far, other than the start, paired with the start. */
+  #final: Contenders;
+  #finished = false;
+
+  constructor({ options, stage, field: { agents, parameters, listed } }: Inputs<TuneOptions>) {
+    const [start, ...field] = listed.map((entrant) => agents[entrant]);
+    this.#seed = stage.base.seed;
+    this.#start = start;
+    this.#declared = parameters[0];
+    this.#space = planSpace(parseAgent(start.text).source, parameters[0], options.vary);
+    this.#opponents = fieldOrSelf(stage.kit.game, field, start, options.players, MIN_CANDIDATES);
+    this.#final = Contenders.against(this.#opponents, [start, start]);
+    const budget = readNumber(BUDGET, options.games, 'games');
+    const block = this.#opponents.seatings.length;
+    if (budget < MIN_BUDGET_BLOCKS * block) {
+      throw new InputError(
+        `--games is ${grouped(budget)}, but this search needs ${grouped(MIN_BUDGET_BLOCKS * block)} at least`,
+      );
+    }
+    this.games = budget - (budget % block);
+  }
+
+  *#runs(): Generator<RunDesign> {
+    const [start, space] = [this.#start, this.#space];
+    const block = this.#opponents.seatings.length;
+    const size = searchSize(Object.keys(space).length, block, this.games / block);
+    const evolution = new Evolution(space, size, new Stream(keyOfText(this.#seed)));
+    let candidates = evolution.first([start.params, defaultsOf(space)].map((values) => within(space, values)));
+    for (let generation = 1; ; generation++) {
+      const contenders = Contenders.against(
+        this.#opponents,
+        candidates.map((values) => this.#specOf(values)),
+      );
+      yield this.#runOf(`generation ${generation}`, contenders, (this.games * SEARCH_SHARE) / size.generations);
+      const ranked = candidates
+        .map((params, at) => ({ ...contenders.score(at), params }))
+        .sort((a, b) => b.winRate - a.winRate);
+      this.#generations.push({ ranked, played: contenders.blocks * block });
+      const best = ranked.find(({ params }) => !sameValues(params, start.params));
+      if (best !== undefined) this.#final = Contenders.against(this.#opponents, [this.#specOf(best.params), start]);
+      if (generation === size.generations) break;
+      candidates = evolution.next(ranked.map(({ params }) => params));
+    }
+    yield this.#runOf('confirmation', this.#final, this.games - this.#searched());
+    this.#finished = true;
+  }
+
+  /** The contenders share out the budget, on a seed of their own. */
+  #runOf(label: string, contenders: Contenders, budget: number): RunDesign {
+    const opponents = contenders.schedule.agents.slice(contenders.size / this.#opponents.seatings.length);
     return {
-      agent: contest.job.agents[confirmed ? 0 : 1].text,
-      confirmed,
-      best: { ...contest.score(0), params: contest.job.agents[0].params },
-      start: contest.score(1),
-      difference: contest.lead().mean,
-      ...interval,
-      against: arena.opponents.map(({ name }) => name),
-      players: arena.seatings[0].length,
-      candidates,
-      games: study.games,
-      confirmationGames: contest.games,
-      seed: stage.base.seed,
-      faults: foldCandidates(study.faults, plan),
+      name: label.replace(/ (\d+)/, (_, number) => `-${number.padStart(2, '0')}`),
+      seed: `${this.#seed}/${label}`,
+      schedule: contenders.schedule,
+      games: Math.floor(budget / contenders.size) * contenders.size,
+      onBlock: (block) => contenders.add(block),
+      // A slip in the agent's code shows in most of its candidates, so the first stands for them all.
+      culpritOf: (agent) => String(opponents.findIndex(({ name }) => name === agent)),
     };
-  });
-}
-
-async function planTune(loadKit: LoadKit, options: TuneOptions): Promise<Plan> {
-  const games = readNumber(BUDGET, options.games, 'games');
-  const stage = await planStage(loadKit, options);
-  const { game } = stage.kit;
-  const { against = [] } = options;
-  const players = tableSize(game, against.length > 0 ? against.length + 1 : game.players.max, options.players);
-  const opponents = against.length > 0 || players === 1 ? against : [options.agent];
-  const { agents, parameters, listed } = await planField(stage, [options.agent, ...opponents]);
-  const [start, ...field] = listed.map((entrant) => agents[entrant]);
-  const space = planSpace(parseAgent(start.text).source, parameters[0], options.vary);
-  const arena = planArena(field, players);
-  const least = MIN_BUDGET_BLOCKS * arena.seatings.length;
-  if (games < least) {
-    throw new InputError(`--games is ${grouped(games)}, but this search needs ${grouped(least)} at least`);
   }
-  const budget = Math.floor(games / arena.seatings.length);
-  return { stage, arena, start, declared: parameters[0], space, budget, signal: options.signal };
-}
 
-/** Returns the best candidate other than the start, and how many were tried. */
-async function search(plan: Plan, study: Study): Promise<{ best: Values; candidates: number }> {
-  const { stage, start, space } = plan;
-  const population = populationFor(plan);
-  const share = Math.floor((plan.budget * SEARCH_SHARE) / population.generations);
-  const evolution = new Evolution(space, population, new Stream(keyOfText(stage.base.seed)));
-  const known = [start.params, defaultsOf(space)].map((values) => within(space, values));
-
-  const tried = new Set<string>();
-  let ranked: Values[] = [];
-  let best: Values | undefined;
-  for (let generation = 1; generation <= population.generations; generation++) {
-    const candidates = generation === 1 ? evolution.first(known) : evolution.next(ranked);
-    const specs = candidates.map((values) => specOf(plan, values));
-    const contest = await hold(plan, study, `generation ${generation}`, specs, share);
-    const order = [...candidates.keys()].sort((a, b) => contest.winRate(b).mean - contest.winRate(a).mean);
-    ranked = order.map((at) => candidates[at]);
-    best = ranked.find((values) => !sameValues(values, start.params)) ?? best;
-    for (const { text } of specs) tried.add(text);
+  /** The agent with these values. Its text names what was searched, and whatever else is not at its default. */
+  #specOf(values: Values): AgentSpec {
+    const params = { ...this.#start.params, ...values };
+    const named = Object.entries(params).filter(
+      ([key, value]) => key in values || value !== this.#declared[key].default,
+    );
+    const text = agentText(parseAgent(this.#start.text).source, Object.fromEntries(named));
+    return { ...this.#start, text, name: text, params };
   }
-  return { best: best ?? ranked[0], candidates: tried.size };
+
+  #searched(): number {
+    return this.#generations.reduce((games, { ranked, played }) => games + ranked.length * played, 0);
+  }
+
+  result(): Found {
+    const final = this.#final;
+    const [best, start] = final.schedule.agents;
+    const gain = final.difference(0, 1);
+    const confirmed = this.#finished && gain.low > 0;
+    return {
+      agent: (confirmed ? best : start).text,
+      confirmed,
+      best: { ...final.score(0), params: best.params },
+      start: final.score(1),
+      ...gain,
+      against: this.#opponents.agents.map(({ name }) => name),
+      players: final.schedule.players,
+      candidates: new Set(this.#generations.flatMap(({ ranked }) => ranked.map(({ agent }) => agent))).size,
+      games: this.#searched() + final.games,
+      confirmationGames: final.games,
+      generations: this.#generations.map(({ ranked }) => ranked[0]),
+    };
+  }
+
+  tables(): Record<string, CsvTable> {
+    const rows = this.#generations.flatMap(({ ranked, played }, at) =>
+      ranked.map((candidate, place) => ({ ...candidate, generation: at + 1, rank: place + 1, played })),
+    );
+    type Row = (typeof rows)[number];
+    const parameters = Object.keys(this.#space).map((key) => [key, (row: Row) => row.params[key]]);
+    const table = tabulate<Row>(
+      rows,
+      {
+        generation: (row) => row.generation,
+        rank: (row) => row.rank,
+        agent: (row) => row.agent,
+        played: (row) => row.played,
+        ...RATE_COLUMNS,
+      },
+      Object.fromEntries(parameters),
+    );
+    return { 'generations.csv': table };
+  }
 }
 
-/** More parameters need more candidates and more generations, as far as the budget goes. */
-function populationFor({ space, arena, budget }: Plan): Population {
-  const parameters = Object.keys(space).length;
-  const block = arena.seatings.length;
+/** More parameters need more candidates and more generations, as far as a budget of so many blocks goes. */
+function searchSize(parameters: number, block: number, budget: number): SearchSize {
   const affordable = (budget * SEARCH_SHARE) / Math.ceil(GAMES_EACH / block);
   const generations = Math.max(
     MIN_GENERATIONS,
@@ -150,27 +207,6 @@ function populationFor({ space, arena, budget }: Plan): Population {
   );
   const size = Math.min(8 + 4 * parameters, MAX_CANDIDATES, affordable / generations, MAX_BLOCK / block);
   return { size: Math.max(MIN_CANDIDATES, Math.floor(size)), generations };
-}
-
-/** A slip in the agent's code shows in most of its candidates, so one of each kind stands for them all. */
-function foldCandidates(faults: readonly FaultSummary[], { arena }: Plan): FaultSummary[] {
-  const folded = new Map<string, FaultSummary>();
-  for (const fault of faults) {
-    const key = arena.opponents.some(({ name }) => name === fault.agent) ? `${fault.kind} ${fault.agent}` : fault.kind;
-    const first = folded.get(key) ?? { ...fault, count: 0 };
-    folded.set(key, { ...first, count: first.count + fault.count });
-  }
-  return [...folded.values()];
-}
-
-/** Plays the contenders on a seed of their own, sharing out `budget` blocks among them. */
-async function hold(plan: Plan, study: Study, name: string, contenders: AgentSpec[], budget: number): Promise<Contest> {
-  const { base } = plan.stage;
-  const contest = Contest.inArena({ ...base, seed: `${base.seed}/${name}` }, contenders, plan.arena);
-  const blocks = Math.floor(budget / contenders.length);
-  await study.play(contest.job, blocks, (results, first) => contest.addBlock(results, first));
-  finished(study, plan.signal);
-  return contest;
 }
 
 /** The values of the space's parameters, each brought into its range. */
@@ -181,12 +217,4 @@ function within(space: Parameters, values: Values): Values {
     return [key, Number(values[key]) < min ? min : max];
   });
   return Object.fromEntries(entries);
-}
-
-/** The agent with these values. Its text names what was searched, and whatever else is not at its default. */
-function specOf({ start, declared }: Plan, values: Values): AgentSpec {
-  const params = { ...start.params, ...values };
-  const named = Object.entries(params).filter(([key, value]) => key in values || value !== declared[key].default);
-  const text = agentText(parseAgent(start.text).source, Object.fromEntries(named));
-  return { ...start, text, name: text, params };
 }

@@ -1,9 +1,30 @@
-import { jStat } from './jstat.js';
+import { loadLibrary } from '../../support/package.js';
 import { type Sample, scaled } from './sums.js';
 
 export interface Interval {
   readonly low: number;
   readonly high: number;
+}
+
+interface Distribution {
+  cdf(x: number, first: number, second: number): number;
+  inv(chance: number, first: number, second: number): number;
+}
+
+/** The package has no types; these are the parts that we use. */
+interface JStat {
+  beta: Distribution;
+  normal: Distribution;
+  studentt: { inv(chance: number, freedom: number): number };
+  inv(matrix: number[][]): number[][];
+}
+
+let loaded: JStat | undefined;
+
+/** Loaded at first use, so that no run waits for it to start. */
+export function jStat(): JStat {
+  loaded ??= loadLibrary<JStat>('jstat');
+  return loaded;
 }
 
 /** The share of intervals that may miss, and of tests that may find a difference where there is none. */
@@ -22,6 +43,12 @@ const SOFTENING = 0.15;
 /** Beyond this jStat's quantile drifts, and the true one no longer moves. */
 const MAX_FREEDOM = 1e6;
 
+/**
+ * jStat sums the beta distribution in at most 100 steps, which are too few where both of its parameters are large.
+ * Beyond this the distribution is normal, to three thousandths of its standard deviation.
+ */
+const NORMAL_BETA = 1e5;
+
 export function normalQuantile(alpha = ALPHA): number {
   return jStat().normal.inv(1 - alpha / 2, 0, 1);
 }
@@ -34,7 +61,7 @@ export function studentQuantile(blocks: number, alpha = ALPHA): number {
 export function shareInterval(share: Sample, games: number, alpha = ALPHA): Interval {
   const trials = effectiveTrials(share, games, alpha);
   const lowerBound = (rate: number): number =>
-    rate <= 0 || trials === 0 ? 0 : Math.min(rate, jStat().beta.inv(alpha / 2, ...betaBelow(rate, trials)));
+    rate <= 0 || trials === 0 ? 0 : Math.min(rate, betaOf(rate, trials).quantile(alpha / 2));
   return { low: lowerBound(share.mean), high: 1 - lowerBound(1 - share.mean) };
 }
 
@@ -49,7 +76,7 @@ export function differenceP(difference: Sample, games: number): number {
   if (difference.mean === 0) return 1;
   const share = scaled(difference, 0.5 * Math.sign(difference.mean), 0.5);
   const trials = effectiveTrials(share, 2 * games, ALPHA);
-  return Math.min(1, 2 * jStat().beta.cdf(0.5, ...betaBelow(share.mean, trials)));
+  return Math.min(1, 2 * betaOf(share.mean, trials).cdf(0.5));
 }
 
 /** How many tosses of a coin would say as much as these blocks do. A block is worth one at least. */
@@ -61,8 +88,15 @@ function effectiveTrials({ blocks, mean, scatter }: Sample, games: number, alpha
   return Math.max(blocks, (blocks - 1) * worth * doubt);
 }
 
-function betaBelow(rate: number, trials: number): [number, number] {
-  return [rate * trials + SOFTENING, (1 - rate) * trials + 1 - SOFTENING];
+/** The distribution whose low quantiles bound a rate from below. */
+function betaOf(rate: number, trials: number): { cdf(x: number): number; quantile(chance: number): number } {
+  const [a, b] = [rate * trials + SOFTENING, (1 - rate) * trials + 1 - SOFTENING];
+  const mean = a / (a + b);
+  const [{ cdf, inv }, first, second] =
+    Math.min(a, b) < NORMAL_BETA
+      ? [jStat().beta, a, b]
+      : [jStat().normal, mean, Math.sqrt((mean * (1 - mean)) / (a + b + 1))];
+  return { cdf: (x) => cdf(x, first, second), quantile: (chance) => inv(chance, first, second) };
 }
 
 /** Holm's correction: p-values that may each be held against one level, however many there are. */

@@ -1,5 +1,4 @@
-import { type Interval, normalQuantile, studentQuantile } from './interval.js';
-import { jStat } from './jstat.js';
+import { type Interval, jStat, normalQuantile, studentQuantile } from './interval.js';
 
 /** Games between the same players. One may hold several seats. */
 interface Table {

@@ -4,7 +4,7 @@ import type { SeatRecord, Standing, WinRecord } from './standings.js';
 import type { Summary } from './tally.js';
 
 type Cell = string | number;
-export type Columns<Row> = Record<string, (row: Row) => Cell>;
+export type Columns<Row> = Record<string, (row: Row) => Cell | boolean>;
 
 /** The files of a run that hold its statistics, by name. A game of one has no `seats.csv`. */
 export function tablesOf({ standings, matchups, seats }: Summary): Record<string, CsvTable> {
@@ -15,9 +15,14 @@ export function tablesOf({ standings, matchups, seats }: Summary): Record<string
   };
 }
 
-export function tabulate<Row>(rows: readonly Row[], columns: Columns<Row>): CsvTable {
-  const cells = Object.values(columns);
-  return { header: Object.keys(columns), rows: rows.map((row) => cells.map((cell) => cell(row))) };
+/** Columns that users name go in a group of their own, since their names may be any, ours included. */
+export function tabulate<Row>(rows: readonly Row[], ...groups: Columns<Row>[]): CsvTable {
+  const columns = groups.flatMap((group) => Object.entries(group));
+  const cellOf = (value: Cell | boolean): Cell => (typeof value === 'boolean' ? String(value) : value);
+  return {
+    header: columns.map(([name]) => name),
+    rows: rows.map((row) => columns.map(([, read]) => cellOf(read(row)))),
+  };
 }
 
 /** A number for a file, or an empty cell. Adding 0 turns -0 into 0. */
@@ -25,12 +30,16 @@ export function rounded(value: number | undefined, digits = 6): Cell {
   return value === undefined ? '' : Number(value.toFixed(digits)) + 0;
 }
 
-export const WIN_COLUMNS: Columns<WinRecord> = {
-  played: (row) => row.played,
-  wins: (row) => rounded(row.wins),
+export const RATE_COLUMNS: Columns<Pick<WinRecord, 'winRate' | 'low' | 'high'>> = {
   win_rate: (row) => rounded(row.winRate),
   low: (row) => rounded(row.low),
   high: (row) => rounded(row.high),
+};
+
+export const WIN_COLUMNS: Columns<WinRecord> = {
+  played: (row) => row.played,
+  wins: (row) => rounded(row.wins),
+  ...RATE_COLUMNS,
 };
 
 const RATING_COLUMNS: Columns<Standing> = {

@@ -1,5 +1,5 @@
-import { closeSync, existsSync, ftruncateSync, mkdirSync, openSync, readdirSync, rmdirSync, writeSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { closeSync, ftruncateSync, mkdirSync, openSync, readdirSync, writeSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { causeOf, codeOf, Failure, InputError } from '../../support/errors.js';
 import { replaceFile } from '../../support/replace-file.js';
 import { printable } from '../../support/text.js';
@@ -33,7 +33,8 @@ export function checkUnused(folder: string): void {
     throw cannotUse(folder, error);
   }
   if (names.length === 0) return;
-  const [held, remedy] = names.includes('run.json') ? ['a run', ', or add --resume to go on with it'] : ['files', ''];
+  const work = ['run', 'study'].find((kind) => names.includes(`${kind}.json`));
+  const [held, remedy] = work === undefined ? ['files', ''] : [`a ${work}`, ', or add --resume to go on with it'];
   throw new InputError(`the folder ${printable(folder)} already holds ${held}. Choose another --out${remedy}`);
 }
 
@@ -61,26 +62,6 @@ export function makeResultsFolder(prefix: string): string {
       return folder;
     } catch (error) {
       if (codeOf(error) !== 'EEXIST') throw cannotUse(folder, error);
-    }
-  }
-}
-
-/** Does work in `out`, or in a new folder of `results/`. If it writes nothing, no folder is left that was not there. */
-export async function tidily<Value>(
-  out: string | undefined,
-  prefix: string,
-  work: (folder: string) => Promise<Value>,
-): Promise<Value> {
-  let existing = resolve(out ?? RESULTS);
-  while (!existsSync(existing) && dirname(existing) !== existing) existing = dirname(existing);
-  const folder = out ?? makeResultsFolder(prefix);
-  try {
-    return await work(folder);
-  } finally {
-    try {
-      for (let made = resolve(folder); made !== existing; made = dirname(made)) rmdirSync(made);
-    } catch {
-      // It holds something.
     }
   }
 }

@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { SweepRow } from '../../sim/experiments/sweep-table.js';
+import { type Sweep, type SweepRow, sweepRows } from '../../sim/experiments/sweep.js';
 import { plural } from '../../support/text.js';
 import { drawPlot } from './plot.js';
 import { clipped, colourAt, FAINT_INK, INK, legend, placed, svgFile, textAt, textWidth } from './svg.js';
@@ -22,7 +22,9 @@ const MAX_SLICES = 12;
 const SHAPES = ['circle', 'times', 'square2', 'plus', 'triangle2', 'diamond2'];
 
 /** A panel for each figure, with the first key across. Each combination of the other keys gets a row of panels. */
-export function drawSweep(rows: readonly SweepRow[], seed: string): string {
+export function drawSweep(sweep: Sweep): string {
+  const { seed } = sweep;
+  const rows = sweepRows(sweep);
   const [{ point }] = rows;
   const [key, ...others] = Object.keys(point.values);
   const agents = [...new Set(rows.map(({ agent }) => agent))];

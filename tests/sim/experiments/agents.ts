@@ -4,7 +4,7 @@ import { HANG } from '../../support/waiting.js';
 
 const folder = scratch({
   // Against `rock` it wins a throw with chance `skill`, and loses the rest. `mood` can only spoil that.
-  'dial.js': `import { RpsAgent } from 'nimonspoli';
+  'skilled.js': `import { RpsAgent } from 'nimonspoli';
 export default class extends RpsAgent {
   static parameters = {
     skill: { default: 0.5, min: 0, max: 1 },
@@ -32,7 +32,7 @@ export default class extends RpsAgent {
 }`,
 });
 
-export const DIAL = join(folder, 'dial.js');
+export const SKILLED = join(folder, 'skilled.js');
 export const FLAKY = join(folder, 'flaky.js');
 export const STUCK = join(folder, 'stuck.js');
 

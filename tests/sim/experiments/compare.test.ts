@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { compare } from '../../../src/index.js';
-import { DIAL, FLAKY, ONE_THROW } from './agents.js';
+import { FLAKY, ONE_THROW, SKILLED } from './agents.js';
 
 test('finds the better of two against a field, and bounds the true difference', async () => {
-  const options = { a: `${DIAL}:skill=0.5`, b: `${DIAL}:skill=0.6`, against: ['rock'], margin: 0.05 };
+  const options = { a: `${SKILLED}:skill=0.5`, b: `${SKILLED}:skill=0.6`, against: ['rock'], margin: 0.05 };
   const result = await compare({ ...ONE_THROW, ...options });
   expect(result).toMatchObject({ verdict: 'b', games: 4 * result.blocks, players: 2 });
   expect(result.low).toBeLessThan(-0.1);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sweep, tournament } from '../../../src/index.js';
-import { DIAL, ONE_THROW } from './agents.js';
+import { ONE_THROW, SKILLED } from './agents.js';
 
 test('each point is the tournament that its values would give', async () => {
   const common = { games: 60, seed: 'same', workers: 1 };
@@ -17,8 +17,8 @@ test('each point is the tournament that its values would give', async () => {
 });
 
 test('measures a change more finely than either rate, since the luck is shared', async () => {
-  const vary = { [`${DIAL}.skill`]: [0.5, 0.52] };
-  const { points } = await sweep({ ...ONE_THROW, vary, agents: [`${DIAL}:name=mine`, 'rock'], games: 2000 });
+  const vary = { [`${SKILLED}.skill`]: [0.5, 0.52] };
+  const { points } = await sweep({ ...ONE_THROW, vary, agents: [`${SKILLED}:name=mine`, 'rock'], games: 2000 });
   const mine = points[1].standings.find(({ agent }) => agent === 'mine');
   const { low = NaN, high = NaN } = mine?.change ?? {};
   expect(points[1].values).toEqual({ 'mine.skill': 0.52 });

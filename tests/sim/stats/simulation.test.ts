@@ -4,7 +4,7 @@ import type { Stream } from '../../../src/engine/stream.js';
 import { differenceInterval, differenceP, shareInterval } from '../../../src/sim/stats/interval.js';
 import { fitRatings } from '../../../src/sim/stats/ratings.js';
 import { judge, MIN_BLOCKS } from '../../../src/sim/stats/sprt.js';
-import { Sums } from '../../../src/sim/stats/sums.js';
+import { Sums, scaled } from '../../../src/sim/stats/sums.js';
 import { EFFORT, planted, scheduleOf, streamOf, summaryOf } from './model.js';
 
 type Draw = (stream: Stream) => number;
@@ -222,5 +222,30 @@ describe('the sequential test', () => {
     expect(finding).toBe('level');
     expect(0.99 ** sample.blocks).toBeLessThan(0.05);
     expect(sample.blocks).toBeLessThan(700);
+  });
+});
+
+// The expected figures are SciPy's, for the same beta distributions.
+describe('with very many trials', () => {
+  const tosses = (blocks: number, mean: number) => ({ blocks, mean, scatter: blocks * mean * (1 - mean) });
+
+  test.each([
+    [1.9e5, 0.1, 0.92162],
+    [2.1e5, 0.1, 0.92156],
+    [1e7, 0.1, 0.92052],
+    [1e9, 2, 0.0455],
+    [1e14, 1, 0.31731],
+  ])('%d that lead by %d standard errors have a p-value of %d', (blocks, errors, p) => {
+    const difference = scaled(tosses(blocks, 0.5 + (0.5 * errors) / Math.sqrt(blocks)), 2, -1);
+    expect(differenceP(difference, 1)).toBeCloseTo(p, 4);
+  });
+
+  test.each([
+    [1e9, 1e-7, 1.85],
+    [1e9, 5e-5, 1.955],
+    [1e14, 0.25, 1.96],
+  ])('%d at a rate of %d are bounded %d standard errors below it', (blocks, rate, errors) => {
+    const { low } = shareInterval(tosses(blocks, rate), 1);
+    expect((rate - low) / Math.sqrt((rate * (1 - rate)) / blocks)).toBeCloseTo(errors, 2);
   });
 });

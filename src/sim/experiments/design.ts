@@ -1,0 +1,174 @@
+// What each kind of study declares, and how its options become a checked game, boards and agents, new or resumed.
+import { isDeepStrictEqual } from 'node:util';
+import type { Kit, LoadKit } from '../../agents/kit.js';
+import { builtIn } from '../../agents/roster.js';
+import type { Setup } from '../../engine/game.js';
+import { InputError } from '../../support/errors.js';
+import { checkOptions, type OptionKinds } from '../../support/options.js';
+import { printable } from '../../support/text.js';
+import { readNumber } from '../../support/values.js';
+import { inspectAgents } from '../executors/threads/inspect.js';
+import { type Field, gameOf, planField, planStage, type Stage, TIMEOUT } from '../plan/plan.js';
+import { checkSetup } from '../plan/setup.js';
+import type { FaultSummary } from '../play/faults.js';
+import type { Results } from '../play/results.js';
+import type { Summary } from '../stats/tally.js';
+import { agentToday } from '../store/agents.js';
+import type { CsvTable } from '../store/csv.js';
+import type { Manifest, Run } from '../store/manifest.js';
+import { readStudy, type StudyKind, type StudyManifest } from '../store/study.js';
+import type { ExperimentOptions } from './runner.js';
+
+/** A kind of study. */
+export interface Design<Options extends ExperimentOptions, Found> {
+  readonly kind: StudyKind;
+  /** The options that are its own. */
+  readonly options: OptionKinds<Omit<Options, keyof ExperimentOptions>>;
+  readonly defaults: Partial<Options>;
+  /** The number of games that a resumed study may raise, if there is one. */
+  readonly extendedBy?: keyof Options & string;
+  /** The texts of all the agents that it needs. */
+  agents(options: Options, kit: Kit): readonly string[];
+  /** The board folders, if it plays on several. */
+  configs?(options: Options): readonly string[] | undefined;
+  /** Checks the rest of the options. It reads nothing but its inputs, so a resumed study makes the same plan. */
+  plan(inputs: Inputs<Options>): Plan<Found>;
+}
+
+export interface Inputs<Options> {
+  readonly options: Options;
+  readonly stage: Stage;
+  readonly field: Field;
+  /** One for each of the design's `configs`, or else the stage's alone. */
+  readonly setups: readonly Setup[];
+  readonly manifest: StudyManifest;
+}
+
+export interface Plan<Found> {
+  /** The most in all. */
+  readonly games: number;
+  /** Each is asked for when the one before it has ended, so a generator can choose it by the results so far. */
+  readonly runs: Iterable<RunDesign>;
+  /** What the games so far say. */
+  result(): Found;
+  /** The CSV files, by name. */
+  tables?(result: Found): Record<string, CsvTable>;
+}
+
+export type RunSchedule = Pick<Manifest, 'agents' | 'listed' | 'players' | 'fixedSeats' | 'seatings'>;
+
+export interface RunDesign {
+  /** Of its folder. */
+  readonly name: string;
+  /** Tells it from the other runs in a message. */
+  readonly label?: string;
+  readonly schedule: RunSchedule;
+  readonly games: number;
+  /** Where they are not the study's own. */
+  readonly seed?: string;
+  readonly setup?: Setup;
+  /** Hears each block in turn. It returns `true` to end the run there. */
+  onBlock?(block: Results): unknown;
+  /** It is not called for a run that is cut short. */
+  onEnd?(summary: Summary): void;
+  /** Faults of agents that have the same culprit are counted together. */
+  culpritOf?(agent: string): string;
+}
+
+/** What every study's result has. */
+export interface StudyResult {
+  readonly seed: string;
+  /** `run` is the folder, within the study's, that holds the game. */
+  readonly faults: readonly (FaultSummary & { readonly run: string })[];
+  readonly folder?: string;
+  /** Why it ended early, if it did. The library throws instead. */
+  readonly stopped?: string;
+}
+
+/** A study that is resumed takes what is left out from its folder. */
+export type Resumable<Options> = Options | (Partial<Options> & { readonly resume: true; readonly out: string });
+
+/** The options of every study that decide its result. The others only say where and how it is played. */
+const DECIDING = { game: 'a string', config: 'a string', set: 'an object', seed: 'a number or a string' } as const;
+
+export async function newInputs<Options extends ExperimentOptions>(
+  design: Design<Options, unknown>,
+  loadKit: LoadKit,
+  given: Options,
+): Promise<Inputs<Options>> {
+  const options = { ...given, ...design.defaults, ...decidingOf(design, given) };
+  const [config, ...more] = design.configs?.(options) ?? [options.config];
+  const stage = await planStage(loadKit, { ...options, config });
+  const setups = [stage.base.setup];
+  for (const config of more) setups.push((await planStage(loadKit, { ...options, config })).base.setup);
+  const field = await planField(stage, design.agents(options, stage.kit));
+  const { game, seed, timeout } = stage.base;
+  const { agents, listed } = field;
+  const deciding = decidingOf(design, { ...options, game, seed });
+  const manifest = { kind: design.kind, options: deciding, game, seed, timeout, agents, listed, setups };
+  return { options, stage, field, setups, manifest };
+}
+
+export async function storedInputs<Options extends ExperimentOptions>(
+  design: Design<Options, unknown>,
+  loadKit: LoadKit,
+  given: Resumable<Options>,
+  folder: string,
+): Promise<Inputs<Options>> {
+  const stored = readStudy(folder);
+  const { kind, game, seed, listed } = stored;
+  const where = printable(`${folder}/study.json`);
+  const refusal = (lines: string[]): InputError =>
+    new InputError([`cannot resume ${folder}:`, ...lines].map(printable).join('\n  '));
+  if (kind !== design.kind) throw refusal([`it holds the work of ${kind}, not of ${design.kind}`]);
+  checkOptions<Record<string, unknown>>(where, stored.options, { ...DECIDING, ...design.options });
+
+  const kit = await loadKit(game);
+  const today = stored.agents.map((spec) => agentToday({ kit } as Run, spec));
+  const changes = [...changesIn(design, stored, given), ...today.flatMap(({ change }) => change ?? [])];
+  if (changes.length > 0) throw refusal(changes);
+
+  const setups = await Promise.all(stored.setups.map((setup) => checkSetup(kit, setup, where)));
+  const base = {
+    game,
+    seed,
+    setup: setups[0],
+    timeout: readNumber(TIMEOUT, given.timeout ?? stored.timeout, 'timeout'),
+  };
+  const agents = today.map(({ spec }) => spec);
+  const users = agents.filter(({ kind }) => kind !== 'builtIn');
+  const declared = users.length > 0 ? await inspectAgents(base, users, given.signal) : [];
+  const parameters = agents.map((spec) => declared[users.indexOf(spec)] ?? builtIn(kit, spec.source).parameters);
+  const raised = design.extendedBy && given[design.extendedBy] && { [design.extendedBy]: given[design.extendedBy] };
+  const manifest = { ...stored, options: { ...stored.options, ...raised }, timeout: base.timeout };
+  const options = { ...given, ...manifest.options } as Options;
+  return { options, stage: { kit, base }, field: { agents, parameters, listed }, setups, manifest };
+}
+
+function decidingOf<Options extends ExperimentOptions>(
+  design: Design<Options, unknown>,
+  options: object,
+): Record<string, unknown> {
+  const names = Object.keys({ ...DECIDING, ...design.options });
+  return Object.fromEntries(
+    Object.entries(options).filter(([name, value]) => names.includes(name) && value !== undefined),
+  );
+}
+
+/** How the options that are given now differ from those that the study began with. */
+function changesIn<Options extends ExperimentOptions>(
+  design: Design<Options, unknown>,
+  { options: was }: StudyManifest,
+  given: Resumable<Options>,
+): string[] {
+  // The command line gives a setting's value as text, and the library as a number.
+  const asText = (value: unknown): unknown =>
+    JSON.parse(JSON.stringify(value ?? ''), (_, part) => (typeof part === 'object' ? part : String(part)));
+  const shown = (value: unknown): string => (typeof value === 'object' ? JSON.stringify(value) : String(value));
+  const now = decidingOf(design, { ...given, game: given.game && gameOf(given.game) });
+  return Object.entries(now).flatMap(([name, value]) => {
+    const raised = name === design.extendedBy && Number(value) > Number(was[name]);
+    if (raised || isDeepStrictEqual(asText(value), asText(was[name]))) return [];
+    return `${name} was ${shown(was[name] ?? 'not given')}, and is now ${shown(value)}`;
+  });
+}

@@ -1,0 +1,114 @@
+// A study's folder holds what it was asked, what it found, and all its games as ordinary runs.
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { AgentSpec } from '../../agents/spec.js';
+import { causeOf, InputError } from '../../support/errors.js';
+import { VERSION } from '../../support/package.js';
+import { printable } from '../../support/text.js';
+import { TIMEOUT } from '../plan/plan.js';
+import { writeResult } from './disk.js';
+import { agentSchema } from './manifest-schema.js';
+
+const STUDY_FORMAT = 1;
+const [PLAN, RESULT] = ['study.json', 'result.json'];
+const MAX_BYTES = 100 * 2 ** 20;
+export const RUNS = 'runs';
+
+const KINDS = ['compare', 'sweep', 'tune', 'ablate', 'population'] as const;
+export type StudyKind = (typeof KINDS)[number];
+
+/** `study.json`: the options, and all that was read to make sense of them. */
+export interface StudyManifest {
+  readonly kind: StudyKind;
+  /** Those that decide the result, with the seed and the defaults filled in. */
+  readonly options: Readonly<Record<string, unknown>>;
+  readonly game: string;
+  readonly seed: string;
+  readonly timeout: number;
+  readonly agents: readonly AgentSpec[];
+  /** The entrant of each agent as it was listed. */
+  readonly listed: readonly number[];
+  /** One for each board. */
+  readonly setups: readonly unknown[];
+}
+
+const schema = z
+  .object({
+    format: z.literal(STUDY_FORMAT),
+    kind: z.enum(KINDS),
+    options: z.record(z.string(), z.unknown()),
+    game: z.string(),
+    seed: z.string(),
+    timeout: z.int().min(TIMEOUT.min).max(TIMEOUT.max),
+    agents: z.array(agentSchema).min(1),
+    listed: z.array(z.int().min(0)).min(1),
+    setups: z.array(z.unknown()).min(1),
+  })
+  .refine(({ agents, listed }) => listed.every((entrant) => entrant < agents.length), {
+    path: ['listed'],
+    message: 'names an agent that is not there',
+  });
+
+/** A study's folder, opened. That runs none of its code. */
+export interface StoredStudy {
+  readonly folder: string;
+  readonly manifest: StudyManifest;
+  /** What `--json` printed. There is none if the study was killed in its first run. */
+  readonly result?: unknown;
+  /** Those that have begun, by name. */
+  readonly runs: readonly { readonly name: string; readonly folder: string }[];
+}
+
+export function isStudy(folder: string): boolean {
+  return existsSync(join(folder, PLAN));
+}
+
+export function writeStudy(folder: string, manifest: StudyManifest): void {
+  writeJson(join(folder, PLAN), { format: STUDY_FORMAT, version: VERSION, ...manifest });
+}
+
+export function writeStudyResult(folder: string, result: object): void {
+  writeJson(join(folder, RESULT), result);
+}
+
+export function openStudy(folder: string): StoredStudy {
+  const [manifest, result, runs] = [readStudy(folder), join(folder, RESULT), join(folder, RUNS)];
+  return {
+    folder,
+    manifest,
+    result: existsSync(result) ? readJson(result) : undefined,
+    runs: (existsSync(runs) ? readdirSync(runs).sort() : [])
+      .map((name) => ({ name, folder: join(runs, name) }))
+      .filter((run) => existsSync(join(run.folder, 'run.json'))),
+  };
+}
+
+export function readStudy(folder: string): StudyManifest {
+  const path = join(folder, PLAN);
+  if (!isStudy(folder)) throw new InputError(`${printable(folder)} is not a study's folder: it has no ${PLAN}`);
+  const data = readJson(path);
+  const format = (data as { format?: unknown } | null)?.format;
+  if (typeof format === 'number' && format > STUDY_FORMAT) {
+    throw new InputError(
+      `${printable(path)} is in format ${format}, and this version reads up to ${STUDY_FORMAT}. Update nimonspoli`,
+    );
+  }
+  const checked = schema.safeParse(data);
+  if (checked.success) return checked.data;
+  const [{ path: field, message }] = checked.error.issues;
+  throw new InputError(printable(`${path} is damaged: ${field.join('.')}: ${message}`));
+}
+
+function writeJson(path: string, value: object): void {
+  writeResult(path, `${JSON.stringify(value, undefined, 2)}\n`);
+}
+
+function readJson(path: string): unknown {
+  try {
+    if (statSync(path).size > MAX_BYTES) throw new Error('it is over 100 MB');
+    return JSON.parse(new TextDecoder().decode(readFileSync(path)));
+  } catch (error) {
+    throw new InputError(printable(`cannot read ${path}: ${causeOf(error)}`));
+  }
+}
