@@ -1,5 +1,6 @@
 import type { Game, GameEvent, SeatView, Setup } from '../engine/game.js';
 import type { Values } from '../engine/parameters.js';
+import type { Setting } from '../support/values.js';
 import type { AgentClass } from './base.js';
 import type { Decisions } from './decisions.js';
 import type { Encoding } from './encoding.js';
@@ -29,13 +30,17 @@ export interface Kit<Action = unknown, View extends SeatView<Action> = SeatView<
 /** Finds a game by its name or the path of its file. With no name, it gives the default game. */
 export type LoadKit = (name?: string) => Promise<Kit>;
 
-export interface GameFiles {
+/** `set` is what the user set, as it was typed. Besides the game's settings, it may name parts of the board. */
+export interface GameFiles<Own extends Setup = Setup> {
   /** Reads a board folder, or the default board. */
-  readBoard(folder?: string): { board: unknown; settings: Values; warnings: string[] };
+  readBoard(folder: string | undefined, set: Values): Setup & { warnings: string[] };
+  /** `what` is a phrase for the error, such as "--set key". */
+  settingOf(setup: Own, typed: string, what: string): Setting;
+  changeSetup(setup: Own, set: Values): Setup;
   /** Reads a save. It takes from `fallback` what it does not hold itself, and `set` overrides both. */
-  readStart(path: string, fallback: Setup, set?: Values): SavedStart;
+  readStart(path: string, fallback: Own, set?: Values): Promise<SavedStart>;
   /** Checks the board and position of a setup that came as JSON. `where` names its source in the error. */
-  checkBoard(setup: unknown, where: string): Promise<Pick<Setup, 'board' | 'position'>>;
+  checkBoard(setup: Setup, where: string): Promise<Pick<Setup, 'board' | 'position'>>;
 }
 
 /** A saved game as the start of many. */

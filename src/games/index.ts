@@ -17,7 +17,7 @@ const GAMES = [
   {
     ...nimonspoli,
     front: () => import('./nimonspoli/front.js'),
-    files: () => import('./nimonspoli/files/setup.js'),
+    files: async () => (await import('./nimonspoli/files/setup.js')).files,
     encoding: async () => (await import('./nimonspoli/encoding/index.js')).encoding,
   },
   {

@@ -1,58 +1,56 @@
+import { z } from 'zod';
+import { admits, defaultsOf, type Parameters, type Values } from '../engine/parameters.js';
 import { type Place, refuse } from './file-faults.js';
-import { grouped } from './text.js';
+import { grouped, printable, quoted } from './text.js';
+import { rangeOf } from './values.js';
 
-/** A value from parsed JSON, and the way to it, so that each check can say what it refuses. */
-export class Json {
-  readonly value: unknown;
-  readonly #place: Place;
-  readonly #path: string;
+/** Checks parsed JSON. The error gives the way from `name` to the first part that is wrong, and what that must be. */
+export function checkJson<Value>(schema: z.ZodType<Value>, value: unknown, place: Place, name: string): Value {
+  const result = schema.safeParse(value, { error: demandOf });
+  if (result.success) return result.data;
+  const [{ path, message }] = result.error.issues;
+  refuse(place, 'badRow', `${printable(name + z.core.toDotPath(['_', ...path]).slice(1))} ${message}`);
+}
 
-  constructor(value: unknown, place: Place, path: string) {
-    this.value = value;
-    this.#place = place;
-    this.#path = path;
+const TYPES: Record<string, string> = {
+  int: 'a whole number',
+  number: 'a number',
+  string: 'text',
+  boolean: 'true or false',
+  array: 'a list',
+};
+
+function demandOf(issue: z.core.$ZodRawIssue): string {
+  const bound = (side: string, limit: number | bigint): string =>
+    issue.origin === 'array' ? `must have a length of ${side} ${limit}` : `must be ${side} ${grouped(Number(limit))}`;
+  switch (issue.code) {
+    case 'invalid_type':
+      return `must be ${TYPES[issue.expected] ?? 'an object'}`;
+    case 'too_small':
+      return bound('at least', issue.minimum);
+    case 'too_big':
+      return bound('at most', issue.maximum);
+    case 'invalid_value':
+      return `must be one of ${issue.values.join(', ')}`;
+    case 'unrecognized_keys':
+      return `must not have the unknown key ${quoted(issue.keys[0])}`;
+    default:
+      return 'has the wrong form';
   }
+}
 
-  /** `demand` goes on from "must". */
-  must(holds: boolean, demand: string): void {
-    if (!holds) refuse(this.#place, 'badRow', `${this.#path} must ${demand}`);
-  }
+/** A value that is left out has its default, so that files outlive the adding of a rule option. */
+export function valuesSchema(declared: Parameters): z.ZodType<Values> {
+  const fields = Object.entries(declared).map(([key, parameter]) => [
+    key,
+    z.custom((value) => admits(parameter, value), `must be ${rangeOf(parameter)}`).optional(),
+  ]);
+  return z
+    .strictObject(Object.fromEntries(fields))
+    .transform((given) => ({ ...defaultsOf(declared), ...(given as Values) }));
+}
 
-  record(): Record<string, unknown> {
-    this.must(typeof this.value === 'object' && this.value !== null && !Array.isArray(this.value), 'be an object');
-    return this.value as Record<string, unknown>;
-  }
-
-  get(key: string): Json {
-    return new Json(this.record()[key], this.#place, `${this.#path}.${key}`);
-  }
-
-  list(min: number, max: number): Json[] {
-    const items = this.value as unknown[];
-    const size = min === max ? `${min}` : `${min} to ${grouped(max)}`;
-    this.must(Array.isArray(items) && items.length >= min && items.length <= max, `be a list of ${size} items`);
-    return Array.from(items, (item, at) => new Json(item, this.#place, `${this.#path}[${at}]`));
-  }
-
-  whole(min: number, max: number): number {
-    const value = this.value as number;
-    const holds = Number.isInteger(value) && value >= min && value <= max;
-    this.must(holds, min === max ? `be ${min}` : `be a whole number from ${grouped(min)} to ${grouped(max)}`);
-    return value;
-  }
-
-  text(): string {
-    this.must(typeof this.value === 'string', 'be text');
-    return this.value as string;
-  }
-
-  flag(): boolean {
-    this.must(typeof this.value === 'boolean', 'be true or false');
-    return this.value as boolean;
-  }
-
-  oneOf<Choice extends string>(choices: readonly Choice[]): Choice {
-    this.must(choices.includes(this.value as Choice), `be one of ${choices.join(', ')}`);
-    return this.value as Choice;
-  }
+/** The parts of a setup that every game has. */
+export function setupSchema(declared: Parameters): z.ZodType<{ settings: Values; attended?: boolean }> {
+  return z.object({ settings: valuesSchema(declared), attended: z.boolean().optional() });
 }

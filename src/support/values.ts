@@ -44,8 +44,14 @@ export function readNumber(parameter: NumberParameter, given: number | undefined
   return readValue(parameter, given ?? parameter.default, label) as number;
 }
 
+/** A setting under its own spelling, and what it takes. */
+export interface Setting {
+  readonly key: string;
+  readonly parameter: Parameter;
+}
+
 /** The declared key that a typed one means. Letter case is ignored. */
-export function readKey(declared: Parameters, typed: string, what: string): string {
+export function readKey(declared: object, typed: string, what: string): string {
   const keys = Object.keys(declared);
   const key = keys.includes(typed) ? typed : keys.find((known) => sameWord(known, typed));
   if (key === undefined) throw unknownName(what, typed, keys);

@@ -3,12 +3,12 @@ import { basename, dirname } from 'node:path';
 import type { Command } from 'commander';
 import { HOTEL, isProperty, type Tile } from '../../engine/nimonspoli/board.js';
 import type { Holding } from '../../engine/nimonspoli/position.js';
-import { BOARD_SETTINGS } from '../../engine/nimonspoli/settings.js';
-import { readBoard } from '../../games/nimonspoli/files/board-folder.js';
-import { FILE_NAMES } from '../../games/nimonspoli/files/boards/listing.js';
+import { BOARD_SETTINGS, SETTINGS } from '../../engine/nimonspoli/settings.js';
+import { FILE_NAMES, readBoard } from '../../games/nimonspoli/files/board-folder.js';
 import { handOf, statusOf } from '../../games/nimonspoli/files/saves/format.js';
 import { readSave, type Save } from '../../games/nimonspoli/files/saves/index.js';
 import { causeOf, InputError } from '../../support/errors.js';
+import { locatePath } from '../../support/package.js';
 import { formatTable } from '../../support/table.js';
 import { grouped, plural, printable } from '../../support/text.js';
 import { notEmpty, option } from '../options.js';
@@ -29,7 +29,7 @@ export function define(command: Command): void {
 
 function isFolder(path: string): boolean {
   try {
-    return statSync(path).isDirectory();
+    return statSync(locatePath(path)).isDirectory();
   } catch (error) {
     throw new InputError(`cannot read ${printable(path)}: ${causeOf(error)}`);
   }
@@ -48,7 +48,9 @@ function checkBoard(dir: string, { config, json }: Options): void {
   print(`A board of ${plural(board.tiles.length, 'tile')}, ${properties} of them properties.\n`);
   const heading = ['#', 'Code', 'Name', 'Type', 'Colour', 'Price', 'Mortgage', 'House', 'Hotel', 'Rents'];
   print(formatTable([heading, ...board.tiles.map(tileRow)], 'rllllrrrrl'));
-  const values = Object.entries(settings).filter(([key]) => key in BOARD_SETTINGS);
+  const values = Object.entries(settings).filter(
+    ([key, value]) => key in BOARD_SETTINGS || value !== SETTINGS[key as keyof typeof SETTINGS].default,
+  );
   print(`\nRailroad rents: ${board.railroadRents.join(' ') || 'none'}`);
   print(`Utility factors: ${board.utilityFactors.join(' ') || 'none'}`);
   print(`Settings: ${values.map(([key, value]) => `${key}=${value}`).join(' ')}`);

@@ -45,6 +45,8 @@ export interface Board {
   readonly railroadRents: readonly number[];
   /** What the dice are multiplied by for holding one utility, two, and so on. */
   readonly utilityFactors: readonly number[];
+  /** What all the rents above have already been multiplied by, if by anything. */
+  readonly rentScale?: number;
 }
 
 export function isProperty({ type }: Tile): boolean {

@@ -1,15 +1,63 @@
-import { join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import type { Board, Tile } from '../../../engine/nimonspoli/board.js';
 import { SETTINGS, type Settings } from '../../../engine/nimonspoli/settings.js';
-import { defaultsOf } from '../../../engine/parameters.js';
+import { defaultsOf, type Values } from '../../../engine/parameters.js';
+import { causeOf, codeOf } from '../../../support/errors.js';
 import { FileError, Findings, refuse } from '../../../support/file-faults.js';
-import { packagePath } from '../../../support/package.js';
+import { locatePath, packagePath } from '../../../support/package.js';
 import { printable } from '../../../support/text.js';
 import { readText } from '../../../support/text-file.js';
-import { FILE_NAMES, type FileName, type Folder, openFolder, openParent } from './boards/listing.js';
 import type { BoardFile } from './boards/rows.js';
+import { readRules, readSet, withValues } from './boards/settings.js';
 import { readRentTable, readSettings, SETTING_FILES } from './boards/tables.js';
 import { readTiles } from './boards/tiles.js';
+
+export const FILE_NAMES = [
+  'property.txt',
+  'aksi.txt',
+  'board.txt',
+  'railroad.txt',
+  'utility.txt',
+  'tax.txt',
+  'special.txt',
+  'misc.txt',
+  'rules.txt',
+] as const;
+type FileName = (typeof FILE_NAMES)[number];
+
+/** The path of each of a board's files that the folder has. */
+type Folder = ReadonlyMap<FileName, string>;
+
+function openFolder(dir: string): Folder {
+  try {
+    return filesIn(dir);
+  } catch (error) {
+    const cause = codeOf(error) === 'ENOTDIR' ? 'a board is a folder, and this is not one' : causeOf(error);
+    refuse({ source: dir }, 'unreadable', `cannot be read as a board: ${cause}`);
+  }
+}
+
+/** The user did not name the parent, so one that cannot be listed simply has no files. */
+function openParent(dir: string): Folder {
+  try {
+    return filesIn(join(dir, '..'));
+  } catch {
+    return new Map();
+  }
+}
+
+function filesIn(dir: string): Folder {
+  const entries = readdirSync(dir).sort();
+  const find = (name: string): string | undefined =>
+    entries.includes(name) ? name : entries.find((entry) => entry.toLowerCase() === name);
+  const files = new Map<FileName, string>();
+  for (const name of FILE_NAMES) {
+    const entry = find(name) ?? (name === 'aksi.txt' ? find('action.txt') : undefined);
+    if (entry !== undefined) files.set(name, join(dir, entry));
+  }
+  return files;
+}
 
 const MOST_MEGABYTES = 1;
 const TILE_FILES: readonly FileName[] = ['property.txt', 'aksi.txt', 'board.txt'];
@@ -18,8 +66,9 @@ const RENT_FILES = {
   utility: ['JUMLAH_UTILITY', 'FAKTOR_PENGALI'],
 } as const;
 
-/** The board in a folder, or else the default one. The error lists all of the folder's faults. */
-export function readBoard(dir = defaultDir()): { board: Board; settings: Settings; warnings: string[] } {
+/** The board in a folder, or else the default one, with what the user has `set`. The error lists all of the folder's faults. */
+export function readBoard(folder?: string, set: Values = {}): { board: Board; settings: Settings; warnings: string[] } {
+  const dir = folder === undefined ? defaultDir() : locatePath(folder);
   const findings = new Findings();
   const files = gather(dir, findings);
   const tiles = tilesOf(dir, files, findings);
@@ -40,8 +89,24 @@ export function readBoard(dir = defaultDir()): { board: Board; settings: Setting
     const file = load(files.get(name as FileName), findings);
     if (file !== undefined) Object.assign(settings, readSettings(file, columns, findings));
   }
+  // A rule may name a tile, so it can be judged only on a sound board.
   findings.throwIfFaulty();
-  return { board, settings, warnings: findings.warnings };
+  const rules = load(files.get('rules.txt'), findings);
+  const values = rules && readRules(rules, board, findings);
+  findings.throwIfFaulty();
+  const setup = withValues({ board, settings }, { ...values, ...readSet(board, set) });
+  for (const { code, price, mortgage } of setup.board.tiles.filter(
+    (tile, at) => printsMoney(tile) && !printsMoney(tiles[at]),
+  )) {
+    findings.warnings.push(
+      `as set, ${code} mortgages for M${mortgage} and is redeemed for M${price}, so it prints money`,
+    );
+  }
+  return { ...setup, warnings: findings.warnings };
+}
+
+function printsMoney({ type, price, mortgage }: Tile): boolean {
+  return type === 'street' && mortgage > price;
 }
 
 function defaultDir(): string {
@@ -53,19 +118,22 @@ function gather(dir: string, findings: Findings): Folder {
   const files = new Map(openFolder(dir));
   if (files.size === 0) refuse({ source: dir }, 'missing', `not a board: it has none of ${FILE_NAMES.join(', ')}`);
   const hasTiles = TILE_FILES.some((name) => files.has(name));
-  let lacking = FILE_NAMES.filter((name) => (TILE_FILES.includes(name) ? !hasTiles : !files.has(name)));
+  // Rules may name tiles, so they are not borrowed for other tiles than theirs.
+  const goesWithTiles = (name: FileName): boolean => TILE_FILES.includes(name) || name === 'rules.txt';
+  let lacking = FILE_NAMES.filter((name) => !files.has(name) && !(hasTiles && goesWithTiles(name)));
+  const isVariant = files.size === 1 && files.has('rules.txt');
 
-  const borrow = (lender: Folder, label: string): void => {
+  const borrow = (lender: Folder, label: string | undefined): void => {
     // The files that give the tiles only make sense together.
-    const lends = (name: FileName): boolean => lender.has(TILE_FILES.includes(name) ? 'property.txt' : name);
+    const lends = (name: FileName): boolean => lender.has(goesWithTiles(name) ? 'property.txt' : name);
     const taken = [...lender].filter(([name]) => lacking.includes(name) && lends(name));
     lacking = lacking.filter((name) => !lends(name));
     for (const [name, path] of taken) files.set(name, path);
     const names = taken.map(([name]) => name).join(', ');
-    if (taken.length > 0) findings.warn({ source: dir }, `missing here, and taken from ${label}: ${names}`);
+    if (taken.length > 0 && label) findings.warn({ source: dir }, `missing here, and taken from ${label}: ${names}`);
   };
   if (lacking.length > 0) borrow(openParent(dir), `the parent folder, ${printable(join(dir, '..'))}`);
-  if (lacking.length > 0) borrow(openFolder(defaultDir()), 'the default board');
+  if (lacking.length > 0) borrow(openFolder(defaultDir()), isVariant ? undefined : 'the default board');
   return files;
 }
 
@@ -81,7 +149,10 @@ function tilesOf(dir: string, files: Folder, findings: Findings): Tile[] {
 
 function load(source: string | undefined, findings: Findings): BoardFile | undefined {
   try {
-    return source === undefined ? undefined : { source, text: readText(source, MOST_MEGABYTES) };
+    if (source === undefined) return undefined;
+    // The default board is UTF-8, which saves every run the time that it takes to find out.
+    const ships = source.startsWith(packagePath('config', 'default', sep));
+    return { source, text: ships ? readFileSync(source, 'utf8') : readText(source, MOST_MEGABYTES) };
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     findings.faults.push(...error.faults);

@@ -6,7 +6,7 @@ import type { Language } from '../../../ui/messages/language.js';
 import type { PlayerChoice } from '../../../ui/session/players.js';
 import { isBuiltIn, Seats, strategyOf } from '../../../ui/session/seats.js';
 import { nameProblem, type Save } from '../files/saves/index.js';
-import { findName } from '../files/saves/names.js';
+import { findName } from '../files/saves/save.js';
 
 /** The strategy of a COM that is given none. */
 export const USUAL_STRATEGY = 'expert';

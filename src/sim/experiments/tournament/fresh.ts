@@ -43,7 +43,7 @@ export async function planStart(
   { agents = kit.demonstration.slice(0, 1), set, onWarning }: TournamentOptions,
 ): Promise<{ stage: Stage; texts: string[]; names: string[] }> {
   if (kit.files === undefined) throw new InputError(`--from names a save, and ${kit.game.name} has none`);
-  const { setup, names, listed, warnings } = (await kit.files()).readStart(path, base.setup, set);
+  const { setup, names, listed, warnings } = await (await kit.files()).readStart(path, base.setup, set);
   for (const warning of warnings) onWarning?.(warning);
   if (agents.length !== 1 && agents.length !== names.length) {
     const players = printable(listed.map((seat) => names[seat]).join(', '));

@@ -3,10 +3,10 @@ import type { Setup } from '../../../engine/game.js';
 import { InputError } from '../../../support/errors.js';
 import { VERSION } from '../../../support/package.js';
 import { printable } from '../../../support/text.js';
-import { readNumber, readValues } from '../../../support/values.js';
+import { readNumber } from '../../../support/values.js';
 import { inspectAgents } from '../../executors/threads/inspect.js';
 import { gameOf, inWholeBlocks, TIMEOUT } from '../../plan/plan.js';
-import { readSetup } from '../../plan/setup.js';
+import { changeSetup, readSetup } from '../../plan/setup.js';
 import { agentToday } from '../../store/agents.js';
 import type { Run } from '../../store/manifest.js';
 import { planStart } from './fresh.js';
@@ -48,11 +48,11 @@ async function changesIn(run: Run, options: TournamentOptions): Promise<string[]
   compare('--record', manifest.record, options.record);
 
   const { config, set = {}, from } = options;
-  let setup: Setup = { ...job.setup, settings: readValues(kit.game.settings, set, '--set key') };
+  let setup: Setup = await changeSetup(kit, job.setup, set);
   let texts = options.agents?.map((text) => text.trim());
   if (config !== undefined) setup = { ...job.setup, ...(await readSetup(kit, { config, set })).setup };
   if (from !== undefined) {
-    const base = { ...job, setup: { ...setup, settings: { ...job.setup.settings, ...setup.settings } } };
+    const base = { ...job, setup };
     const start = await planStart({ kit, base }, from, options);
     setup = start.stage.base.setup;
     texts &&= start.texts;

@@ -36,12 +36,12 @@ describe('the boards that ship, and the samples', () => {
     expect(islands.settings).toEqual({ ...standard.settings, MAX_TURN: 20, SALDO_AWAL: 1200 });
   });
 
-  test.each(['windows', 'elided', 'from-zero', 'layout'])('islands/%s is the same board', (name) => {
+  test.each(['windows', 'elided', 'half-elided', 'from-zero', 'layout'])('islands/%s is the same board', (name) => {
     const { board, settings, warnings } = readBoard(join(ISLANDS, name));
     const tiles = board.tiles.map((tile) => ({ ...tile, code: tile.code.replace(/\d$/, '') }));
     expect([{ ...board, tiles }, settings]).toEqual([islands.board, islands.settings]);
     expect(warnings[0]).toMatch(/parent folder.*railroad.txt, utility.txt, tax.txt, special.txt, misc.txt/);
-    expect(warnings).toHaveLength(name === 'elided' ? 2 : 1);
+    expect(warnings).toHaveLength(name.endsWith('elided') ? 2 : 1);
   });
 });
 

@@ -5,7 +5,7 @@ import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
 import { readBoard } from '../../../../src/games/nimonspoli/files/board-folder.js';
 import { readSave, writeSave } from '../../../../src/games/nimonspoli/files/saves/index.js';
-import { readStart } from '../../../../src/games/nimonspoli/files/setup.js';
+import { files } from '../../../../src/games/nimonspoli/files/setup.js';
 import { ROOT, scratch } from '../../../support/command.js';
 import { faultsOf, SAVES } from './support.js';
 
@@ -30,7 +30,7 @@ test('a path that cannot be written is named, with the cause', () => {
 test.skipIf(process.platform === 'win32')('a write that stops half-way leaves the old file whole', () => {
   const dir = scratch({ 'game.txt': 'old' });
   const script = join(scratch(), 'write.cjs');
-  const contents = `require('./src/games/nimonspoli/files/saves/file.ts').writeSave('game.txt', ${JSON.stringify(save)})`;
+  const contents = `require('./src/games/nimonspoli/files/saves/index.ts').writeSave('game.txt', ${JSON.stringify(save)})`;
   const define = { 'import.meta.url': JSON.stringify(import.meta.url) };
   buildSync({ stdin: { contents, resolveDir: ROOT }, outfile: script, bundle: true, platform: 'node', define });
   const limited = ['-c', 'ulimit -f 2 && exec "$0" "$1"', process.execPath, script];
@@ -45,13 +45,13 @@ test('a file that is missing, or over 50 MB, is refused', () => {
   expect(faultsOf(() => readSave(`${path}.bak`, standard))).toMatchObject([{ code: 'unreadable' }]);
 });
 
-test('a round past the limit is warned of, by the limit that is in force', () => {
+test('a round past the limit is warned of, by the limit that is in force', async () => {
   const path = join(scratch(), 'game.txt');
   writeSave(path, { ...save, position: { ...save.position, round: 99 } });
   const past = (limit: string) => [expect.stringContaining(`round 99 is past ${limit}`)];
   expect(readSave(path, standard).warnings).toEqual(past('MAX_TURN'));
   expect(readSave(path, standard, { MAX_TURN: '99' }).warnings).toEqual([]);
-  expect(readStart(path, standard, { MAX_TURN: 0, roundCap: 98 }).warnings).toEqual(past('roundCap'));
+  expect((await files.readStart(path, standard, { MAX_TURN: 0, roundCap: 98 })).warnings).toEqual(past('roundCap'));
   writeSave(path, save);
   expect(readSave(path, standard, { max_turn: '2' }).warnings).toEqual([expect.stringContaining('past MAX_TURN')]);
 });

@@ -1,12 +1,11 @@
 import { ACTION_TYPES, type TileType } from '../../../../engine/nimonspoli/board.js';
 import type { Findings } from '../../../../support/file-faults.js';
 import { quoted } from '../../../../support/text.js';
-import { type BoardFile, numberAt, tableOf } from './rows.js';
-import { asWord, plainTile, type TileRow } from './tile.js';
+import { asWord, type BoardFile, numberAt, plainTile, type TileRow, tableOf } from './rows.js';
 
 /** The code of each tile that is no property, and then the other words that files have for it. */
 const WORDS: Record<(typeof ACTION_TYPES)[number], readonly string[]> = {
-  go: ['GO', 'START', 'MULAI'],
+  go: ['GO', 'START', 'MULAI', 'PETAKMULAI'],
   jail: ['PEN', 'JAIL', 'PRISON', 'PENJARA'],
   parking: ['BBP', 'FREEPARKING', 'PARKING', 'BEBASPARKIR'],
   goToJail: ['PPJ', 'GOTOJAIL', 'PERGIKEPENJARA'],
@@ -19,9 +18,9 @@ const WORDS: Record<(typeof ACTION_TYPES)[number], readonly string[]> = {
 const COLUMNS = ['ID', 'KODE', 'NAMA', 'JENIS_PETAK', 'WARNA'];
 const CODES = ACTION_TYPES.map((type) => WORDS[type][0]).join(', ');
 
-/** The tile that the code names, or else the kind. A number after the word only tells two such tiles apart. */
-export function actionTypeOf(code = '', kind = ''): TileType | undefined {
-  return typeNamed(code) ?? typeNamed(kind);
+/** The tile that the code names, or else the kind, or else the name. A number after the word only tells two such tiles apart. */
+export function actionTypeOf(code = '', kind = '', name = ''): TileType | undefined {
+  return typeNamed(code) ?? typeNamed(kind) ?? typeNamed(name);
 }
 
 function typeNamed(text: string): TileType | undefined {
@@ -34,15 +33,15 @@ export function readActions(file: BoardFile, placed: boolean, findings: Findings
   return tableOf(file, COLUMNS, isActionRow, findings).map((row) => {
     const id = placed ? numberAt(row, 0, 'ID', findings) : undefined;
     const [, code = '', name = '', kind = '', colour] = row.cells;
-    const type = code === '' ? undefined : actionTypeOf(code, kind);
+    const type = code === '' ? undefined : actionTypeOf(code, kind, name);
     if (type === undefined) {
-      const cause = `neither the code ${quoted(code)} nor the kind ${quoted(kind)} names a tile; the codes are ${CODES}`;
+      const cause = `no tile is known by the code ${quoted(code)}, the kind ${quoted(kind)} or the name ${quoted(name)}; the codes are ${CODES}`;
       findings.fault(row, 'unknownName', cause);
     }
     return { row, id, code: asWord(code), tile: type && plainTile(code, name, type, colour) };
   });
 }
 
-function isActionRow([id, code, , kind]: readonly string[]): boolean {
-  return /\d/.test(id) && actionTypeOf(code, kind) !== undefined;
+function isActionRow([id, code, name, kind]: readonly string[]): boolean {
+  return /\d/.test(id) && actionTypeOf(code, kind, name) !== undefined;
 }

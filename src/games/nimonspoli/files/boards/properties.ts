@@ -1,8 +1,7 @@
 import { HOTEL, PROPERTY_TYPES, type Tile, type TileType } from '../../../../engine/nimonspoli/board.js';
 import type { Findings } from '../../../../support/file-faults.js';
 import { quoted } from '../../../../support/text.js';
-import { type BoardFile, isNumeric, numberAt, type Row, tableOf } from './rows.js';
-import { asWord, plainTile, type TileRow } from './tile.js';
+import { asWord, type BoardFile, isNumeric, numberAt, plainTile, type Row, type TileRow, tableOf } from './rows.js';
 
 const COSTS = ['HARGA_LAHAN', 'NILAI_GADAI', 'UPG_RUMAH', 'UPG_HT'];
 const RENTS = Array.from({ length: HOTEL + 1 }, (_, level) => `RENT_L${level}`);
@@ -10,7 +9,7 @@ const COLUMNS = ['ID', 'KODE', 'NAMA', 'JENIS', 'WARNA', ...COSTS, ...RENTS];
 const KIND = COLUMNS.indexOf('JENIS');
 const FIRST_NUMBER = COLUMNS.indexOf(COSTS[0]);
 const FIRST_RENT = COLUMNS.indexOf(RENTS[0]);
-const ELLIPSIS = /^(…|\.{3})$/;
+const ELLIPSIS = /(…|\.{2,})/;
 
 /**
  * With a layout, `placed` is false and the IDs mean nothing.
@@ -25,8 +24,8 @@ export function readProperties(
   const rows = tableOf(file, COLUMNS, isPropertyRow, findings);
   const elided = rows.find((row) => typeOf(row.cells) === 'street' && isElided(row));
   if (elided !== undefined) {
-    const filling = "the default board's if the code, RENT_L0 and RENT_L5 match, and otherwise a straight line";
-    findings.warn(elided, `where RENT_L1 to RENT_L4 are left out, they are ${filling}`);
+    const filling = "the default board's if the code and the written rents match, and otherwise a straight line";
+    findings.warn(elided, `where rents are left out, they are ${filling}`);
   }
   const known = elided === undefined ? [] : defaults();
   return rows.map((row) => ({
@@ -83,19 +82,41 @@ function readMortgage(row: Row, findings: Findings): Pick<Tile, 'price' | 'mortg
 }
 
 function isElided({ cells }: Row): boolean {
-  const between = cells.slice(FIRST_RENT + 1, -1).filter((cell) => cell !== '');
-  return between.length > 0 && between.every((cell) => ELLIPSIS.test(cell));
+  return cells.slice(FIRST_RENT).some((cell) => ELLIPSIS.test(cell));
 }
 
 function readRents(row: Row, code: string, known: readonly Tile[], findings: Findings): number[] {
-  const count = Math.max(0, row.cells.length - FIRST_RENT);
-  const rent = (at: number, level: number): number => numberAt(row, FIRST_RENT + at, RENTS[level], findings) ?? 0;
-  if (isElided(row)) {
-    const [low, high] = [rent(0, 0), rent(count - 1, HOTEL)];
-    const same = known.find((tile) => tile.code === code && tile.rents[0] === low && tile.rents[HOTEL] === high);
-    return RENTS.map((_, level) => same?.rents[level] ?? low + Math.floor(((high - low) * level) / HOTEL));
+  const cells = isElided(row) ? placeRents(row.cells.slice(FIRST_RENT)) : row.cells.slice(FIRST_RENT);
+  if (cells?.length !== RENTS.length) {
+    const found = cells === undefined ? 'has … where it cannot be told which are left out' : `has ${cells.length}`;
+    findings.fault(row, 'badCount', `a street has six rents, RENT_L0 to RENT_L5, but ${quoted(code)} ${found}`);
+    return [];
   }
-  if (count === RENTS.length) return RENTS.map((_, level) => rent(level, level));
-  findings.fault(row, 'badCount', `a street has six rents, RENT_L0 to RENT_L5, but ${quoted(code)} has ${count}`);
-  return [];
+  const written = cells.map((cell, level) =>
+    cell === undefined ? undefined : (numberAt({ ...row, cells: [cell] }, 0, RENTS[level], findings) ?? 0),
+  );
+  const same = known.find(
+    (tile) => tile.code === code && written.every((rent, level) => (rent ?? tile.rents[level]) === tile.rents[level]),
+  );
+  return written.map((rent, level) => rent ?? same?.rents[level] ?? onStraightLine(written, level));
+}
+
+/** The cell of each level, with none where an ellipsis stands for it. RENT_L0 and RENT_L5 must be written. */
+function placeRents(cells: readonly string[]): (string | undefined)[] | undefined {
+  const parts = cells.flatMap((cell) => (cell === '' ? [cell] : cell.split(ELLIPSIS).filter(Boolean)));
+  const written = parts.map((part) => (part === '' || ELLIPSIS.test(part) ? undefined : part.trim()));
+  if (written[0] === undefined || written.at(-1) === undefined) return undefined;
+  if (written.length === RENTS.length) return written;
+  const [first, last] = [written.indexOf(undefined), written.lastIndexOf(undefined)];
+  const [before, after] = [written.slice(0, first), written.slice(last + 1)];
+  const left = RENTS.length - before.length - after.length;
+  const isOneRun = written.slice(first, last).every((cell) => cell === undefined);
+  return isOneRun && left >= 0 ? [...before, ...Array<undefined>(left).fill(undefined), ...after] : undefined;
+}
+
+function onStraightLine(rents: readonly (number | undefined)[], level: number): number {
+  const from = rents.findLastIndex((rent, at) => at < level && rent !== undefined);
+  const to = rents.findIndex((rent, at) => at > level && rent !== undefined);
+  const [low = 0, high = 0] = [rents[from], rents[to]];
+  return low + Math.floor(((high - low) * (level - from)) / (to - from));
 }

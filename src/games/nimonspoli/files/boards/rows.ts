@@ -1,6 +1,7 @@
-import { MAX_AMOUNT } from '../../../../engine/nimonspoli/board.js';
+import { basename } from 'node:path';
+import { MAX_AMOUNT, type Tile, type TileType } from '../../../../engine/nimonspoli/board.js';
 import type { Findings, Place } from '../../../../support/file-faults.js';
-import { grouped, quoted } from '../../../../support/text.js';
+import { grouped, printable, quoted } from '../../../../support/text.js';
 import { linesOf } from '../../../../support/text-file.js';
 
 export interface BoardFile {
@@ -105,4 +106,61 @@ export function numberAt(
   if (cell === '') findings.fault(row, 'missing', `${label} is missing`);
   else findings.fault(row, 'badNumber', `${label} must be ${range}, not ${quoted(cell)}${advice}`);
   return undefined;
+}
+
+export interface Numbered {
+  readonly row: Row;
+  /** `undefined` where the number could not be read, which is a fault already. */
+  readonly id: number | undefined;
+}
+
+/** Sorts rows by their numbers, which must run on from 0 or 1 with no gap and no clash. */
+export function inOrder<Item extends Numbered>(items: readonly Item[], label: string, findings: Findings): Item[] {
+  const sorted = items.toSorted((a, b) => (a.id ?? -1) - (b.id ?? -1));
+  // A number that could not be read may be the very one that fills a gap.
+  const allRead = items.every(({ id }) => id !== undefined);
+  let previous: Item | undefined;
+  for (const item of sorted) {
+    const { id, row } = item;
+    if (id === undefined) continue;
+    const expected = (previous?.id ?? 0) + 1;
+    if (id === previous?.id) {
+      findings.fault(row, 'repeated', `${label} ${id} is used twice; the other is at ${otherPlace(previous.row)}`);
+    } else if (id > expected && allRead) {
+      const gap = id === expected + 1 ? expected : `${expected} to ${id - 1}`;
+      findings.fault(row, 'missing', `there is a gap before ${label} ${id}: no row has ${label} ${gap}`);
+    }
+    previous = item;
+  }
+  return sorted;
+}
+
+export function otherPlace({ source, line }: Row): string {
+  return `${basename(source)}, line ${line}`;
+}
+
+/** A row of one of the files that give the tiles. A row too faulty to tell what it is still holds its place. */
+export interface TileRow extends Numbered {
+  readonly code: string;
+  readonly tile: Tile | undefined;
+}
+
+/** A code or a colour, in the one spelling that it is kept and compared in. */
+export function asWord(cell: string): string {
+  return printable(cell.normalize()).toUpperCase().replace(/\s/g, '_');
+}
+
+/** A tile with no numbers on it. */
+export function plainTile(code: string, name: string, type: TileType, colour = ''): Tile {
+  return {
+    code: asWord(code),
+    name: printable(name.normalize().replaceAll('_', ' ').trim() || code),
+    type,
+    colour: asWord(colour || 'DEFAULT'),
+    price: 0,
+    mortgage: 0,
+    houseCost: 0,
+    hotelCost: 0,
+    rents: [],
+  };
 }

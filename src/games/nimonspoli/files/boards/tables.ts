@@ -1,8 +1,7 @@
 import { BOARD_SETTINGS } from '../../../../engine/nimonspoli/settings.js';
 import type { Values } from '../../../../engine/parameters.js';
 import type { Findings } from '../../../../support/file-faults.js';
-import { inOrder } from './numbering.js';
-import { type BoardFile, isNumeric, numberAt, type Row, tableOf } from './rows.js';
+import { type BoardFile, inOrder, isNumeric, numberAt, type Row, tableOf } from './rows.js';
 
 type Column = keyof typeof BOARD_SETTINGS;
 

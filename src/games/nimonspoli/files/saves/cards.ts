@@ -1,7 +1,6 @@
 import { CARD_KINDS, type Card, type CardKind, FULL_DECK } from '../../../../engine/nimonspoli/cards.js';
 import { quoted, sameWord } from '../../../../support/text.js';
-import { MAX_CARDS, MAX_JAIL_CARDS, MAX_ROUND, valueLimit } from './limits.js';
-import { CARD_NAMES, JAIL_CARD_NAMES } from './save.js';
+import { CARD_NAMES, JAIL_CARD_NAMES, MAX_CARDS, MAX_JAIL_CARDS, MAX_ROUND, valueLimit } from './save.js';
 import type { Words } from './words.js';
 
 /** A value and a duration. */
@@ -50,6 +49,7 @@ function skipNumbers(words: Words, most: number): void {
   for (let taken = 0; taken < most && words.numberFollowsOnLine; taken++) {
     words.whole("a card's number", -MAX_ROUND, MAX_ROUND);
   }
+  words.endRecord('a card');
 }
 
 /** The cards that bring those present up to a full deck. */

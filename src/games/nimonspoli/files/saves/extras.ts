@@ -1,15 +1,15 @@
+import { z } from 'zod';
 import { type Board, MAX_TILES } from '../../../../engine/nimonspoli/board.js';
-import { CARD_KINDS, type CardKind } from '../../../../engine/nimonspoli/cards.js';
+import type { CardKind } from '../../../../engine/nimonspoli/cards.js';
 import { FORCED_FINE_TURN } from '../../../../engine/nimonspoli/jail.js';
 import { SETTINGS, type Settings } from '../../../../engine/nimonspoli/settings.js';
-import { settingsFromJson } from '../../../../sim/plan/setup.js';
-import { refuse } from '../../../../support/file-faults.js';
-import { Json } from '../../../../support/json.js';
+import { type Place, refuse } from '../../../../support/file-faults.js';
+import { checkJson, valuesSchema } from '../../../../support/json.js';
 import { grouped } from '../../../../support/text.js';
 import type { Line } from '../../../../support/text-file.js';
-import { boardFromJson } from '../boards/from-json.js';
-import { MAX_CARDS, MAX_DRAWS, MAX_PLAYERS, MIN_PLAYERS } from './limits.js';
 import type { Save } from './save.js';
+import { MAX_DRAWS, MAX_PLAYERS, MIN_PLAYERS } from './save.js';
+import { boardSchema, pileSchema, upTo } from './schema.js';
 import { saveLines } from './words.js';
 
 // What the assignment's format cannot hold follows the log, in lines of `#nimonspoli:KEY JSON`.
@@ -19,12 +19,22 @@ const PREFIX = '#nimonspoli:';
 const KEYS = ['version', 'board', 'settings', 'players', 'discards', 'luck', 'unranked'] as const;
 type Key = (typeof KEYS)[number];
 
-export interface PlayerExtras {
-  readonly tile: number;
-  readonly jailTurn: number;
-  readonly out: number;
-  readonly agent: string | undefined;
-}
+const playerSchema = z.object({
+  tile: upTo(MAX_TILES - 1),
+  jailTurn: upTo(FORCED_FINE_TURN),
+  out: upTo(MAX_PLAYERS),
+  agent: z.string().optional(),
+});
+export type PlayerExtras = z.infer<typeof playerSchema>;
+
+const luckSchema = z.object({
+  key: z.int(),
+  // One stream for the cards, and two for each seat.
+  drawn: z
+    .array(upTo(MAX_DRAWS))
+    .max(1 + 2 * MAX_PLAYERS)
+    .refine(canTakeUp, `must add up to at most ${grouped(MAX_DRAWS)}`),
+});
 
 export interface Extras extends Pick<Save, 'luck' | 'unranked'> {
   readonly board: Board;
@@ -59,23 +69,23 @@ export function readExtras(text: string, source: string): Extras | undefined {
   const lines = ownLines(text, source);
   if (lines.size === 0) return undefined;
   const last = { source, line: Math.max(...Array.from(lines.values(), ({ line }) => line)) };
-  const read = (key: Key): Json =>
-    parseLine(lines.get(key) ?? refuse(last, 'missing', `the line ${PREFIX}${key} is missing`), key, source);
+  const read = <Value>(key: Key, schema: z.ZodType<Value>): Value => {
+    const { line, text } = lines.get(key) ?? refuse(last, 'missing', `the line ${PREFIX}${key} is missing`);
+    return checkJson(schema, parseLine(text, key, { source, line }), { source, line }, key);
+  };
 
-  const version = read('version').whole(1, Number.MAX_SAFE_INTEGER);
+  const version = read('version', z.int().min(1));
   if (version > VERSION) {
     const cause = `the save has format version ${version}, and this reads up to ${VERSION}; use a newer nimonspoli`;
     refuse({ source, line: lines.get('version')?.line }, 'newerVersion', cause);
   }
   return {
-    board: boardFromJson(read('board')),
-    settings: settingsFromJson(SETTINGS, read('settings')) as Settings,
-    players: read('players').list(MIN_PLAYERS, MAX_PLAYERS).map(playerFromJson),
-    discards: read('discards')
-      .list(0, MAX_CARDS)
-      .map((card) => card.oneOf(CARD_KINDS)),
-    luck: luckFromJson(read('luck')),
-    unranked: read('unranked').flag(),
+    board: read('board', boardSchema),
+    settings: read('settings', valuesSchema(SETTINGS)) as Settings,
+    players: read('players', z.array(playerSchema).min(MIN_PLAYERS).max(MAX_PLAYERS)),
+    discards: read('discards', pileSchema),
+    luck: read('luck', luckSchema.nullable()) ?? undefined,
+    unranked: read('unranked', z.boolean()),
   };
 }
 
@@ -91,32 +101,12 @@ function ownLines(text: string, source: string): Map<Key, Line> {
   return lines;
 }
 
-function parseLine({ line, text }: Line, key: Key, source: string): Json {
-  const place = { source, line };
+function parseLine(text: string, key: Key, place: Place): unknown {
   try {
-    return new Json(JSON.parse(text.slice(PREFIX.length + key.length).trim()), place, key);
+    return JSON.parse(text.slice(PREFIX.length + key.length).trim());
   } catch {
     refuse(place, 'badRow', `the line ${PREFIX}${key} is damaged or cut short: it is not JSON`);
   }
-}
-
-function playerFromJson(json: Json): PlayerExtras {
-  const agent = json.get('agent');
-  return {
-    tile: json.get('tile').whole(0, MAX_TILES - 1),
-    jailTurn: json.get('jailTurn').whole(0, FORCED_FINE_TURN),
-    out: json.get('out').whole(0, MAX_PLAYERS),
-    agent: agent.value === undefined ? undefined : agent.text(),
-  };
-}
-
-function luckFromJson(json: Json): Save['luck'] {
-  if (json.value === null) return undefined;
-  const streams = json.get('drawn');
-  // One stream for the cards, and two for each seat.
-  const drawn = streams.list(0, 1 + 2 * MAX_PLAYERS).map((count) => count.whole(0, MAX_DRAWS));
-  streams.must(canTakeUp(drawn), `add up to at most ${grouped(MAX_DRAWS)}`);
-  return { key: json.get('key').whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER), drawn };
 }
 
 function canTakeUp(drawn: readonly number[]): boolean {

@@ -4,8 +4,7 @@ import { FORCED_FINE_TURN } from '../../../../engine/nimonspoli/jail.js';
 import type { Holding, PlayerPosition } from '../../../../engine/nimonspoli/position.js';
 import { printable } from '../../../../support/text.js';
 import { formatExtras } from './extras.js';
-import { valueLimit } from './limits.js';
-import { BANK_NAME, CARD_NAMES, JAIL_CARD_NAMES, type LogEntry, type Save } from './save.js';
+import { BANK_NAME, CARD_NAMES, JAIL_CARD_NAMES, type LogEntry, type Save, valueLimit } from './save.js';
 
 /** The assignment's format, and then our own lines, which other programs take for comments or never reach. */
 export function formatSave(save: Save): string {

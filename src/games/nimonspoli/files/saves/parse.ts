@@ -3,29 +3,57 @@ import { type CardKind, FULL_DECK } from '../../../../engine/nimonspoli/cards.js
 import type { PlayerPosition } from '../../../../engine/nimonspoli/position.js';
 import type { NimonspoliSetup } from '../../../../engine/nimonspoli/rules.js';
 import type { Settings } from '../../../../engine/nimonspoli/settings.js';
+import type { Values } from '../../../../engine/parameters.js';
+import { refuse } from '../../../../support/file-faults.js';
 import { printable, quoted } from '../../../../support/text.js';
+import { readSet, withValues } from '../boards/settings.js';
 import { missingCards, readDeck } from './cards.js';
-import { readExtras } from './extras.js';
-import { readHoldings } from './holdings.js';
-import { MAX_CARDS, MAX_ROUND } from './limits.js';
-import { readPlayers, readTurnOrder, type SavedPlayer } from './players.js';
+import { type Extras, readExtras } from './extras.js';
+import { readHoldings, readPlayers, readTurnOrder, type SavedPlayer } from './players.js';
 import type { LogEntry, Save } from './save.js';
+import { MAX_CARDS, MAX_ROUND } from './save.js';
 import { Words } from './words.js';
 
 /**
- * A save from a file's text. `fallback` is what it is played with if it has none of our own lines, and `overrides`
- * count for more than the settings of either.
+ * A save from a file's text. `fallback` is what it is played with if it has none of our own lines, and what is `set`
+ * counts for more than the settings of either.
  */
 export function parseSave(
   text: string,
   source: string,
   fallback: NimonspoliSetup,
-  overrides: Partial<Settings> = {},
+  set: Values = {},
 ): { save: Save; warnings: string[] } {
   const extras = readExtras(text, source);
-  const { board, settings } = extras ?? fallback;
-
+  const overrides = readSet((extras ?? fallback).board, set);
   const words = new Words(text, source);
+  const read = (from: Words): Save => readRecords(from, extras, fallback, overrides);
+  try {
+    return { save: read(words), warnings: words.warnings };
+  } catch (error) {
+    for (const kind of words.overrun) refuseExtraFields(new Words(text, source, kind), kind, read, words.line);
+    throw error;
+  }
+}
+
+/**
+ * Records may share a line, so a field too many shows only as a wrong word further on, at `failedAt`. It was the cause
+ * if the file reads well beyond that line without it.
+ */
+function refuseExtraFields(words: Words, kind: string, read: (words: Words) => Save, failedAt: number): void {
+  try {
+    read(words);
+  } catch {
+    if (words.line <= failedAt + 1) return;
+  }
+  const { source, dropped } = words;
+  if (dropped === undefined) return;
+  const cause = `the record has more fields than the format: ${quoted(dropped.text, 30)} follows ${kind}`;
+  refuse({ source, line: dropped.line }, 'badRow', cause);
+}
+
+function readRecords(words: Words, extras: Extras | undefined, fallback: NimonspoliSetup, overrides: Values): Save {
+  const { board, settings } = withValues(extras ?? fallback, overrides);
   const { round, MAX_TURN } = readRounds(words, overrides);
   const listed = readPlayers(words, board, extras?.players);
   const { seats, current } = readTurnOrder(words, listed);
@@ -34,8 +62,8 @@ export function parseSave(
   const discards = discardsFor(words, seats, deck, extras?.discards ?? []);
   const log = readLog(words);
 
-  const save: Save = {
-    setup: { board, settings: { ...settings, ...overrides, MAX_TURN }, ...(fallback.attended && { attended: true }) },
+  return {
+    setup: { board, settings: { ...settings, MAX_TURN }, ...(fallback.attended && { attended: true }) },
     position: { round, current, players: seats.map(positionOf), holdings, deck, discards },
     names: seats.map(({ name }) => name),
     listed: listed.map((player) => seats.indexOf(player)),
@@ -44,7 +72,6 @@ export function parseSave(
     ...(extras?.unranked && { unranked: true }),
     log,
   };
-  return { save, warnings: words.warnings };
 }
 
 function readRounds(words: Words, overrides: Partial<Settings>): { round: number; MAX_TURN: number } {
@@ -55,6 +82,7 @@ function readRounds(words: Words, overrides: Partial<Settings>): { round: number
   }
   const round = words.whole('the round', 0, MAX_ROUND);
   const written = words.whole('MAX_TURN', -MAX_AMOUNT, MAX_AMOUNT);
+  words.endRecord('MAX_TURN');
   const { MAX_TURN = written } = overrides;
   if (round === 0) words.warn('rounds count from 1, so round 0 is read as round 1');
   if (MAX_TURN >= 1 && round > MAX_TURN) words.warn(`round ${round} is past MAX_TURN, so the game ends with it`);

@@ -1,6 +1,8 @@
-import type { CardKind } from '../../../../engine/nimonspoli/cards.js';
+import { MAX_AMOUNT } from '../../../../engine/nimonspoli/board.js';
+import { type CardKind, FULL_DECK, HAND_LIMIT } from '../../../../engine/nimonspoli/cards.js';
 import type { Position } from '../../../../engine/nimonspoli/position.js';
 import type { NimonspoliSetup } from '../../../../engine/nimonspoli/rules.js';
+import { isPrintable, sameWord } from '../../../../support/text.js';
 
 export interface LogEntry {
   round: number;
@@ -42,3 +44,48 @@ export const CARD_NAMES: Record<CardKind, string> = {
 };
 /** The first is the one that is written. */
 export const JAIL_CARD_NAMES = ['GetOutOfJailCard', 'FreedomCard'] as const;
+
+// What a stored position may hold. Within these, the engine's sums are exact and it never waits or runs out of cards.
+
+export const MAX_MEGABYTES = 50;
+/** Our longest line, the board, is some ten thousand characters. */
+export const MAX_LINE = 4_000_000;
+export const MIN_PLAYERS = 2;
+export const MAX_PLAYERS = 4;
+export const MAX_ROUND = 1e9;
+export const MAX_CASH = 1e15;
+export const MAX_JAIL_CARDS = 4;
+export const MULTIPLIERS = [1, 2, 4, 8];
+/** Some programs make new cards when their deck runs out, so there is room for more than the game's own. */
+export const MAX_CARDS = 2 * FULL_DECK.length;
+/** Taking up a random stream means drawing all that it has drawn. This many take a second or two. */
+export const MAX_DRAWS = 1e8;
+
+/** Only the player whose turn it is may hold the card just drawn on top of a full hand. */
+export function handLimit(isCurrent: boolean): number {
+  return isCurrent ? HAND_LIMIT + 1 : HAND_LIMIT;
+}
+
+/** The highest value of a card, or 0 for a kind that has none. */
+export function valueLimit(kind: CardKind): number {
+  return kind === 'move' ? MAX_AMOUNT : kind === 'discount' ? 100 : 0;
+}
+
+export type NameProblem = 'empty' | 'control' | 'space' | 'comment' | 'reserved';
+
+/** Why a player's name could not come back the same from a save, if it could not. */
+export function nameProblem(name: string): NameProblem | undefined {
+  if (name === '') return 'empty';
+  // Half of a surrogate pair cannot be written as UTF-8.
+  if (!isPrintable(name) || /\p{Cs}/u.test(name)) return 'control';
+  if (/\s/.test(name)) return 'space';
+  if (name.startsWith('#')) return 'comment';
+  return [BANK_NAME, SYSTEM_NAME].includes(name.toUpperCase()) ? 'reserved' : undefined;
+}
+
+/** Where a name is in the list, or -1. Letter case and the encoding of accents count only to tell two apart. */
+export function findName(names: readonly string[], name: string): number {
+  if (names.includes(name)) return names.indexOf(name);
+  const alike = names.filter((known) => sameWord(known, name));
+  return alike.length === 1 ? names.indexOf(alike[0]) : -1;
+}

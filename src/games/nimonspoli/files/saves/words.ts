@@ -1,7 +1,7 @@
 import { type FaultCode, type Place, refuse, remarkAt } from '../../../../support/file-faults.js';
 import { grouped, quoted } from '../../../../support/text.js';
 import { type Line, linesOf } from '../../../../support/text-file.js';
-import { MAX_LINE } from './limits.js';
+import { MAX_LINE } from './save.js';
 
 const WHOLE = /^[-+]?\d+$/;
 
@@ -18,7 +18,15 @@ export class Words implements Place {
   /** The count that is being borne out, since a wrong one shows only as a wrong word further on. */
   #lastCount = '';
 
-  constructor(text: string, source: string) {
+  /** The kinds of record that have ended before their line did. */
+  readonly overrun = new Set<string>();
+  /** The first fields that were dropped. */
+  dropped: Line | undefined;
+  readonly #dropAfter: string | undefined;
+
+  /** With `dropAfter`, whatever follows a record of that kind on its line is passed over. */
+  constructor(text: string, source: string, dropAfter?: string) {
+    this.#dropAfter = dropAfter;
     this.source = source;
     this.#lines = saveLines(text, source);
     this.#lookAhead();
@@ -64,6 +72,7 @@ export class Words implements Place {
   /** A count, and then that many items. `what` is plural. */
   list<Item>(what: string, min: number, max: number, readItem: () => Item): Item[] {
     const count = this.whole(`the number of ${what}`, min, max);
+    this.endRecord('a count');
     const claim = `line ${this.line} gives ${grouped(count)} as the number of ${what}`;
     const items: Item[] = [];
     while (items.length < count) {
@@ -72,6 +81,15 @@ export class Words implements Place {
     }
     if (count === 0) this.#lastCount = claim;
     return items;
+  }
+
+  /** `kind` names the record's last field, such as "a player's status". */
+  endRecord(kind: string): void {
+    if (this.atLineEnd) return;
+    this.overrun.add(kind);
+    if (kind !== this.#dropAfter) return;
+    const text = this.restOfLine();
+    this.dropped ??= { line: this.line, text };
   }
 
   restOfLine(): string {
