@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { admits, defaultsOf, type Parameters, type Values } from '../engine/parameters.js';
+import { admits, type Parameters, type Values } from '../engine/parameters.js';
 import { type Place, refuse } from './file-faults.js';
 import { grouped, printable, quoted } from './text.js';
 import { rangeOf } from './values.js';
@@ -43,11 +43,9 @@ function demandOf(issue: z.core.$ZodRawIssue): string {
 export function valuesSchema(declared: Parameters): z.ZodType<Values> {
   const fields = Object.entries(declared).map(([key, parameter]) => [
     key,
-    z.custom((value) => admits(parameter, value), `must be ${rangeOf(parameter)}`).optional(),
+    z.custom((value) => admits(parameter, value), `must be ${rangeOf(parameter)}`).default(parameter.default),
   ]);
-  return z
-    .strictObject(Object.fromEntries(fields))
-    .transform((given) => ({ ...defaultsOf(declared), ...(given as Values) }));
+  return z.strictObject(Object.fromEntries(fields)) as z.ZodType<Values>;
 }
 
 /** The parts of a setup that every game has. */

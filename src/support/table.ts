@@ -1,6 +1,9 @@
-import stringWidth from 'fast-string-width';
 import textTable from 'text-table';
+import { loadLibrary } from './package.js';
 import { printable } from './text.js';
+
+// An ES module's default export comes out wrong when it is imported into the command's CommonJS bundle.
+const { default: stringWidth } = loadLibrary<typeof import('fast-string-width')>('fast-string-width');
 
 export type Rows = readonly (readonly string[])[];
 

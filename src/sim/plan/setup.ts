@@ -35,5 +35,5 @@ export async function settingOf({ game, files }: Kit, setup: Setup, typed: strin
 export async function checkSetup({ game, files }: Kit, setup: unknown, where: string): Promise<Setup> {
   const { checkJson, setupSchema } = await import('../../support/json.js');
   const common = checkJson(setupSchema(game.settings), setup, { source: where }, 'setup');
-  return { ...common, ...(await (await files?.())?.checkBoard(setup as Setup, where)) };
+  return { ...common, ...(await (await files?.())?.checkBoard({ ...(setup as Setup), ...common }, where)) };
 }

@@ -52,7 +52,7 @@ test.each<[string, string | RegExp, string, RegExp]>([
   ['aksi.txt', '1 GO', '1 BBP', /^aksi.txt: .*no GO/],
   ['aksi.txt', '11 BBP', '11 GO', /^aksi.txt:6 .*second GO/],
   ['aksi.txt', '6 PEN', '6 BBP', /^aksi.txt: .*no jail/],
-  ['aksi.txt', '17 PPH', '17 XYZ', /^aksi.txt:9 .*"XYZ".*"PAJAK"/],
+  ['aksi.txt', '17 PPH Pajak_Penghasilan', '17 XYZ Pajak', /^aksi.txt:9 .*"XYZ".*"PAJAK"/],
   ['tax.txt', '150 10', '150 101', /^tax.txt:2 PPH_PERSENTASE.*0 to 100/],
   ['misc.txt', '20 1200', '20', /^misc.txt:2 SALDO_AWAL is missing/],
   ['misc.txt', '20 1200', 'dua 1200', /^misc.txt:2 MAX_TURN.*"dua"/],

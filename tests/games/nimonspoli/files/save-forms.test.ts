@@ -111,7 +111,7 @@ describe('our own saves', () => {
     const lines = text.trimEnd().split('\n');
     expect(lines.slice(0, 11)).toEqual([...plain.split('\n').slice(0, 10), '28']);
     expect(lines).toContain('BGR street Ana OWNED 2 3 0');
-    expect(lines.slice(39, 45)).toEqual([...plain.split('\n').slice(13, 18), '#nimonspoli:version 1']);
+    expect(lines.slice(39, 45)).toEqual([...plain.split('\n').slice(13, 18), '#nimonspoli:version 2']);
     expect(parse(text.replace(/^#.*/gm, '')).save).toEqual(save);
   });
 
@@ -139,7 +139,7 @@ describe('our own saves', () => {
   });
 
   test.each<[string | RegExp, string, string, RegExp]>([
-    ['version 1', 'version 2', 'newerVersion', /version 2/],
+    ['version 2', 'version 3', 'newerVersion', /version 2/],
     [/#nimonspoli:discards[\s\S]*/, '', 'missing', /discards is missing/],
     [/"railroadRents.*/, '', 'badRow', /board is damaged/],
     ['[3,0,9]', '[3,0,1e15]', 'badRow', /luck.drawn\[2\]/],

@@ -9,7 +9,6 @@ import { nimonspoli, resumeMatch, startMatch } from '../../../../src/engine/nimo
 import { stateOf } from '../../../../src/engine/nimonspoli/match.js';
 import { isAtTurnStart, positionOf } from '../../../../src/engine/nimonspoli/position.js';
 import { type NimonspoliSetup, Rules } from '../../../../src/engine/nimonspoli/rules.js';
-import { RULE_OPTIONS } from '../../../../src/engine/nimonspoli/settings.js';
 import { defaultsOf } from '../../../../src/engine/parameters.js';
 import { loadKit } from '../../../../src/games/index.js';
 import { readBoard } from '../../../../src/games/nimonspoli/files/board-folder.js';
@@ -34,12 +33,7 @@ const table = fc.uniqueArray(fc.record({ name: playerName, agent: fc.constantFro
 });
 const setups = fc.record({
   board: fc.oneof(fc.constantFrom(standard.board, readBoard(ISLANDS).board), arbitraryBoard()),
-  settings: arbitrarySettings().map((settings) => ({
-    ...settings,
-    ...defaultsOf(RULE_OPTIONS),
-    jailFreeCard: settings.jailFreeCard,
-    roundCap: settings.roundCap,
-  })),
+  settings: arbitrarySettings(),
 });
 
 /** Plays a whole game, and saves it wherever it may be saved. `heard` counts the events before each save. */

@@ -57,6 +57,27 @@ describe('a tile as a setting', () => {
   });
 });
 
+test('a save takes the deck that is set, from its piles before its hands', () => {
+  const cardsWith = (set) => {
+    const { save, warnings } = readSave(join(SAVES, 'plain.txt'), readBoard(undefined, set), set);
+    const { players, deck, discards } = save.position;
+    const held = players.flatMap(({ hand }) => hand.map(({ kind }) => kind));
+    const count = (kind) => [held, [...deck, ...discards]].map((cards) => cards.filter((card) => card === kind).length);
+    return { count, warnings };
+  };
+  const fewer = cardsWith({ 'cards.move': 1, 'cards.demolition': 0, 'cards.swap': 2 });
+  expect(['move', 'demolition', 'swap', 'shield'].map(fewer.count)).toEqual([
+    [1, 0],
+    [0, 0],
+    [0, 2],
+    [0, 2],
+  ]);
+  expect(fewer.warnings).toEqual([]);
+  const none = cardsWith({ 'cards.move': 0 });
+  expect(none.count('move')).toEqual([0, 0]);
+  expect(none.warnings).toEqual([expect.stringContaining('the hands lose 1 MoveCard')]);
+});
+
 describe('rules.txt', () => {
   const RULES = 'MAX_TURN=30\njailFreeCard=true\nJKT.price=500\nrentScale=2\n';
   const expected = readBoard(undefined, { MAX_TURN: 30, jailFreeCard: true, 'JKT.price': 500, rentScale: 2 });

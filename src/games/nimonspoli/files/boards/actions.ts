@@ -8,7 +8,7 @@ const WORDS: Record<(typeof ACTION_TYPES)[number], readonly string[]> = {
   go: ['GO', 'START', 'MULAI', 'PETAKMULAI'],
   jail: ['PEN', 'JAIL', 'PRISON', 'PENJARA'],
   parking: ['BBP', 'FREEPARKING', 'PARKING', 'BEBASPARKIR'],
-  goToJail: ['PPJ', 'GOTOJAIL', 'PERGIKEPENJARA'],
+  goToJail: ['PPJ', 'GOTOJAIL', 'PERGIKEPENJARA', 'PETAKPERGIKEPENJARA'],
   incomeTax: ['PPH', 'TAXPPH', 'PPHTAX', 'PAJAKPPH', 'INCOMETAX', 'TAXINCOME', 'PAJAKPENGHASILAN'],
   luxuryTax: ['PBM', 'TAXPBM', 'PBMTAX', 'PAJAKPBM', 'LUXURYTAX', 'TAXLUXURY', 'PAJAKBARANGMEWAH'],
   festival: ['FES', 'FESTIVAL'],

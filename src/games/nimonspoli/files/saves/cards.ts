@@ -1,6 +1,8 @@
-import { CARD_KINDS, type Card, type CardKind, FULL_DECK } from '../../../../engine/nimonspoli/cards.js';
-import { quoted, sameWord } from '../../../../support/text.js';
-import { CARD_NAMES, JAIL_CARD_NAMES, MAX_CARDS, MAX_JAIL_CARDS, MAX_ROUND, valueLimit } from './save.js';
+import { CARD_KINDS, type Card, type CardKind, deckOf } from '../../../../engine/nimonspoli/cards.js';
+import type { Position } from '../../../../engine/nimonspoli/position.js';
+import type { Settings } from '../../../../engine/nimonspoli/settings.js';
+import { plural, quoted, sameWord } from '../../../../support/text.js';
+import { CARD_NAMES, JAIL_CARD_NAMES, MAX_CARDS, MAX_JAIL_CARDS, MAX_ROUND, mostCards, valueLimit } from './save.js';
 import type { Words } from './words.js';
 
 /** A value and a duration. */
@@ -52,9 +54,44 @@ function skipNumbers(words: Words, most: number): void {
   words.endRecord('a card');
 }
 
-/** The cards that bring those present up to a full deck. */
-export function missingCards(present: readonly CardKind[]): CardKind[] {
-  const missing = [...FULL_DECK];
+type Cards = Pick<Position, 'players' | 'deck' | 'discards'>;
+
+/**
+ * Brings the cards of a save, which was made under the settings `was`, to the deck of the settings `now`. Those that
+ * the file does not place are in the discard pile.
+ */
+export function fitCards(words: Words, saved: Cards, was: Settings, now: Settings): Cards {
+  const count = kindsIn(saved).length;
+  const excess = `there are ${count} skill cards in all, where the game has ${deckOf(was).length}`;
+  if (count > mostCards(was)) words.refuse('badCount', excess);
+  if (count > deckOf(was).length) words.warn(`${excess}; they are all kept`);
+
+  let cards = toppedUp(saved, was);
+  for (const kind of CARD_KINDS) {
+    const copies = now[`cards.${kind}`];
+    if (copies !== was[`cards.${kind}`]) cards = withCopies(words, cards, kind, copies);
+  }
+  return toppedUp(cards, now);
+}
+
+function kindsIn({ players, deck, discards }: Cards): CardKind[] {
+  return [...players.flatMap(({ hand }) => hand.map(({ kind }) => kind)), ...deck, ...discards];
+}
+
+function toppedUp(cards: Cards, settings: Settings): Cards {
+  const present = kindsIn(cards);
+  const missing = deckOf(settings);
+  const room = Math.max(0, missing.length - present.length);
   for (const kind of present) if (missing.includes(kind)) missing.splice(missing.indexOf(kind), 1);
-  return missing.slice(0, Math.max(0, FULL_DECK.length - present.length));
+  return { ...cards, discards: [...cards.discards, ...missing.slice(0, room)] };
+}
+
+/** A card is taken from a hand only when the piles have none left to give. */
+function withCopies(words: Words, cards: Cards, kind: CardKind, copies: number): Cards {
+  let left = copies;
+  const stays = (card: CardKind): boolean => card !== kind || left-- > 0;
+  const players = cards.players.map((player) => ({ ...player, hand: player.hand.filter((card) => stays(card.kind)) }));
+  if (left < 0) words.warn(`cards.${kind} is ${copies}, so the hands lose ${plural(-left, CARD_NAMES[kind])}`);
+  const [deck, discards] = [cards.deck.filter(stays), cards.discards.filter(stays)];
+  return { players, deck, discards: [...discards, ...Array<CardKind>(Math.max(0, left)).fill(kind)] };
 }

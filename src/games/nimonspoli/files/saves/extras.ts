@@ -8,15 +8,15 @@ import { checkJson, valuesSchema } from '../../../../support/json.js';
 import { grouped } from '../../../../support/text.js';
 import type { Line } from '../../../../support/text-file.js';
 import type { Save } from './save.js';
-import { MAX_DRAWS, MAX_PLAYERS, MIN_PLAYERS } from './save.js';
+import { MAX_CASH, MAX_DRAWS, MAX_PLAYERS, MIN_PLAYERS } from './save.js';
 import { boardSchema, pileSchema, upTo } from './schema.js';
 import { saveLines } from './words.js';
 
 // What the assignment's format cannot hold follows the log, in lines of `#nimonspoli:KEY JSON`.
 
-const VERSION = 1;
+const VERSION = 2;
 const PREFIX = '#nimonspoli:';
-const KEYS = ['version', 'board', 'settings', 'players', 'discards', 'luck', 'unranked'] as const;
+const KEYS = ['version', 'board', 'settings', 'players', 'discards', 'luck', 'unranked', 'pot', 'match'] as const;
 type Key = (typeof KEYS)[number];
 
 const playerSchema = z.object({
@@ -24,6 +24,7 @@ const playerSchema = z.object({
   jailTurn: upTo(FORCED_FINE_TURN),
   out: upTo(MAX_PLAYERS),
   agent: z.string().optional(),
+  freezing: upTo(MAX_TILES - 1).optional(),
 });
 export type PlayerExtras = z.infer<typeof playerSchema>;
 
@@ -36,15 +37,16 @@ const luckSchema = z.object({
     .refine(canTakeUp, `must add up to at most ${grouped(MAX_DRAWS)}`),
 });
 
-export interface Extras extends Pick<Save, 'luck' | 'unranked'> {
+export interface Extras extends Pick<Save, 'luck' | 'unranked' | 'match'> {
   readonly board: Board;
   readonly settings: Settings;
   /** In the order that the file lists them. */
   readonly players: PlayerExtras[];
   readonly discards: CardKind[];
+  readonly pot?: number;
 }
 
-export function formatExtras({ setup, position, listed, agents, luck, unranked }: Save): string[] {
+export function formatExtras({ setup, position, listed, agents, luck, unranked, match }: Save): string[] {
   // The first line of the save has it, and one place to edit is enough.
   const { MAX_TURN, ...settings } = setup.settings;
   const values: Record<Key, unknown> = {
@@ -53,12 +55,15 @@ export function formatExtras({ setup, position, listed, agents, luck, unranked }
     settings,
     players: listed.map((seat) => {
       const { tile, jailTurn, out } = position.players[seat];
-      return { tile, jailTurn, out, agent: agents[seat] };
+      const freezing = position.holdings.find(({ frozenBy }) => frozenBy === seat)?.tile;
+      return { tile, jailTurn, out, agent: agents[seat], freezing };
     }),
     discards: position.discards,
     // A save that opens with fresh luck is better than one that does not open.
     luck: luck !== undefined && canTakeUp(luck.drawn) ? luck : null,
     unranked: unranked ?? false,
+    pot: position.pot ?? 0,
+    match: match ?? null,
   };
   return KEYS.map((key) => `${PREFIX}${key} ${JSON.stringify(values[key])}`);
 }
@@ -86,6 +91,10 @@ export function readExtras(text: string, source: string): Extras | undefined {
     discards: read('discards', pileSchema),
     luck: read('luck', luckSchema.nullable()) ?? undefined,
     unranked: read('unranked', z.boolean()),
+    ...(version >= 2 && {
+      pot: read('pot', upTo(MAX_CASH)),
+      match: read('match', z.string().max(64).nullable()) ?? undefined,
+    }),
   };
 }
 

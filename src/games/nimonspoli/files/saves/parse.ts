@@ -1,17 +1,16 @@
 import { MAX_AMOUNT } from '../../../../engine/nimonspoli/board.js';
-import { type CardKind, FULL_DECK } from '../../../../engine/nimonspoli/cards.js';
-import type { PlayerPosition } from '../../../../engine/nimonspoli/position.js';
+import type { Holding, PlayerPosition } from '../../../../engine/nimonspoli/position.js';
 import type { NimonspoliSetup } from '../../../../engine/nimonspoli/rules.js';
-import type { Settings } from '../../../../engine/nimonspoli/settings.js';
-import type { Values } from '../../../../engine/parameters.js';
+import { SETTINGS, type Settings } from '../../../../engine/nimonspoli/settings.js';
+import { defaultsOf, type Values } from '../../../../engine/parameters.js';
 import { refuse } from '../../../../support/file-faults.js';
 import { printable, quoted } from '../../../../support/text.js';
 import { readSet, withValues } from '../boards/settings.js';
-import { missingCards, readDeck } from './cards.js';
+import { fitCards, readDeck } from './cards.js';
 import { type Extras, readExtras } from './extras.js';
 import { readHoldings, readPlayers, readTurnOrder, type SavedPlayer } from './players.js';
 import type { LogEntry, Save } from './save.js';
-import { MAX_CARDS, MAX_ROUND } from './save.js';
+import { MAX_ROUND } from './save.js';
 import { Words } from './words.js';
 
 /**
@@ -57,18 +56,20 @@ function readRecords(words: Words, extras: Extras | undefined, fallback: Nimonsp
   const { round, MAX_TURN } = readRounds(words, overrides);
   const listed = readPlayers(words, board, extras?.players);
   const { seats, current } = readTurnOrder(words, listed);
-  const holdings = readHoldings(words, board, seats);
-  const deck = readDeck(words);
-  const discards = discardsFor(words, seats, deck, extras?.discards ?? []);
+  const holdings = readHoldings(words, board, seats).map((holding) => withFreeze(holding, seats));
+  const saved = { players: seats.map(positionOf), deck: readDeck(words), discards: extras?.discards ?? [] };
+  const cards = fitCards(words, saved, extras?.settings ?? defaultsOf(SETTINGS), settings);
+  const pot = settings.parkingPot ? extras?.pot : 0;
   const log = readLog(words);
 
   return {
     setup: { board, settings: { ...settings, MAX_TURN }, ...(fallback.attended && { attended: true }) },
-    position: { round, current, players: seats.map(positionOf), holdings, deck, discards },
+    position: { round, current, ...cards, holdings, ...(pot ? { pot } : {}) },
     names: seats.map(({ name }) => name),
     listed: listed.map((player) => seats.indexOf(player)),
     agents: seats.map(({ agent }) => agent),
     ...(extras?.luck && { luck: extras.luck }),
+    ...(extras?.match && { match: extras.match }),
     ...(extras?.unranked && { unranked: true }),
     log,
   };
@@ -93,13 +94,10 @@ function positionOf({ cash, tile, jailTurn, jailCards, out, hand }: SavedPlayer)
   return { cash, tile, jailTurn, jailCards, out, hand };
 }
 
-/** The cards that the file does not place are in the discard pile. */
-function discardsFor(words: Words, seats: readonly SavedPlayer[], deck: CardKind[], known: CardKind[]): CardKind[] {
-  const present = [...seats.flatMap(({ hand }) => hand.map(({ kind }) => kind)), ...deck, ...known];
-  const excess = `there are ${present.length} skill cards in all, where the game has ${FULL_DECK.length}`;
-  if (present.length > MAX_CARDS) words.refuse('badCount', excess);
-  if (present.length > FULL_DECK.length) words.warn(`${excess}; they are all kept`);
-  return [...known, ...missingCards(present)];
+/** A freeze ends if an edit has taken its property or its player out of the game. */
+function withFreeze(holding: Holding, seats: readonly SavedPlayer[]): Holding {
+  const frozenBy = seats.findIndex(({ out, freezing }) => out === 0 && freezing === holding.tile);
+  return frozenBy === -1 ? holding : { ...holding, frozenBy };
 }
 
 function readLog(words: Words): LogEntry[] {

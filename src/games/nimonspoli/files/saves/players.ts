@@ -24,6 +24,8 @@ export interface SavedPlayer extends PlayerPosition {
   readonly name: string;
   readonly place: Place;
   readonly agent: string | undefined;
+  /** The tile that the player has frozen. */
+  readonly freezing: number | undefined;
 }
 
 const NAME_CAUSES: Record<NameProblem, string> = {
@@ -75,7 +77,18 @@ function readPlayer(words: Words, board: Board, extras: PlayerExtras | undefined
   }
 
   const { hand, jailCards } = readHand(words, name);
-  const player = { name, place, agent: extras?.agent, cash, tile, jailTurn, jailCards, out: 0, hand };
+  const player = {
+    name,
+    place,
+    agent: extras?.agent,
+    freezing: extras?.freezing,
+    cash,
+    tile,
+    jailTurn,
+    jailCards,
+    out: 0,
+    hand,
+  };
   if (!bankrupt) return player;
   if (cash !== 0 || hand.length + jailCards > 0)
     words.warn(`${quoted(name)} is bankrupt, so keeps no cash or cards`, place);

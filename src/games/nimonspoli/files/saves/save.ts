@@ -1,7 +1,9 @@
 import { MAX_AMOUNT } from '../../../../engine/nimonspoli/board.js';
-import { type CardKind, FULL_DECK, HAND_LIMIT } from '../../../../engine/nimonspoli/cards.js';
+import { CARD_KINDS, CARDS, type CardKind, deckOf, HAND_LIMIT } from '../../../../engine/nimonspoli/cards.js';
 import type { Position } from '../../../../engine/nimonspoli/position.js';
 import type { NimonspoliSetup } from '../../../../engine/nimonspoli/rules.js';
+import { MAX_COPIES, SETTINGS, type Settings } from '../../../../engine/nimonspoli/settings.js';
+import { defaultsOf } from '../../../../engine/parameters.js';
 import { isPrintable, sameWord } from '../../../../support/text.js';
 
 export interface LogEntry {
@@ -24,6 +26,8 @@ export interface Save {
   /** By seat, a COM's agent as text. Anyone may have written a save, so this is no licence to run a file or program. */
   agents: (string | undefined)[];
   luck?: { key: number; drawn: number[] };
+  /** What the leaderboard knows the match by, so that it is counted once. */
+  match?: string;
   /** Set dice or hints were used. */
   unranked?: boolean;
   log: LogEntry[];
@@ -32,20 +36,14 @@ export interface Save {
 export const BANK_NAME = 'BANK';
 export const SYSTEM_NAME = 'SYSTEM';
 
-export const CARD_NAMES: Record<CardKind, string> = {
-  move: 'MoveCard',
-  discount: 'DiscountCard',
-  shield: 'ShieldCard',
-  teleport: 'TeleportCard',
-  lasso: 'LassoCard',
-  demolition: 'DemolitionCard',
-  swap: 'SwapCard',
-  freeze: 'FreezeCard',
-};
+/** `move` is written MoveCard, and so on. */
+export const CARD_NAMES = Object.fromEntries(
+  CARD_KINDS.map((kind) => [kind, `${kind[0].toUpperCase()}${kind.slice(1)}Card`]),
+) as Record<CardKind, string>;
 /** The first is the one that is written. */
 export const JAIL_CARD_NAMES = ['GetOutOfJailCard', 'FreedomCard'] as const;
 
-// What a stored position may hold. Within these, the engine's sums are exact and it never waits or runs out of cards.
+// What a stored position may hold. Within these, the engine's sums are exact and it never waits.
 
 export const MAX_MEGABYTES = 50;
 /** Our longest line, the board, is some ten thousand characters. */
@@ -56,10 +54,14 @@ export const MAX_ROUND = 1e9;
 export const MAX_CASH = 1e15;
 export const MAX_JAIL_CARDS = 4;
 export const MULTIPLIERS = [1, 2, 4, 8];
-/** Some programs make new cards when their deck runs out, so there is room for more than the game's own. */
-export const MAX_CARDS = 2 * FULL_DECK.length;
+export const MAX_CARDS = 2 * CARD_KINDS.length * MAX_COPIES;
 /** Taking up a random stream means drawing all that it has drawn. This many take a second or two. */
 export const MAX_DRAWS = 1e8;
+
+/** Some programs make new cards when their deck runs out, so there is room for more than the game's own. */
+export function mostCards(settings: Settings): number {
+  return 2 * Math.max(deckOf(settings).length, deckOf(defaultsOf(SETTINGS)).length);
+}
 
 /** Only the player whose turn it is may hold the card just drawn on top of a full hand. */
 export function handLimit(isCurrent: boolean): number {
@@ -68,7 +70,8 @@ export function handLimit(isCurrent: boolean): number {
 
 /** The highest value of a card, or 0 for a kind that has none. */
 export function valueLimit(kind: CardKind): number {
-  return kind === 'move' ? MAX_AMOUNT : kind === 'discount' ? 100 : 0;
+  if (CARDS[kind].values === undefined) return 0;
+  return kind === 'discount' ? 100 : MAX_AMOUNT;
 }
 
 export type NameProblem = 'empty' | 'control' | 'space' | 'comment' | 'reserved';

@@ -13,10 +13,11 @@ import {
   type Tile,
   type TileType,
 } from '../../../../engine/nimonspoli/board.js';
-import { CARD_KINDS, FULL_DECK } from '../../../../engine/nimonspoli/cards.js';
+import { CARD_KINDS, deckOf } from '../../../../engine/nimonspoli/cards.js';
 import { FESTIVAL_TURNS } from '../../../../engine/nimonspoli/festival.js';
 import { FORCED_FINE_TURN } from '../../../../engine/nimonspoli/jail.js';
 import type { Holding, PlayerPosition, Position } from '../../../../engine/nimonspoli/position.js';
+import type { Settings } from '../../../../engine/nimonspoli/settings.js';
 import { checkJson } from '../../../../support/json.js';
 import { isPrintable, sameWord } from '../../../../support/text.js';
 import {
@@ -28,6 +29,7 @@ import {
   MAX_ROUND,
   MIN_PLAYERS,
   MULTIPLIERS,
+  mostCards,
   valueLimit,
 } from './save.js';
 
@@ -108,6 +110,7 @@ function holdingSchema({ tiles }: Board): z.ZodType<Holding> {
       level: upTo(HOTEL),
       multiplier: z.literal(MULTIPLIERS),
       festivalTurns: upTo(FESTIVAL_TURNS),
+      frozenBy: z.int().optional(),
     })
     .refine(
       ({ tile, mortgaged, level }) => level === 0 || (tiles[tile]?.type === 'street' && !mortgaged),
@@ -119,7 +122,9 @@ function holdingSchema({ tiles }: Board): z.ZodType<Holding> {
     );
 }
 
-function positionSchema(board: Board): z.ZodType<Position> {
+function positionSchema(board: Board, settings: Settings): z.ZodType<Position> {
+  const [least, most] = [deckOf(settings).length, mostCards(settings)];
+  const freezers = ({ holdings }: Position): number[] => holdings.flatMap(({ frozenBy }) => frozenBy ?? []);
   const isActive = ({ players }: Position, seat: number): boolean => players[seat]?.out === 0;
   const cardsOf = ({ players, deck, discards }: Position): number =>
     players.reduce((sum, { hand }) => sum + hand.length, deck.length + discards.length);
@@ -131,6 +136,7 @@ function positionSchema(board: Board): z.ZodType<Position> {
       holdings: z.array(holdingSchema(board)),
       deck: pileSchema,
       discards: pileSchema,
+      pot: upTo(MAX_CASH).optional(),
     })
     .refine(
       ({ players }) => players.filter(({ out }) => out === 0).length >= MIN_PLAYERS,
@@ -147,13 +153,22 @@ function positionSchema(board: Board): z.ZodType<Position> {
       'must keep the hand limit',
     )
     .refine(
-      (at) => cardsOf(at) >= FULL_DECK.length && cardsOf(at) <= MAX_CARDS,
-      `must have ${FULL_DECK.length} to ${MAX_CARDS} skill cards`,
-    );
+      (at) => freezers(at).every((seat, place, all) => isActive(at, seat) && all.indexOf(seat) === place),
+      'must have at most one freeze for each player who is not bankrupt',
+    )
+    .refine((at) => cardsOf(at) >= least && cardsOf(at) <= most, `must have ${least} to ${most} skill cards`);
 }
 
 export function checkBoard(setup: Setup, where: string): Pick<Setup, 'board' | 'position'> {
   const board = checkJson(boardSchema, setup.board, { source: where }, 'setup.board');
   if (setup.position === undefined) return { board };
-  return { board, position: checkJson(positionSchema(board), setup.position, { source: where }, 'setup.position') };
+  return {
+    board,
+    position: checkJson(
+      positionSchema(board, setup.settings as Settings),
+      setup.position,
+      { source: where },
+      'setup.position',
+    ),
+  };
 }
