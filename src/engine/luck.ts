@@ -58,7 +58,9 @@ export class Luck {
   }
 
   copy(): Luck {
-    const copy = new Luck(this.key, this.drawn());
+    const copy = new Luck(this.key);
+    const { streams } = this;
+    for (let index = 0; index < streams.length; index++) copy.streams[index] = streams[index]?.copy();
     copy.setRolls = this.setRolls?.slice();
     return copy;
   }

@@ -20,6 +20,10 @@ export class Stream {
     return this.count;
   }
 
+  copy(): Stream {
+    return new Stream(this.seed, this.count);
+  }
+
   /** From 0 up to, but not including, 1. */
   fraction(): number {
     const generator = this.generator ?? this.wake();

@@ -3,6 +3,7 @@ import type { Card } from './cards.js';
 export type Ending = 'limit' | 'last' | 'capped';
 export type ChanceCard = 'nearestStation' | 'backThree' | 'goToJail' | 'jailFree';
 export type ChestCard = 'birthday' | 'doctor' | 'election';
+export type Draw = ChanceCard | ChestCard;
 export type Charge = 'rent' | 'incomeTax' | 'luxuryTax' | 'fine' | 'birthday' | 'doctor' | 'election';
 export type JailCause = 'tile' | 'card' | 'doubles';
 export type MoveCause = 'dice' | 'moveCard' | 'nearestStation' | 'backThree' | 'teleport' | 'lasso' | 'swap';

@@ -4,7 +4,7 @@ import { offer } from './auction.js';
 import { GO } from './board.js';
 import { charge } from './debt.js';
 import { rentOf, wealthOf } from './estate.js';
-import type { ChanceCard, ChestCard, MoveCause } from './events.js';
+import type { ChanceCard, ChestCard, Draw, MoveCause } from './events.js';
 import { askFestival } from './festival.js';
 import { sendToJail } from './jail.js';
 import { ask, BANK, EVERYONE, moveMoney, type Player, percentOf, type State } from './state.js';
@@ -119,14 +119,29 @@ export function chargeIncomeTax(state: State, player: Player, choice: 'flat' | '
 /** The get-out-of-jail card is last, so that the deck without it is the first three. */
 export const CHANCE_CARDS: readonly ChanceCard[] = ['nearestStation', 'backThree', 'goToJail', 'jailFree'];
 
-function chanceDeckSize({ rules, players }: State): number {
+const PLAIN_CHANCE_CARDS = CHANCE_CARDS.slice(0, -1);
+const NO_DRAWS: readonly Draw[] = [];
+
+function chanceDeck({ rules, players }: State): readonly ChanceCard[] {
   const hasJailCard = rules.settings.jailFreeCard && players.every((player) => player.jailCards === 0);
-  return hasJailCard ? CHANCE_CARDS.length : CHANCE_CARDS.length - 1;
+  return hasJailCard ? CHANCE_CARDS : PLAIN_CHANCE_CARDS;
+}
+
+export function drawsAt(state: State, tile: number): readonly Draw[] {
+  const { type } = state.rules.tiles[tile];
+  return type === 'chance' ? chanceDeck(state) : type === 'chest' ? CHEST_CARDS : NO_DRAWS;
+}
+
+function drawFrom<Card extends Draw>(state: State, deck: readonly Card[]): Card {
+  const set = state.setDraw as Card;
+  if (set === undefined || !deck.includes(set)) return deck[state.luck.cards.below(deck.length)];
+  state.setDraw = undefined;
+  return set;
 }
 
 /** Returns whether the card took the player to a tile that must now be resolved. */
 function drawChance(state: State, player: Player): boolean {
-  const card = CHANCE_CARDS[state.luck.cards.below(chanceDeckSize(state))];
+  const card = drawFrom(state, chanceDeck(state));
   const size = state.rules.tiles.length;
   state.observer?.({ type: 'chance', seat: player.seat, card });
   switch (card) {
@@ -152,7 +167,7 @@ export const CHEST_CARDS: readonly ChestCard[] = ['birthday', 'doctor', 'electio
 
 function drawChest(state: State, player: Player): void {
   const { doctor, election } = state.rules.settings;
-  const card = CHEST_CARDS[state.luck.cards.below(CHEST_CARDS.length)];
+  const card = drawFrom(state, CHEST_CARDS);
   state.observer?.({ type: 'chest', seat: player.seat, card });
   if (card === 'birthday') state.lastGiver = player.seat;
   else if (card === 'doctor') charge(state, player, BANK, doctor, 'doctor');

@@ -4,6 +4,7 @@ import { apply } from './apply.js';
 import { candidatesOf } from './candidates.js';
 import { redealHidden } from './cards.js';
 import { outcomeOf } from './ending.js';
+import type { Draw } from './events.js';
 import { copyState, type State } from './state.js';
 import { View } from './view.js';
 
@@ -32,6 +33,11 @@ export class NimonspoliMatch implements DiceMatch<Action, View> {
 
   setDice(first: number, second: number): void {
     this.#state.luck.setDice(first, second);
+  }
+
+  /** The next draw from the deck that holds this chance or chest card gives it. */
+  setDraw(card: Draw): void {
+    this.#state.setDraw = card;
   }
 
   copy(): NimonspoliMatch {

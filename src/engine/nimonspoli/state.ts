@@ -4,7 +4,7 @@ import { NO_TILE, TileSet } from '../tile-set.js';
 import type { Question } from './actions.js';
 import { GO, MAX_TILES } from './board.js';
 import type { CardDefinition, HeldCard } from './cards.js';
-import type { Charge, Ending, Event } from './events.js';
+import type { Charge, Draw, Ending, Event } from './events.js';
 import type { Rules } from './rules.js';
 
 /** The owner of an unowned property, and the creditor of a tax. */
@@ -77,6 +77,8 @@ export class State {
   readonly frozen = new TileSet();
   /** What has been paid to the Bank under the rule `parkingPot`, and not yet taken. */
   pot = 0;
+  /** The card that the next draw from chance or the chest is to give, if that deck holds it. */
+  setDraw: Draw | undefined = undefined;
 
   /** The skill cards of this match, by kind. A save from another program may have more than the usual. */
   declare allCards: readonly CardDefinition[];
@@ -159,6 +161,7 @@ export function copyState(state: State, luck: Luck): State {
   copy.festive.addAll(state.festive);
   copy.frozen.addAll(state.frozen);
   copy.pot = state.pot;
+  copy.setDraw = state.setDraw;
   copy.allCards = state.allCards;
   copy.deck = state.deck.slice();
   copy.discards = state.discards.slice();

@@ -1,4 +1,4 @@
-import type { DiceMatch, SeatView } from '../game.js';
+import type { SeatView } from '../game.js';
 import type { Action, Question, Refusal } from './actions.js';
 import { check, costOf } from './apply.js';
 import { mustBid } from './auction.js';
@@ -7,12 +7,13 @@ import { candidatesOf } from './candidates.js';
 import { type Card, checkCardUsable, type TargetKind } from './cards.js';
 import { liquidatable } from './debt.js';
 import { frozenBy, rentDue, wealthOf } from './estate.js';
-import type { Charge } from './events.js';
+import type { Charge, Draw } from './events.js';
+import { drawsAt } from './landing.js';
 import { buildable, redeemable } from './managing.js';
-import { forkMatch } from './match.js';
+import { forkMatch, type NimonspoliMatch } from './match.js';
 import type { Settings } from './settings.js';
 import { type Snapshot, snapshotOf } from './snapshot.js';
-import { NO_BID, type Player, type State, UNROLLED_SUM } from './state.js';
+import { NO_BID, type Player, type Stage, type State, UNROLLED_SUM } from './state.js';
 
 /** A seat's live, read-only window on a match. Tiles and seats are numbers from 0. Each list is in board order. */
 export class View implements SeatView<Action> {
@@ -174,6 +175,11 @@ export class View implements SeatView<Action> {
     return this.#state.festivalTurns[tile];
   }
 
+  /** The chance or chest cards that a stop on the tile may draw, each as likely. Other tiles have none. */
+  drawsAt(tile: number): Draw[] {
+    return drawsAt(this.#state, tile).slice();
+  }
+
   /** The seat whose freeze stops the property from earning, if there is one. */
   frozenBy(tile: number): number | undefined {
     return frozenBy(this.#state, tile);
@@ -204,6 +210,11 @@ export class View implements SeatView<Action> {
   /** How many doubles the turn's player has rolled in this turn. The third sends them to jail. */
   get doubles(): number {
     return this.#state.doubles;
+  }
+
+  /** Where the turn stands, also while a side question such as an auction is open. */
+  get stage(): Stage {
+    return this.#state.stage;
   }
 
   /** Whether the turn's player has used a skill card in this turn. */
@@ -312,7 +323,7 @@ export class View implements SeatView<Action> {
   }
 
   /** A match to play ahead in, with all that this seat cannot see dealt afresh. The same `luck` gives the same fork. */
-  fork(luck?: number): DiceMatch<Action, View> {
+  fork(luck?: number): NimonspoliMatch {
     return forkMatch(this.#state, this.seat, luck);
   }
 
