@@ -139,7 +139,7 @@ describe('our own saves', () => {
   });
 
   test.each<[string | RegExp, string, string, RegExp]>([
-    ['version 2', 'version 3', 'newerVersion', /version 2/],
+    ['version 2', 'version 3', 'newerVersion', /version 3/],
     [/#nimonspoli:discards[\s\S]*/, '', 'missing', /discards is missing/],
     [/"railroadRents.*/, '', 'badRow', /board is damaged/],
     ['[3,0,9]', '[3,0,1e15]', 'badRow', /luck.drawn\[2\]/],
