@@ -24,6 +24,49 @@ function playWhile(game: Scenario, going: (view) => boolean) {
   return actions;
 }
 
+describe('under a rule option', () => {
+  const decides = (game: Scenario) => advice(game).type;
+
+  test.each([
+    [{ auctions: false }, 0.6],
+    [{ winBy: 'wealth' }, 0.45],
+    [{ parkingPot: true }, 0.6],
+    [{ handLimit: 1 }, 0.6],
+    [{ 'cards.demolition': 0 }, 0.6],
+    [{ 'cards.swap': 2, 'cards.freeze': 2 }, 0.6],
+    [{ birthday: 500, doctor: 0, election: 0 }, 0.6],
+  ])('%j, it still beats three greedy', (set, least) => {
+    expect(winRate('expert', 'greedy', 40, { set })).toBeGreaterThan(least);
+  });
+
+  test('it builds once demolition is gone', () => {
+    const owner = (settings) =>
+      new Scenario([{ at: 7, owns: { JKT: 0, IKN: 0 } }, {}, {}, {}], { settings }).roll(1, 2);
+    expect([decides(owner({})), decides(owner({ 'cards.demolition': 0 }))]).toEqual(['end', 'build']);
+  });
+
+  test('it teleports to a large pot', () => {
+    const game = new Scenario([{ hand: ['teleport'] }, {}], { settings: { parkingPot: true }, pot: 3000 });
+    expect(advice(game)).toMatchObject({ type: 'useCard', target: game.tile('BBP') });
+  });
+
+  test('where wealth wins and nothing is auctioned, it buys what it would otherwise leave', () => {
+    const offered = (winBy) => stopOn('MGL', undefined, { settings: { auctions: false, winBy }, round: 14 });
+    expect([decides(offered('cash')), decides(offered('wealth'))]).toEqual(['decline', 'buy']);
+  });
+
+  test('it freezes the hotel ahead, or swaps away from it', () => {
+    const facing = (kind) => {
+      const seats = [
+        { at: 31, hand: [kind] },
+        { at: 1, owns: { JKT: 5, IKN: 0 } },
+      ];
+      return advice(new Scenario(seats, { settings: { [`cards.${kind}`]: 1 } }));
+    };
+    expect([facing('freeze').target, facing('swap').target]).toEqual([37, 1]);
+  });
+});
+
 describe('on any board', () => {
   test('it plays legally to the end from any position', () => {
     const property = fc.property(arbitraryPlay(), (game) => playOut(openMatch(game), experts()).end !== undefined);

@@ -1,4 +1,5 @@
 import { type Board, HOTEL, isProperty, type Tile, type TileType } from '../../../engine/nimonspoli/board.js';
+import { CARDS, deckOf, FULL_DECK } from '../../../engine/nimonspoli/cards.js';
 import type { Settings } from '../../../engine/nimonspoli/settings.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
 
@@ -65,6 +66,11 @@ export class Atlas {
   readonly stake: number;
   /** The chance that a turn has a stop at each distance. */
   readonly reach: Float64Array;
+  /** The demolition cards in the deck, and the danger from each, where the two of the default deck come to 1. */
+  readonly demolitions: number;
+  readonly demolitionThreat: number;
+  /** Under `winBy=wealth`, a property counts at its price and a building at its cost, beside what they raise or earn. */
+  readonly countsWealth: boolean;
   /** By the number of rolls in a player's later turns. */
   readonly #prospects: readonly Prospect[];
 
@@ -79,6 +85,9 @@ export class Atlas {
     this.jail = tiles.findIndex(({ type }) => type === 'jail');
     this.stake = Math.max(1, streets.reduce((sum, { price }) => sum + price, 0) / Math.max(1, streets.length));
     this.reach = reachOfTurn(tiles.length);
+    this.demolitions = view.settings['cards.demolition'];
+    this.demolitionThreat = FULL_DECK.length / Math.max(1, deckOf(view.settings).length) / CARDS.demolition.copies;
+    this.countsWealth = view.settings.winBy === 'wealth';
     this.#prospects = prospectsOf(this.sites, view.settings);
   }
 

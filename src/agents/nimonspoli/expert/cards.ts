@@ -1,5 +1,5 @@
 import { type CardAction, cardAction } from '../../../engine/nimonspoli/actions.js';
-import { type Card, HAND_LIMIT } from '../../../engine/nimonspoli/cards.js';
+import type { Card } from '../../../engine/nimonspoli/cards.js';
 import { BANK } from '../../../engine/nimonspoli/state.js';
 import { DOUBLE_CHANCE, LONGEST_ROLL, ROLL_CHANCES } from './atlas.js';
 import type { Outlook } from './outlook.js';
@@ -37,7 +37,7 @@ export function bestCard(outlook: Outlook, travel: Travel): CardAction | undefin
     }
   }
   // With a full hand, using any card saves the worst from the next turn's discard.
-  const saved = hand.length < HAND_LIMIT ? 0 : least;
+  const saved = hand.length < view.settings.handLimit ? 0 : least;
   return most + saved > 0 ? cardAction('useCard', place, best.target) : undefined;
 }
 
@@ -127,12 +127,15 @@ function gainOfMove({ view, atlas }: Outlook, travel: Travel, steps: number): nu
 }
 
 /** A street is seldom worth much more than its mortgage, so a discount must bring the price below that. */
-function gainOfDiscount({ view, richestRival }: Outlook, travel: Travel, percent: number): number {
+function gainOfDiscount({ view, atlas, richestRival }: Outlook, travel: Travel, percent: number): number {
+  const rivalsBid = view.settings.auctions ? richestRival : Infinity;
   let gain = 0;
   for (let sum = 2; sum <= LONGEST_ROLL; sum++) {
     const { tile, type, price, mortgage } = travel.siteAt(sum);
     if (type !== 'street' || view.ownerOf(tile) !== BANK) continue;
-    gain += ROLL_CHANCES[sum] * Math.max(0, Math.min(mortgage, richestRival) - price * (1 - percent / 100));
+    gain +=
+      ROLL_CHANCES[sum] *
+      Math.max(0, Math.min(mortgage + (atlas.countsWealth ? price : 0), rivalsBid) - price * (1 - percent / 100));
   }
   return gain;
 }

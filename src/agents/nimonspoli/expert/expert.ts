@@ -23,7 +23,9 @@ export class Expert extends Agent<Params> {
 
   override buy(view: View): boolean {
     const most = mostToPay(this.#look(view));
-    this.explain(() => `above M${most} it is better left to the auction`);
+    this.explain(() =>
+      view.settings.auctions ? `above M${most} it is better left to the auction` : `it is worth about M${most}`,
+    );
     return view.cost(BUY) <= most;
   }
 
@@ -51,7 +53,7 @@ export class Expert extends Agent<Params> {
       this.explain(CASHING_OUT);
       return first;
     }
-    this.explain('no card in the hand would gain more now, over what it is worth to keep');
+    this.explain('using that card now should gain more than keeping it');
     return use;
   }
 

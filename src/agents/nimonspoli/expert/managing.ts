@@ -10,7 +10,7 @@ export interface Step {
   readonly why: string;
 }
 
-export const CASHING_OUT = 'this is the last turn, and only cash counts';
+export const CASHING_OUT = 'this is the last turn, so the cash is worth more than the rent to come';
 
 /**
  * Spare properties are redeemed only before the roll and with cash well above the purse, and full colours are never
@@ -70,8 +70,10 @@ function mayPay(outlook: Outlook, { sites, yields, outlays }: Group): boolean {
   const { view, params, rivalTurns } = outlook;
   const built = sites.reduce((lowest, { tile }) => Math.min(lowest, view.levelOf(tile)), HOTEL);
   const turns = rivalTurns * survivalOf(outlook);
+  const loss = outlook.atlas.countsWealth ? 0 : 0.5;
   for (let level = built + 1; level <= HOTEL; level++) {
-    if (params.building * (yields[level] - yields[built]) * turns > (outlays[level] - outlays[built]) / 2) return true;
+    if (params.building * (yields[level] - yields[built]) * turns > (outlays[level] - outlays[built]) * loss)
+      return true;
   }
   return false;
 }
@@ -80,6 +82,7 @@ function mayPay(outlook: Outlook, { sites, yields, outlays }: Group): boolean {
 function projectOn(outlook: Outlook, { sites }: Group, budget: number): Project | undefined {
   const { view, params, rivalTurns, rivals } = outlook;
   const survival = survivalOf(outlook);
+  const kept = outlook.atlas.countsWealth ? 1 : 0.5;
   const visitsTo = (site: Site): number =>
     site.traffic * rivalTurns * survival + params.timing * (outlook.visitsSoon(site) - site.traffic * rivals);
   const visits = sites.map(visitsTo);
@@ -102,7 +105,7 @@ function projectOn(outlook: Outlook, { sites }: Group, budget: number): Project 
       const cost = outlays[level] - outlays[level - 1];
       step ??= { type: 'build', tile };
       spent += cost;
-      profit += params.building * (rents[level] - rents[level - 1]) * visits[at] - cost * (1 - survival / 2);
+      profit += params.building * (rents[level] - rents[level - 1]) * visits[at] - cost * (1 - survival * kept);
       if (spent <= budget) rate = Math.max(rate, profit / (spent + 1));
     }
   }
@@ -114,13 +117,15 @@ function survivalOf(outlook: Outlook): number {
   return 1 / (1 + outlook.params.wear * outlook.exposure() * outlook.rivalTurns);
 }
 
-/** Only cash counts at the end, so in its last turn the seat mortgages all that will not earn more by staying open. */
+/** A mortgage adds to cash and to wealth alike, so in its last turn the seat mortgages all that will not earn more by staying open. */
 export function cashOut(outlook: Outlook): Action | undefined {
   const { view, atlas } = outlook;
   for (const tile of view.properties()) {
     if (view.isMortgaged(tile)) continue;
     const action: Action = { type: 'mortgage', tile };
-    if (-view.cost(action) > lastRents(outlook, atlas.sites[tile])) return action;
+    // Where wealth counts, the buildings that go with a mortgage were worth twice their refund.
+    const lost = atlas.countsWealth ? -2 * view.cost({ type: 'sellBuildings', tile }) : 0;
+    if (-view.cost(action) - lost > lastRents(outlook, atlas.sites[tile])) return action;
   }
   return undefined;
 }

@@ -1,9 +1,7 @@
-import { FULL_DECK } from '../../../engine/nimonspoli/cards.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
 import { type Atlas, atlasOf, type Group, type Site } from './atlas.js';
 import type { Params } from './parameters.js';
 
-const DEMOLITIONS = FULL_DECK.filter((kind) => kind === 'demolition').length;
 /** A jailed rival may well stay there. */
 export const JAILED_PACE = 0.6;
 
@@ -84,9 +82,9 @@ export class Outlook {
     return this.visitsSoon(site) + site.traffic * Math.max(0, laterTurns);
   }
 
-  /** The share of the demolition cards that are not in the seat's hand. With all of them, its buildings are safe. */
+  /** The danger to the seat's buildings, from the demolition cards that are not in its hand. It is 1 at most in the default deck. */
   exposure(): number {
-    return Math.max(0, 1 - demolitionsHeld(this.view) / DEMOLITIONS);
+    return Math.max(0, this.atlas.demolitions - demolitionsHeld(this.view)) * this.atlas.demolitionThreat;
   }
 
   holdsAll({ sites }: Group): boolean {

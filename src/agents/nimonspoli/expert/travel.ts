@@ -167,6 +167,8 @@ export class Travel {
         return 0 - Math.min(settings.PPH_FLAT, (this.#means * settings.PPH_PERSENTASE) / 100);
       case 'luxuryTax':
         return 0 - this.#pain(settings.PBM_FLAT);
+      case 'parking':
+        return view.pot;
       case 'goToJail':
         return 0 - settings.JAIL_FINE;
       default:

@@ -8,7 +8,7 @@ import type { Outlook } from './outlook.js';
 export function worthOf(outlook: Outlook, site: Site): number {
   const promise = site.type === 'street' ? promiseOfStreet(outlook, site) : promiseOfService(outlook, site);
   const mayMortgage = outlook.turns > 0 || outlook.seat === outlook.view.current;
-  return (mayMortgage ? site.mortgage : 0) + Math.floor(promise);
+  return (mayMortgage ? site.mortgage : 0) + (outlook.atlas.countsWealth ? site.price : 0) + Math.floor(promise);
 }
 
 /** The value of a rent on the site for the rest of the game. */
@@ -17,7 +17,8 @@ export function rentToCome({ params, rivalTurns }: Outlook, { type, traffic }: S
 }
 
 /** A debtor may sell at the full price, which beats the mortgage. The more turns remain, the likelier a debt. */
-export function resaleOf({ params, turns }: Outlook, { price, mortgage }: Site): number {
+export function resaleOf({ params, atlas, turns }: Outlook, { price, mortgage }: Site): number {
+  if (atlas.countsWealth) return 0;
   return (params.resale * Math.max(0, price - mortgage) * turns) / (turns + 2);
 }
 
@@ -50,9 +51,10 @@ function promiseOfStreet(outlook: Outlook, site: Site): number {
   let promise = rentToCome(outlook, site, site.rents[0] / 2) + resaleOf(outlook, site);
   promise += params.ambition * ownChance * profitOf(outlook, site.group, view.cash, outlook.exposure());
   if (mine === 0 && !split) {
+    const threat = outlook.atlas.demolitions * outlook.atlas.demolitionThreat;
     const cash = rival === BANK ? outlook.richestRival : view.cashOf(rival);
     promise +=
-      params.blocking * chance * (rival === BANK ? params.completion : 1) * profitOf(outlook, site.group, cash, 1);
+      params.blocking * chance * (rival === BANK ? params.completion : 1) * profitOf(outlook, site.group, cash, threat);
   }
   return promise;
 }
@@ -65,8 +67,8 @@ export function profitOf(
   exposure: number,
 ): number {
   const funds = cash + params.credit * atlas.stake;
-  // Half of the outlay comes back at the end, but what is demolished on the way is paid for again.
-  const loss = 0.5 + params.upkeep * exposure * rivalTurns;
+  // Half of the outlay comes back at the end, or all of it where wealth counts, but what is demolished on the way is paid for again.
+  const loss = (atlas.countsWealth ? 0 : 0.5) + params.upkeep * exposure * rivalTurns;
   let best = yields[0] * rivalTurns;
   for (let level = 1; level <= HOTEL && outlays[level] <= funds; level++) {
     best = Math.max(best, params.building * yields[level] * rivalTurns - loss * outlays[level]);
@@ -124,6 +126,7 @@ export class Bidding {
 export function mostToPay(outlook: Outlook): number {
   const site = outlook.atlas.sites[outlook.view.lot];
   const worth = worthOf(outlook, site);
+  if (!outlook.view.settings.auctions) return worth;
   // Rivals with the cash should bid to the list price, or nearly to the street's worth if that is more.
   const atAuction = Math.max(site.price - 1, worth / (1 + outlook.params.premium));
   return Math.floor(Math.min(worth, atAuction, outlook.richestRival));
