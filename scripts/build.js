@@ -16,7 +16,12 @@ await build({
 });
 await build({
   ...SPLIT,
-  entryPoints: { index: 'src/index.ts', testing: 'src/games/nimonspoli/testing/index.ts' },
+  entryPoints: {
+    index: 'src/index.ts',
+    testing: 'src/games/nimonspoli/testing/index.ts',
+    bridge: 'src/cli/bridge.ts',
+    'learning-worker': 'src/games/learning-worker.ts',
+  },
   chunkNames: 'library/[name]-[hash]',
 });
 

@@ -21,12 +21,22 @@ export type { Action as UfscarAction, Offer as UfscarOffer } from './engine/ufsc
 export type { View as UfscarView } from './engine/ufscar/view.js';
 // Learning.
 export { ACTION_NAMES, legalActions } from './games/nimonspoli/encoding/actions.js';
-export type { EnvironmentOptions } from './games/nimonspoli/encoding/create.js';
-export type { Environment, StepResult } from './games/nimonspoli/encoding/environment.js';
 export { OBSERVATION_NAMES, observe } from './games/nimonspoli/encoding/observation.js';
 // Runs, and their options and results.
-export { compare, createEnvironment, readBoard, solveSudoku, sweep, tournament, tune } from './library.js';
+export {
+  compare,
+  createBatchEnvironment,
+  createEnvironment,
+  readBoard,
+  solveSudoku,
+  sweep,
+  tournament,
+  tune,
+} from './library.js';
 export type { CompareOptions, Comparison } from './sim/experiments/compare.js';
 export type { Sweep, SweepOptions } from './sim/experiments/sweep.js';
 export type { TournamentOptions, TournamentResult } from './sim/experiments/tournament/options.js';
 export type { TuneOptions, Tuning } from './sim/experiments/tune.js';
+export type { BatchEnvironment, BatchOptions } from './sim/learning/batch.js';
+export type { Environment, StepResult } from './sim/learning/environment.js';
+export type { EnvironmentOptions } from './sim/learning/options.js';

@@ -5,14 +5,15 @@ import type { Settings } from './engine/nimonspoli/settings.js';
 import { CELLS, type Grid, isDigitOrBlank } from './engine/sudoku/grid.js';
 import { type Solved, solve } from './engine/sudoku/solver.js';
 import { loadKit } from './games/index.js';
-import type { EnvironmentOptions } from './games/nimonspoli/encoding/create.js';
-import type { Environment } from './games/nimonspoli/encoding/environment.js';
 import type { CompareOptions, Comparison } from './sim/experiments/compare.js';
 import type { Design, Resumable, StudyResult } from './sim/experiments/design.js';
 import type { ExperimentOptions } from './sim/experiments/runner.js';
 import type { Sweep, SweepOptions } from './sim/experiments/sweep.js';
 import type { TournamentOptions, TournamentResult } from './sim/experiments/tournament/options.js';
 import type { TuneOptions, Tuning } from './sim/experiments/tune.js';
+import type { BatchEnvironment, BatchOptions } from './sim/learning/batch.js';
+import type { Environment } from './sim/learning/environment.js';
+import type { EnvironmentOptions } from './sim/learning/options.js';
 import { Failure, InputError } from './support/errors.js';
 import { checkOptions, type OptionKinds } from './support/options.js';
 
@@ -81,16 +82,27 @@ function finished<Result extends { readonly stopped?: string }>(result: Result, 
   throw new Failure(result.stopped);
 }
 
-/** Loads the board and the opponents. After that the environment never waits. */
+const ENVIRONMENT_OPTIONS: OptionKinds<EnvironmentOptions> = {
+  game: 'a string',
+  opponents: 'an array',
+  learners: 'a number or a string',
+  seat: 'anything',
+  adviser: 'anything',
+  config: 'a string',
+  set: 'an object',
+  onWarning: 'a function',
+};
+
+/** Loads the game and the agents. After that the environment never waits. */
 export async function createEnvironment(options: EnvironmentOptions = {}): Promise<Environment> {
-  checkOptions('createEnvironment', options, {
-    opponents: 'anything',
-    seat: 'a number',
-    config: 'a string',
-    set: 'an object',
-  });
-  const { openEnvironment } = await import('./games/nimonspoli/encoding/create.js');
-  return openEnvironment(await loadKit(), options);
+  checkOptions('createEnvironment', options, ENVIRONMENT_OPTIONS);
+  return (await import('./sim/learning/environment.js')).openEnvironment(loadKit, options);
+}
+
+/** Many environments that are stepped in one call, and start their next episodes by themselves. */
+export async function createBatchEnvironment(options: BatchOptions = {}): Promise<BatchEnvironment> {
+  checkOptions('createBatchEnvironment', options, { ...ENVIRONMENT_OPTIONS, size: 'a number', workers: 'a number' });
+  return (await import('./sim/learning/batch.js')).openBatch(loadKit, options);
 }
 
 /** Reads a board folder, or the default board. */

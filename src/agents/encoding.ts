@@ -14,7 +14,7 @@ export interface Encoding<Action = unknown, View extends SeatView<Action> = Seat
   mask(view: View, into: Uint8Array): void;
   /** The action that a number in the mask stands for. */
   actionOf(view: View, number: number): Action;
-  /** The number of a legal action. For an amount that has none, it is the number of the nearest that does. */
+  /** The number of a legal action. For an amount that has none, it is that of an amount close by. */
   numberOf(view: View, action: Action): number;
   /** Whether the seat has lost for good, in a game that goes on without it. */
   isOut?(view: View): boolean;
@@ -56,9 +56,4 @@ export function squash(amount: number, half: number): number {
 /** How many seats after the observer's this one comes. */
 export function seatsAfter(observer: number, seat: number, players: number): number {
   return seat < observer ? seat - observer + players : seat - observer;
-}
-
-/** The index of the greatest amount that is within the limit, so that nobody pays more than they meant to, or -1. */
-export function greatestWithin(amounts: readonly number[], limit: number): number {
-  return amounts.indexOf(Math.max(...amounts.filter((amount) => amount <= limit)));
 }

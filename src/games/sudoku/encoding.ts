@@ -1,5 +1,5 @@
 import { type Encoding, squash, withFields } from '../../agents/encoding.js';
-import { BLANK, CELLS, only, optionsAt, SIDE } from '../../engine/sudoku/grid.js';
+import { BLANK, CELLS, SIDE } from '../../engine/sudoku/grid.js';
 import { type Action, enter } from '../../engine/sudoku/rules.js';
 import type { View } from '../../engine/sudoku/view.js';
 
@@ -20,16 +20,11 @@ export const encoding: Encoding<Action, View> = {
     into[CELLS.length * PER_CELL] = squash(view.movesLeft, CELLS.length);
   },
 
-  /** The rules also take a digit that clashes or changes nothing, but no puzzle needs one. */
+  /** As in the rules, a digit that clashes is legal. */
   mask(view, into) {
-    const [grid, givens] = [view.grid(), view.givens()];
-    for (const cell of CELLS) {
-      if (givens[cell] !== BLANK) continue;
-      const options = optionsAt(grid, cell);
-      into[cell * PER_CELL + BLANK] = 1;
-      for (let digit = 1; digit <= SIDE; digit++) if (options & only(digit)) into[cell * PER_CELL + digit] = 1;
-      into[cell * PER_CELL + grid[cell]] = 0;
-    }
+    view.givens().forEach((given, cell) => {
+      if (given === BLANK) into.fill(1, cell * PER_CELL, (cell + 1) * PER_CELL);
+    });
   },
 
   actionOf: (_, number) => enter(Math.floor(number / PER_CELL), number % PER_CELL),

@@ -1,12 +1,4 @@
-import {
-  type Encoding,
-  greatestWithin,
-  MAX_SEATS,
-  numbered,
-  seatsAfter,
-  squash,
-  withFields,
-} from '../../agents/encoding.js';
+import { type Encoding, MAX_SEATS, numbered, seatsAfter, squash, withFields } from '../../agents/encoding.js';
 import { NO_TILE } from '../../engine/tile-set.js';
 import type { Action, PlainAction, Question } from '../../engine/ufscar/actions.js';
 import { COLOURS, PROPERTIES, TILES } from '../../engine/ufscar/board.js';
@@ -100,7 +92,8 @@ export const encoding: Encoding<Action, View> = {
     if (action.type === 'build') return BUILDS_AT + action.tile;
     if (action.type !== 'offer') return PLAIN_NUMBERS[action.type];
     const amounts = offersFor(view, action.tile);
-    const offer = greatestWithin(amounts, Math.max(action.amount, Math.min(...amounts)));
+    // It is rounded up, since an owner who would take the amount may refuse a smaller one.
+    const offer = amounts.indexOf(Math.min(...amounts.filter((amount) => amount >= action.amount)));
     return OFFERS_AT + action.tile * OFFERS.length + offer;
   },
 

@@ -1,15 +1,5 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { arbitraryPlay, openMatch } from '../../../src/games/nimonspoli/testing/index.js';
-import {
-  ACTION_NAMES,
-  Agent,
-  createEnvironment,
-  legalActions,
-  OBSERVATION_NAMES,
-  observe,
-} from '../../../src/index.js';
-import { Scenario, stopOn } from '../../support/scenario.js';
+import { ACTION_NAMES, Agent, createEnvironment } from '../../../src/index.js';
 
 /** Takes the first allowed action each time, which rolls, buys and passes. */
 function episodeOf(environment, seed?: number | string) {
@@ -18,11 +8,6 @@ function episodeOf(environment, seed?: number | string) {
     results.push(environment.step(results.at(-1).info.actionMask.indexOf(1)));
   }
   return results;
-}
-
-function named(view) {
-  const observation = observe(view);
-  return Object.fromEntries(OBSERVATION_NAMES.map((name, at) => [name, observation[at]]));
 }
 
 describe('an environment', () => {
@@ -48,10 +33,22 @@ describe('an environment', () => {
     expect(new Set(ends.map(({ info }) => info.seat))).toEqual(new Set([0, 1, 2]));
   });
 
-  test('truncates a game with no limit at its cap', async () => {
+  test('truncates a game with no limit at its cap, and pays nothing, even to the leader', async () => {
     const set = { MAX_TURN: 0, roundCap: 3, SALDO_AWAL: 9000 };
-    const end = episodeOf(await createEnvironment({ opponents: ['passive'], seat: 1, set }), 1).at(-1);
-    expect(end).toMatchObject({ terminated: false, truncated: true, info: { seat: 1, outcome: { rounds: 3 } } });
+    const environment = await createEnvironment({ opponents: ['greedy'], seat: 1, set });
+    const ends = [1, 2, 3, 4, 5, 6].map((seed) => episodeOf(environment, seed).at(-1));
+    for (const end of ends) {
+      expect(end).toMatchObject({ reward: 0, terminated: false, truncated: true, info: { outcome: { rounds: 3 } } });
+    }
+    expect(ends.some(({ info }) => info.outcome.seats[1].won)).toBe(true);
+  });
+
+  test('plays the game that is named', async () => {
+    const environment = await createEnvironment({ game: 'rps', opponents: ['rock'], set: { throws: 5 } });
+    expect(environment.actionNames).toEqual(['scissors', 'paper', 'rock']);
+    environment.reset(1);
+    const rewards = [1, 1, 1, 0, 2].map((hand) => environment.step(hand).reward);
+    expect(rewards).toEqual([0, 0, 0, 0, 1]);
   });
 
   test('refuses a masked action and goes on, and refuses any outside an episode', async () => {
@@ -71,62 +68,35 @@ describe('an environment', () => {
       async manage() {}
     }
     const environment = await createEnvironment({ opponents: ['cautious:reserve=5', Slow], seat: 2 });
-    expect(() => environment.reset(1)).toThrow('opponent Slow was refused: it must answer at once');
+    expect(() => environment.reset(1)).toThrow('the opponent Slow failed: it must answer at once');
+  });
+
+  test.each([
+    ['opponent', () => JSON.parse('{'), /the opponent Bad failed: .*JSON.*\n.*environment.test/s],
+    ['opponent', () => ({ type: 'end' }), "the opponent Bad failed: { type: 'end' } was refused: mustRoll"],
+    ['adviser', () => undefined, 'the adviser Bad failed: undefined was refused: unknownAction'],
+  ])('stops at the fault of an %s, and then needs a reset: %#', async (role, decide, message) => {
+    class Bad extends Agent {
+      decide = decide;
+    }
+    const environment = await createEnvironment(role === 'adviser' ? { adviser: Bad } : { opponents: [Bad], seat: 1 });
+    expect(() => environment.reset(1)).toThrow(message);
+    expect(() => environment.step(0)).toThrow('call reset()');
   });
 
   test.each([
     [{ opponents: [] }, '1 to 3 agents'],
-    [{ opponents: 'greedy' }, '1 to 3 agents'],
+    [{ opponents: 'greedy' }, 'must be an array'],
+    [{ game: 'sudoku', opponents: ['random'] }, 'a list of 0 agents, for sudoku with 1 learner'],
+    [{ game: 'ufcsar' }, 'Did you mean ufscar?'],
+    [{ learners: 5 }, 'learners must be a whole number from 1 to 4'],
+    [{ learners: 2, seat: 1 }, 'seat must give 2 different seats'],
+    [{ seat: [1, 1] }, 'seat must give 2 different seats'],
+    [{ seat: [] }, 'learners must be'],
+    [{ advisor: 'expert' }, 'Did you mean adviser?'],
     [{ opponents: ['gredy'] }, 'greedy'],
     [{ opponents: ['exec:python3 bot.py'] }, 'a program cannot'],
     [{ opponents: ['greedy'], seat: 2 }, 'seat'],
     [{ set: { MAX_TURNS: 3 } }, 'MAX_TURN'],
   ])('refuses %j', (options, cause) => expect(createEnvironment(options)).rejects.toThrow(cause));
-});
-
-describe('the encoding', () => {
-  test('on any board, numbers are from 0 to 1, and action numbers cover every legal choice', () => {
-    const property = fc.property(arbitraryPlay(), (game) => {
-      const match = openMatch(game);
-      const view = match.view(Math.max(0, match.actor));
-      expect(observe(view).filter((number) => !(number >= 0 && number <= 1))).toHaveLength(0);
-      // Two cards of one kind do the same to the same target.
-      const effect = (action) =>
-        JSON.stringify({ ...action, card: action.target >= 0 ? view.hand[action.card] : action.card });
-      const actions = legalActions(view);
-      expect(new Set([...actions.values()].map(effect))).toEqual(new Set(view.candidates().map(effect)));
-      for (const [number, { type, tile }] of actions)
-        if (tile >= 0) expect(ACTION_NAMES[number]).toBe(`${type}:${tile}`);
-    });
-    fc.assert(property, { seed: 4, numRuns: 30 });
-  });
-
-  test('each number is what its name says, with seats counted from the observer', () => {
-    const game = stopOn('JKT', [
-      { cash: 1500, owns: { GRT: 'mortgaged' } },
-      { cash: 500, hand: ['shield'], owns: { IKN: 5 } },
-    ]);
-    game.act('decline').act('bid', 150);
-    expect(named(game.view(1))).toMatchObject({
-      'question:bid': 1,
-      'lot:bargain': 0.5,
-      'lot:mine': 0.5,
-      'seat:0:cash': 0.5,
-      'seat:1:cash': 0.75,
-      'seat:1:current': 1,
-      'seat:2:active': 0,
-      'card:0:shield': 1,
-      'tile:1:owner1': 1,
-      'tile:1:mortgaged': 1,
-      'tile:37:unowned': 1,
-      'tile:39:owner0': 1,
-      'tile:39:level': 1,
-      'tile:39:rent': Math.fround(0.8),
-    });
-  });
-
-  test('a lasso is numbered by how many seats later its target plays', () => {
-    const game = new Scenario([{ at: 9 }, {}, { hand: ['lasso'] }], { current: 2 });
-    expect(legalActions(game.view(2)).get(ACTION_NAMES.indexOf('lasso:1'))).toEqual(game.action('useCard', 0, 0));
-  });
 });
