@@ -16,6 +16,11 @@ await build({
 });
 await build({
   ...SPLIT,
+  entryPoints: { 'replay-worker': 'src/games/replay-worker.ts' },
+  chunkNames: 'replay-worker/[name]-[hash]',
+});
+await build({
+  ...SPLIT,
   entryPoints: {
     index: 'src/index.ts',
     testing: 'src/games/nimonspoli/testing/index.ts',

@@ -28,11 +28,15 @@ export {
   createBatchEnvironment,
   createEnvironment,
   readBoard,
+  readDecisions,
+  readEvents,
   solveSudoku,
   sweep,
   tournament,
   tune,
 } from './library.js';
+export type { ExportOptions } from './sim/analysis/export.js';
+export type { Row } from './sim/analysis/rows.js';
 export type { CompareOptions, Comparison } from './sim/experiments/compare.js';
 export type { Sweep, SweepOptions } from './sim/experiments/sweep.js';
 export type { TournamentOptions, TournamentResult } from './sim/experiments/tournament/options.js';

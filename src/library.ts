@@ -5,6 +5,8 @@ import type { Settings } from './engine/nimonspoli/settings.js';
 import { CELLS, type Grid, isDigitOrBlank } from './engine/sudoku/grid.js';
 import { type Solved, solve } from './engine/sudoku/solver.js';
 import { loadKit } from './games/index.js';
+import type { ExportOptions } from './sim/analysis/export.js';
+import type { Row, Subject } from './sim/analysis/rows.js';
 import type { CompareOptions, Comparison } from './sim/experiments/compare.js';
 import type { Design, Resumable, StudyResult } from './sim/experiments/design.js';
 import type { ExperimentOptions } from './sim/experiments/runner.js';
@@ -103,6 +105,32 @@ export async function createEnvironment(options: EnvironmentOptions = {}): Promi
 export async function createBatchEnvironment(options: BatchOptions = {}): Promise<BatchEnvironment> {
   checkOptions('createBatchEnvironment', options, { ...ENVIRONMENT_OPTIONS, size: 'a number', workers: 'a number' });
   return (await import('./sim/learning/batch.js')).openBatch(loadKit, options);
+}
+
+/** The events of a stored run's games, in order, as the rows of `export`. */
+export function readEvents(folder: string, options: ExportOptions = {}): AsyncGenerator<Row> {
+  return readRows('readEvents', 'events', folder, options);
+}
+
+/** The decisions of a stored run's games, in order, as the rows of `export --decisions`. */
+export function readDecisions(folder: string, options: ExportOptions = {}): AsyncGenerator<Row> {
+  return readRows('readDecisions', 'decisions', folder, options);
+}
+
+async function* readRows(name: string, subject: Subject, folder: string, options: ExportOptions): AsyncGenerator<Row> {
+  if (typeof folder !== 'string') throw new InputError(`${name} takes the path of a run's folder first`);
+  checkOptions(name, options, {
+    from: 'a number',
+    to: 'a number',
+    agents: 'an array',
+    game: 'a string',
+    workers: 'a number',
+    signal: 'an object',
+  });
+  const { exportRun } = await import('./sim/analysis/export.js');
+  for await (const { text } of exportRun(loadKit, folder, subject, 'json', options)) {
+    for (const row of JSON.parse(text) as Row[]) yield row;
+  }
 }
 
 /** Reads a board folder, or the default board. */

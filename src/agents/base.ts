@@ -47,6 +47,8 @@ export interface AgentClass<Action = unknown, View extends SeatView<Action> = Se
   readonly game: string | undefined;
   readonly about: string | undefined;
   readonly revision: number;
+  /** Of a built-in agent that takes a hundred times as long as the others, so that a report replays fewer games. */
+  readonly slow?: boolean;
   readonly parameters: Parameters;
 }
 

@@ -43,6 +43,7 @@ export function searchAgent<Action, View extends SeatView<Action>>(
   return class Search extends BaseAgent<Action, View, ValuesOf<SearchParameters>> {
     static override readonly game = policy.game;
     static override readonly about = 'plays its options ahead in many imagined games, and takes the best';
+    static readonly slow = true;
     static override readonly parameters = searchParameters(design);
 
     readonly #adviser = newPlayer();

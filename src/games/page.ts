@@ -1,8 +1,8 @@
 // The entry point of the page's script: each game's part of the page, as `index.ts` lists the rest of it.
 import { mount } from '../ui/web/page/app.js';
-import { viewerTab } from '../ui/web/viewer/list.js';
+import { viewerTab } from '../ui/web/viewer/replay.js';
 import { tableTab } from './nimonspoli/web/page/screen.js';
-import { Replay } from './nimonspoli/web/replay/replay.js';
+import { TableReplay } from './nimonspoli/web/replay/replay.js';
 import { sudokuTab } from './sudoku/web/screen.js';
 
-await mount([tableTab, viewerTab(Replay), sudokuTab]);
+await mount([tableTab, viewerTab({ nimonspoli: TableReplay }), sudokuTab]);

@@ -1,8 +1,8 @@
 import type { Hono } from 'hono';
-import type { GameEvent, Setup } from '../engine/game.js';
+import type { GameEvent, Match, Setup } from '../engine/game.js';
 import type { Values } from '../engine/parameters.js';
-import type { Language } from './messages/language.js';
-import type { BoardMap } from './report/map.js';
+import type { Analysis } from '../sim/analysis/tasks.js';
+import type { Catalogue, Language } from './messages/language.js';
 import type { FinishedMatch, PlayerChoice } from './session/players.js';
 import type { Terminal } from './terminal/terminal.js';
 
@@ -46,13 +46,15 @@ export interface Service {
 }
 
 /** How a game is shown to people. */
-export interface Front<Event = GameEvent> {
+export interface Front<Event = GameEvent> extends Analysis<Event> {
   /** Whether `--load` means anything to it. */
   readonly hasSaves?: boolean;
   /** Tells one match, event by event, with nothing hidden. `names` are by seat. */
   narrator(setup: Setup, names: readonly string[], lang: Language): (event: Event) => string[];
-  /** For a game that is played on a loop of tiles: what a report draws of it. */
-  map?(setup: Setup): BoardMap<Event>;
+  /** What a language calls each ending, where that is not its name in `games.csv`. */
+  readonly endings?: Partial<Catalogue<Readonly<Record<string, string>>>>;
+  /** For a game whose replays the page draws: gives the table as plain data, after the `events` of each step. */
+  scenes?(): (match: Match, events: readonly Event[]) => object;
   /** Returns when the user leaves. It may let `Quit` or `InputEnded` through. */
   play(options: PlayOptions): Promise<void>;
   /** For a game that can be played in the browser. Its tab is listed in `games/page.ts`. */

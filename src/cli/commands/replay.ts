@@ -1,21 +1,21 @@
 import type { Command } from 'commander';
 import { FAULT_KINDS } from '../../agents/fault.js';
-import type { GameEvent } from '../../engine/game.js';
 import { loadFront, loadKit } from '../../games/index.js';
+import { GAME_NUMBER, requireGame } from '../../sim/analysis/export.js';
 import { divertOutput, forgiveLateErrors } from '../../sim/executors/threads/containment.js';
 import { agentAt, seatingOf } from '../../sim/plan/job.js';
-import { GAMES } from '../../sim/plan/plan.js';
 import { asJson } from '../../sim/play/recording.js';
 import type { Listener } from '../../sim/play/referee.js';
-import { Replayer } from '../../sim/play/replay.js';
+import { obstacleTo, Replayer, type StoredGame } from '../../sim/play/replay.js';
 import { type Results, WIN } from '../../sim/play/results.js';
 import { planReplay } from '../../sim/store/agents.js';
 import { openRun, type Run } from '../../sim/store/manifest.js';
-import { seatNames, storedGame } from '../../sim/store/stored-games.js';
+import { seatNames } from '../../sim/store/stored-games.js';
 import { Failure, InputError } from '../../support/errors.js';
 import { formatTable } from '../../support/table.js';
-import { plural, printable } from '../../support/text.js';
+import { printable } from '../../support/text.js';
 import type { Language } from '../../ui/messages/language.js';
+import { isTold, narratorOf } from '../../ui/narration.js';
 import { option, wholeNumber } from '../options.js';
 import { leaveSoon, print, printJson } from '../output.js';
 
@@ -24,10 +24,13 @@ interface Flags {
   json?: boolean;
 }
 
+/** A longer game is played twice, to check it and then to tell it, since its lines would fill the memory. */
+const MOST_ROUNDS_HELD = 10_000;
+
 export function define(command: Command): void {
   command
     .argument('<run-dir>', 'a run folder')
-    .argument('<number>', "the game's number in games.csv", wholeNumber("the game's number", 1, 2 * GAMES.max))
+    .argument('<number>', "the game's number in games.csv", wholeNumber("the game's number", 1, GAME_NUMBER.max))
     .addOption(option.lang())
     .addOption(option.json())
     .action((folder: string, number: number, flags: Flags) => replay(folder, number, flags).finally(leaveSoon));
@@ -39,51 +42,66 @@ async function replay(folder: string, number: number, { lang, json }: Flags): Pr
   forgiveLateErrors();
   const run = await openRun(loadKit, folder);
   const game = number - 1;
-  const stored = await storedGame(run, game);
-  if (stored === undefined) {
-    const held = plural(run.manifest.written?.games ?? run.manifest.games, 'game');
-    throw new InputError(`${printable(folder)} has no game ${number}: the run has at most ${held}`);
+  const stored = await requireGame(run, number);
+  const table = outcomeTable(run, game, stored.result);
+  const seats = seatsOf(run, game, stored.result);
+  const plan = planReplay(run);
+  const obstacle = obstacleTo(plan, stored);
+  if (obstacle !== undefined) {
+    if (json) printJson({ game: number, matches: null, seats, steps: [] });
+    else print(`${printable(`Game ${number} of ${folder}, as games.csv has it:`)}\n${table}`);
+    throw new InputError(`its moves cannot be shown: ${obstacle}`);
   }
 
-  const replayer = await Replayer.open(run.kit, planReplay(run));
-  const steps: object[] = [];
-  const lines: string[] = [];
-  const listener = json ? collector(steps) : await narrator(run, game, lang, (line) => lines.push(line));
-  const matches = (await replayer.play(stored, listener).finally(() => replayer.close())) !== undefined;
-  const table = outcomeTable(run, game, stored.result);
-  if (json) printJson({ game: number, matches, seats: seatsOf(run, game, stored.result), steps: matches ? steps : [] });
-  else if (matches) print(`${lines.join('\n')}\n\n${table}\nThis matches games.csv.`);
-  if (matches) return;
+  const replayer = await Replayer.open(run.kit, plan);
+  const matches = async (listener?: Listener): Promise<boolean> =>
+    (await replayer.play(stored, listener)) !== undefined;
+  try {
+    if (json) {
+      const steps: object[] = [];
+      const same = await matches(collector(steps, stored));
+      printJson({ game: number, matches: same, seats, steps: same ? steps : [] });
+      if (same) return;
+    } else if (await narrate(run, stored, lang, matches)) {
+      print(`\n${table}\nThis matches games.csv.`);
+      return;
+    }
+  } finally {
+    await replayer.close();
+  }
   throw new Failure(
     `played again, this game does not match games.csv, which has:\n${table}\n` +
       'It is not shown. An agent has changed, or the file has been edited.',
   );
 }
 
-function collector(steps: object[]): Listener {
-  return {
-    event: (event) => steps.push({ event }),
-    decision: (seat, action, reason) => steps.push({ seat: seat + 1, action: JSON.parse(asJson(action)), reason }),
-    fault: ({ seat, kind, message }) => steps.push({ seat: seat + 1, fault: kind, message }),
-  };
+/** Prints the game only once it is known to be the stored one, and returns whether it is. */
+async function narrate(
+  run: Run,
+  stored: StoredGame,
+  lang: Language,
+  matches: (listener?: Listener) => Promise<boolean>,
+): Promise<boolean> {
+  const names = seatNames(run, stored.game);
+  const long = stored.result.rounds(0) > MOST_ROUNDS_HELD;
+  if (long && !(await matches())) return false;
+  const held: string[] = [];
+  const say = long ? print : (line: string): void => void held.push(line);
+  say(printable(`Game ${stored.game + 1} of ${run.folder}: ${names.join(', ')}`));
+  if (!(await matches(narratorOf(run, await loadFront(run.job.game), stored, lang, say)))) return false;
+  if (stored.faults.length > 0) {
+    const winners = names.filter((_, seat) => stored.result.win(0, seat) > 0);
+    say(printable(`The game is over, and a seat that forfeited ranks last. Winner: ${winners.join(', ') || 'none'}`));
+  }
+  if (!long) print(held.join('\n'));
+  return true;
 }
 
-async function narrator(run: Run, game: number, lang: Language, print: (line: string) => void): Promise<Listener> {
-  const { job, kit } = run;
-  const names = seatNames(run, game);
-  const front = await loadFront(job.game);
-  const tell = front?.narrator(job.setup, names, lang) ?? ((event: GameEvent) => [printable(JSON.stringify(event))]);
-  print(printable(`Game ${game + 1} of ${run.folder}: ${names.join(', ')}`));
+function collector(steps: object[], { faults }: StoredGame): Listener {
   return {
-    event: (event) => tell(event).forEach((line) => void print(line)),
-    decision(seat, action, reason) {
-      if (reason !== undefined) print(printable(`  » ${names[seat]}: ${reason}`));
-      // A user's game has no words of its own.
-      if (front === undefined) print(printable(`${names[seat]}: ${asJson(action)}`));
-    },
-    fault({ seat, kind, message }) {
-      print(printable(`  ! ${names[seat]} forfeits (${kind}): ${message}. ${kit.standIn} plays on in its place.`));
-    },
+    event: (event) => isTold(event, faults) && steps.push({ event }),
+    decision: (seat, action, reason) => steps.push({ seat: seat + 1, action: JSON.parse(asJson(action)), reason }),
+    fault: ({ seat, kind, message }) => steps.push({ seat: seat + 1, fault: kind, message }),
   };
 }
 

@@ -1,68 +1,61 @@
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { loadFront, loadKit } from '../../games/index.js';
-import { openRun } from '../../sim/store/manifest.js';
+import type { Figures } from '../../sim/analysis/figures.js';
 import { grouped, plural, printable } from '../../support/text.js';
-import { checkPlace, writeReport } from '../../ui/report/file.js';
-import { type Report, studyRun } from '../../ui/report/report.js';
+import { checkPlace, drawPage, drawSvg, writeReport } from '../../ui/report/page.js';
+import { ResultsFolder } from '../../ui/results-folder.js';
 import { notEmpty, numberOption, option } from '../options.js';
 import { print, printJson, warn } from '../output.js';
+import { workersOption } from '../run-flags.js';
 import { watching } from '../watching.js';
 
 interface Flags {
   out?: string;
   sample?: number;
-  seconds?: number;
+  workers?: number;
   svg?: string;
   json?: boolean;
 }
 
 const SAMPLE = { default: 2400, min: 0, max: 100_000, integer: true };
-const SECONDS = { default: 10, min: 0.1, max: 86_400 };
 
+/** These need no game to be played again. */
 const COUNTED_CHARTS = ['standings', 'matchups', 'seats', 'lengths'];
-const SAMPLED_CHARTS = ['cash', 'score', 'landings', 'rent'];
 
 export function define(command: Command): void {
   command
-    .argument('<run-dir>', 'a run folder', notEmpty('the run folder'))
-    .option('--out <file>', 'where to write the page (default: report.html in the run folder)', notEmpty('--out'))
-    .addOption(numberOption('--sample <n>', 'the most games to replay; 0 runs no agent', SAMPLE))
-    .addOption(numberOption('--seconds <n>', 'the most time to spend replaying', SECONDS))
+    .argument('<run-dir>', 'the folder of a tournament or a study', notEmpty('the run folder'))
+    .option('--out <file>', 'where to write the page (default: report.html in the folder)', notEmpty('--out'))
     .addOption(
-      new Option('--svg <chart>', 'print one chart as SVG, and write no page')
-        .choices([...COUNTED_CHARTS, ...SAMPLED_CHARTS])
-        .conflicts(['out', 'json']),
+      numberOption('--sample <n>', 'how many games to replay', SAMPLE, 'up to 2,400, and fewer if they are slow'),
     )
+    .addOption(new Option('--svg <chart>', 'print one chart as SVG, and write no page').conflicts(['out', 'json']))
+    .addOption(workersOption())
     .addOption(option.json())
     .action(report);
 }
 
-async function report(folder: string, flags: Flags): Promise<void> {
-  const { svg, json, out, seconds = SECONDS.default, sample = SAMPLE.default } = flags;
-  const run = await openRun(loadKit, folder);
+async function report(folder: string, { svg, json, out, sample, workers }: Flags): Promise<void> {
+  const results = await ResultsFolder.open({ loadKit, loadFront }, folder);
   const file = out ?? join(folder, 'report.html');
   if (svg === undefined) await checkPlace(file);
-  const limits = { seconds, sample: COUNTED_CHARTS.includes(svg ?? '') ? 0 : sample };
-  const map = (await loadFront(run.job.game))?.map?.(run.job.setup);
-  const found = await watching((watchers) => studyRun(run, { ...limits, map, ...watchers }));
-  for (const warning of found.warnings) warn(printable(warning));
-  // Plot is slow to load, and a run that is refused has no need of it.
-  const { drawPage, drawSvg } = await import('../../ui/report/page.js');
+  const options = { workers, sample: COUNTED_CHARTS.includes(svg ?? '') ? 0 : sample };
+  const { page, figures } = await watching((watchers) => results.report(undefined, { ...options, ...watchers }));
+  for (const warning of page.warnings) warn(printable(warning));
   if (svg !== undefined) {
-    process.stdout.write(drawSvg(found, svg));
+    process.stdout.write(drawSvg(page, svg));
     return;
   }
 
-  await writeReport(file, drawPage(found));
-  const replayed = `${plural(found.summary.games, 'game')}, ${grouped(found.sample?.games ?? 0)} replayed`;
-  if (json) printJson(jsonOf(found, file));
+  await writeReport(file, drawPage(page));
+  const replayed = `${plural(figures.summary.games, 'game')}, ${grouped(figures.sample?.games ?? 0)} replayed`;
+  if (json) printJson({ file, ...jsonOf(figures) });
   else print(`Wrote ${printable(file)} (${replayed})`);
 }
 
-function jsonOf({ summary, sample, map, warnings }: Report, file: string): object {
-  if (sample === undefined) return { file, ...summary, sample: null, warnings };
-  const { games, blocks, curves, takings } = sample;
-  const tiles = map?.tiles.map(({ code, name }, at) => ({ code, name, ...takings[at] }));
-  return { file, ...summary, sample: { games, blocks, curves, tiles }, warnings };
+function jsonOf({ summary, sample, map, warnings }: Figures): object {
+  if (sample === undefined) return { ...summary, sample: null, warnings };
+  const tiles = map?.tiles.map(({ code, name }, at) => ({ code, name, ...sample.tiles[at] }));
+  return { ...summary, sample: { ...sample, tiles }, warnings };
 }

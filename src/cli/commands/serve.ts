@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { DEFAULT_GAME, GAME_NAMES, loadFront, loadKit } from '../../games/index.js';
+import { GAME_NAMES, loadFront, loadKit } from '../../games/index.js';
 import { dataFolder } from '../../support/data-folder.js';
 import type { Service } from '../../ui/front.js';
 import type { Language } from '../../ui/messages/language.js';
@@ -27,7 +27,11 @@ interface Flags {
 
 export function define(command: Command): void {
   command
-    .argument('[run-dir]', 'a run folder, whose games can then be watched', notEmpty('the run folder'))
+    .argument(
+      '[run-dir]',
+      'the folder of a tournament or a study, whose games can then be watched',
+      notEmpty('the run folder'),
+    )
     .option('--port <n>', 'on 127.0.0.1; 0 takes any free one', wholeNumber('--port', 0, 65_535), USUAL_PORT)
     .option('--saves <dir>', 'where the page saves and loads (default: saves, in the data folder)', notEmpty('--saves'))
     .option('--agent <text>', 'an agent for the page to offer, beside the built-in ones; repeatable', collect)
@@ -49,7 +53,8 @@ async function serve(folder: string | undefined, flags: Flags): Promise<void> {
   try {
     if (folder !== undefined) {
       const { Viewer } = await import('../../ui/web/viewer/viewer.js');
-      services.push(await Viewer.open(loadKit, folder, DEFAULT_GAME));
+      const { ResultsFolder } = await import('../../ui/results-folder.js');
+      services.push(new Viewer(await ResultsFolder.open({ loadKit, loadFront }, folder)));
     }
     for (const game of GAME_NAMES) {
       const service = await (await loadFront(game))?.serve?.({ ...options, nextSeed: seeds(flags.seed) });

@@ -1,14 +1,18 @@
-import type { Setup } from '../../engine/game.js';
+import type { Observer, Setup } from '../../engine/game.js';
 import { type Board, isProperty } from '../../engine/nimonspoli/board.js';
 import type { Event } from '../../engine/nimonspoli/events.js';
-import { type BoardMap, GROUP_COLOURS, type MapTile, type Takings } from '../../ui/report/map.js';
-import { colourAt } from '../../ui/report/svg.js';
+import type { NimonspoliSetup } from '../../engine/nimonspoli/rules.js';
+import type { BoardMap, Books, MapTile } from '../../sim/analysis/books.js';
+import { colourAt, GROUP_COLOURS } from '../../ui/report/svg.js';
 import { knownColour } from './messages/colours.js';
+import { watchPayments } from './payments.js';
+
+/** A tile does nothing to a player who is put on it in one of these ways. */
+const DRAGGED: readonly string[] = ['lasso', 'swap'];
 
 export function mapOf(setup: Setup): BoardMap<Event> {
-  const board = setup.board as Board;
-  const jail = board.tiles.findIndex(({ type }) => type === 'jail');
-  return { tiles: tilesOf(board), currency: 'M', watch: (takings) => watch(takings, jail) };
+  const { board } = setup as NimonspoliSetup;
+  return { tiles: tilesOf(board), currency: 'M', watch: (books) => watch(setup as NimonspoliSetup, books) };
 }
 
 function tilesOf({ tiles }: Board): MapTile[] {
@@ -22,39 +26,24 @@ function tilesOf({ tiles }: Board): MapTile[] {
   });
 }
 
-function watch(takings: readonly Takings[], jail: number): (event: Event) => void {
-  /** The tile whose rent is due. The event that settles it does not name it. */
-  let due: Takings | undefined;
-  const settle = (amount: number): void => {
-    if (due !== undefined) due.rent += amount;
-    due = undefined;
-  };
+function watch({ board, position }: NimonspoliSetup, books: Books): Observer<Event> {
+  const jail = board.tiles.findIndex(({ type }) => type === 'jail');
+  const playing = [...books.accounts.keys()].filter((seat) => !position?.players[seat].out);
+  const enterPayments = watchPayments(playing, books.pay);
   return (event) => {
+    enterPayments(event);
     switch (event.type) {
       case 'moved':
-        // A tile does nothing to one who is dragged onto it.
-        if (event.cause !== 'lasso') takings[event.to].landings++;
-        break;
+        if (!DRAGGED.includes(event.cause)) books.land(event.to);
+        return;
       case 'jailed':
-        takings[jail].landings++;
-        break;
-      case 'bought':
-      case 'auctionWon':
-      case 'built':
-        takings[event.tile].spent += event.amount;
-        break;
-      case 'rentDue':
-        due = takings[event.tile];
-        break;
-      case 'paid':
-        settle(event.amount);
-        break;
-      case 'bankrupt':
-        settle(event.cash);
-        break;
-      case 'shielded':
-        settle(0);
-        break;
+        return books.land(jail);
+      case 'drew':
+        return books.card(event.seat, event.card.kind, 'drawn');
+      case 'usedCard':
+        return books.card(event.seat, event.card.kind, 'used');
+      case 'discarded':
+        return books.card(event.seat, event.card.kind, 'dropped');
     }
   };
 }

@@ -1,6 +1,10 @@
 import { loadEntrant } from '../../agents/roster.js';
 import { kit } from '../../agents/rps/kit.js';
+import { NOBODY } from '../../engine/game.js';
+import type { Action } from '../../engine/rps/hands.js';
 import type { Event } from '../../engine/rps/rules.js';
+import type { View } from '../../engine/rps/view.js';
+import type { Layout } from '../../sim/analysis/rows.js';
 import { InputError } from '../../support/errors.js';
 import { sameWord } from '../../support/text.js';
 import type { Front } from '../../ui/front.js';
@@ -12,7 +16,18 @@ import { narrator } from './terminal/narrator.js';
 
 const USUAL_AGENT = 'random';
 
+const LAYOUT: Layout<Event, Action, View> = {
+  columns: { events: ['hand1', 'hand2', 'winner', 'taken1', 'taken2'], decisions: ['hand'] },
+  event({ winner, taken: [taken1, taken2], ...event }) {
+    const thrown = event.type === 'thrown' && { round: event.round, hand1: event.hands[0], hand2: event.hands[1] };
+    return { type: event.type, ...thrown, winner: winner === NOBODY ? undefined : winner + 1, taken1, taken2 };
+  },
+  decision: ({ type, hand }, { played }) => ({ round: played + 1, action: type, hand }),
+};
+
 export const front: Front<Event> = {
+  layout: () => LAYOUT,
+  endings: { id: { decided: 'ada pemenang', drawn: 'seri' } },
   narrator: (_, names, lang) => narrator(names, lang),
 
   async play(options) {

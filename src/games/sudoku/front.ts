@@ -3,7 +3,8 @@ import { kit } from '../../agents/sudoku/kit.js';
 import { NOBODY } from '../../engine/game.js';
 import { Luck } from '../../engine/luck.js';
 import type { Level } from '../../engine/sudoku/generator.js';
-import type { Event } from '../../engine/sudoku/rules.js';
+import type { Action, Entry, Event } from '../../engine/sudoku/rules.js';
+import type { Layout } from '../../sim/analysis/rows.js';
 import { InputError } from '../../support/errors.js';
 import { printable } from '../../support/text.js';
 import type { Front, PlayOptions } from '../../ui/front.js';
@@ -13,7 +14,25 @@ import { nameFromFlag } from '../../ui/session/typed-name.js';
 import { SUDOKU } from './messages/messages.js';
 import { narrator } from './terminal/narrator.js';
 
+/** A cell is given by its row and column, from 1, and a grid as its 81 digits, with a dot for a blank. */
+const LAYOUT: Layout<Event, Action> = {
+  columns: { events: ['row', 'column', 'digit', 'cause', 'grid'], decisions: ['row', 'column', 'digit'] },
+  event(event) {
+    const { type } = event;
+    if (type === 'entered') return { type, seat: 0, round: event.move, ...entryFields(event) };
+    const grid = (type === 'dealt' ? event.givens : event.grid).map((digit) => digit || '.').join('');
+    return { type, seat: 0, cause: type === 'ended' ? event.end : undefined, grid };
+  },
+  decision: (action) => ({ action: action.type, ...entryFields(action) }),
+};
+
+function entryFields({ cell, digit }: Entry): object {
+  return { row: Math.floor(cell / 9) + 1, column: (cell % 9) + 1, digit };
+}
+
 export const front: Front<Event> = {
+  layout: () => LAYOUT,
+  endings: { id: { solved: 'terpecahkan', limit: 'kehabisan langkah' } },
   narrator: (_, [name], lang) => narrator(name, lang),
   serve: async (options) => (await import('./web/service.js')).sudokuService(options),
 

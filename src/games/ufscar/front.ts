@@ -1,10 +1,13 @@
 import type { Event } from '../../engine/ufscar/events.js';
 import type { Front } from '../../ui/front.js';
+import { LAYOUT } from './export.js';
 import { mapOf } from './map.js';
 import { tell, wordingFor } from './terminal/telling.js';
 
 export const front: Front<Event> = {
   map: mapOf,
+  layout: () => LAYOUT,
+  endings: { id: { last: 'tinggal satu pemain', monopolies: 'dua monopoli', hotel: 'hotel', capped: 'dihentikan' } },
   narrator(_, names, lang) {
     const words = wordingFor(names, lang);
     return (event) => tell(words, event);

@@ -1,7 +1,17 @@
 import { isProperty, JAIL, TILES } from '../../engine/ufscar/board.js';
-import type { Event } from '../../engine/ufscar/events.js';
-import { type BoardMap, GROUP_COLOURS, type MapTile, type Takings } from '../../ui/report/map.js';
+import type { Charge, Event } from '../../engine/ufscar/events.js';
+import { BANK } from '../../engine/ufscar/state.js';
+import type { BoardMap, Books, MapTile } from '../../sim/analysis/books.js';
+import { GROUP_COLOURS } from '../../ui/report/svg.js';
 import { TERMS } from './messages/terms.js';
+
+const CAUSES: Record<Charge, string> = {
+  rent: 'rent',
+  incomeTax: 'tax',
+  wealthTax: 'tax',
+  bail: 'bail',
+  card: 'cards',
+};
 
 export function mapOf(): BoardMap<Event> {
   const tiles = TILES.map(
@@ -11,26 +21,38 @@ export function mapOf(): BoardMap<Event> {
       colour: colour && GROUP_COLOURS[colour],
     }),
   );
-  return { tiles, currency: '$', watch: (takings) => (event) => enter(takings, event) };
+  return { tiles, currency: '$', watch: (books) => (event) => enter(books, event) };
 }
 
-function enter(takings: readonly Takings[], event: Event): void {
+function enter(books: Books, event: Event): void {
   switch (event.type) {
     case 'moved':
-      takings[event.to].landings++;
+      books.land(event.to);
       break;
     case 'jailed':
-      takings[JAIL].landings++;
+      books.land(JAIL);
+      break;
+    case 'salary':
+      books.pay(BANK, event.seat, event.amount, 'salary');
+      break;
+    case 'collected':
+      books.pay(BANK, event.seat, event.amount, 'cards');
       break;
     case 'bought':
+      books.pay(event.seat, BANK, event.amount, 'purchases', event.tile);
+      break;
     case 'built':
-      takings[event.tile].spent += event.amount;
+      books.pay(event.seat, BANK, event.amount, 'buildings', event.tile);
+      break;
+    case 'traded':
+      books.pay(event.seat, event.owner, event.amount, 'trades');
       break;
     case 'paid':
-      if (event.charge === 'rent') takings[event.tile].rent += event.amount;
+    case 'bankrupt': {
+      const { seat, creditor, charge, tile } = event;
+      const amount = event.type === 'paid' ? event.amount : event.cash;
+      books.pay(seat, creditor, amount, CAUSES[charge], charge === 'rent' ? tile : undefined);
       break;
-    case 'bankrupt':
-      if (event.charge === 'rent') takings[event.tile].rent += event.cash;
-      break;
+    }
   }
 }

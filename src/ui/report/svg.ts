@@ -7,7 +7,32 @@ export const INK = '#222';
 export const FAINT_INK = '#666';
 
 /** Okabe and Ito's colours, which stay distinct to the colour-blind, then some more for large fields. */
-const COLOURS = '#0072b2 #d55e00 #009e73 #cc79a7 #e69f00 #56b4e9 #6a3d9a #8c564b #7f7f7f #9a9a00'.split(' ');
+const COLOURS = '#0072b2 #d55e00 #009e73 #cc79a7 #e69f00 #56b4e9 #6a3d9a #8c564b #7f7f7f #9a9a00 #222222 #f0e442'.split(
+  ' ',
+);
+
+/** The colours that boards give their groups. */
+export const GROUP_COLOURS = {
+  brown: '#8b5a2b',
+  lightBlue: '#87ceeb',
+  pink: '#f07ab8',
+  orange: '#f58a1f',
+  red: '#d62728',
+  yellow: '#f5d90a',
+  green: '#1e9145',
+  blue: '#1f3fb5',
+  purple: '#8032a8',
+  teal: '#0d9494',
+  silver: '#b4b4b4',
+  gold: '#b8901a',
+} as const;
+
+/** The inside of an SVG, and its size. */
+export interface Picture {
+  readonly content: string;
+  readonly width: number;
+  readonly height: number;
+}
 
 export function colourAt(place: number): string {
   return COLOURS[place % COLOURS.length];
@@ -34,6 +59,17 @@ export function fitted(text: string, pixels: number, size?: number): string {
   let limit = Math.min(text.length, 200);
   while (limit > 2 && textWidth(clipped(text, limit), size) > pixels) limit--;
   return clipped(text, limit);
+}
+
+/** The names of a chart's rows, cut to a share of its width, and the margin that they need. */
+export function rowLabels(names: readonly string[], width: number): { labels: string[]; margin: number } {
+  const labels = names.map((name) => fitted(name, 0.33 * width));
+  return { labels, margin: Math.max(...labels.map((text) => textWidth(text))) + 12 };
+}
+
+/** An agent's name with its place in the standings, which tells it from the others even when the name is cut. */
+export function ranked(agent: string, place: number): string {
+  return `${place + 1}. ${agent}`;
 }
 
 /** A line of text for an SVG. `y` is its baseline. */

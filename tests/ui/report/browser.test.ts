@@ -29,7 +29,7 @@ describeInBrowser('the report in Chromium', () => {
       NAMES.map((name, place) => `${place + 1}. ${name}`),
     );
     const pictures = await page.locator('figure > svg:visible').all();
-    expect(pictures).toHaveLength(7);
+    expect(pictures).toHaveLength(8);
     for (const picture of pictures) expect((await picture.boundingBox())?.width).toBeLessThanOrEqual(width - 32);
     expect(await page.locator('#landings figure > svg:visible [aria-label=rect]').first().locator('rect').count()).toBe(
       60,

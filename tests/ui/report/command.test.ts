@@ -31,7 +31,7 @@ test('the standings come from games.csv, even as a spreadsheet saves it, and the
   writeFileSync(join(folder, 'report.html'), '<meta name="generator" content="nimonspoli report"> of yesterday');
   const { standings, sample, warnings, charts } = await report(folder);
   expect(standings).toEqual(played.standings);
-  expect(charts).toEqual(['standings', 'matchups', 'seats', 'lengths', 'cash', 'landings', 'rent']);
+  expect(charts).toEqual(['standings', 'matchups', 'seats', 'lengths', 'cash', 'ledger', 'cards', 'landings', 'rent']);
   expect(warnings).toEqual([]);
   expect(sample).toMatchObject({ games: 90, blocks: 30 });
   for (const { agent, measures } of standings) {
@@ -39,8 +39,27 @@ test('the standings come from games.csv, even as a spreadsheet saves it, and the
     expect(means).toHaveLength(16);
     expect(means[0]).toBe(1000);
     expect(means[15]).toBeCloseTo(measures.cash);
+    const { causes, cards } = sample.ledger.find((ledger) => ledger.agent === agent);
+    expect(causes.reduce((sum, flow) => sum + flow.in - flow.out, 0)).toBeCloseTo(measures.cash);
+    // A seat draws a card in each of its 15 turns, unless it is bankrupt first.
+    expect(cards.reduce((sum, { drawn }) => sum + drawn, 0)).toBeGreaterThan(13);
   }
   expect(sample.tiles.toSorted((a, b) => b.landings - a.landings)[0].code).toBe('PEN');
+});
+
+test('a sample gives the same page on any number of workers, with every property ranked by its rent', async () => {
+  const [one, two] = [
+    await study(played.folder, { sample: 45 }),
+    await study(played.folder, { sample: 45, workers: 2 }),
+  ];
+  expect(two.page).toBe(one.page);
+  expect(one.sample).toMatchObject({ games: 45, blocks: 30 });
+  const table = one.page.slice(one.page.indexOf('id="rent"'), one.page.indexOf('<footer>'));
+  const rows = [...table.matchAll(/"row">\d+\. ([^<]+)<\/th><td>[\d.]+<\/td><td>([\d.]+) \([\d.]+ to [\d.]+\)/g)];
+  expect(rows).toHaveLength(28);
+  expect(rows.map(([, , rent]) => Number(rent))).toEqual(rows.map(([, , rent]) => Number(rent)).sort((a, b) => b - a));
+  expect(rows.slice(0, 8).filter(([, name]) => name.includes('STASIUN')).length).toBeGreaterThan(1);
+  expect(one.page).toContain('This counts finishing order, while the standings count only wins');
 });
 
 test('an unfinished run is reported as far as its whole blocks go', async () => {
@@ -69,7 +88,7 @@ test.each([
 });
 
 test.each([
-  ['ufscar', 'trader,greedy', ['standings', 'matchups', 'seats', 'lengths', 'cash', 'landings', 'rent']],
+  ['ufscar', 'trader,greedy', ['standings', 'matchups', 'seats', 'lengths', 'cash', 'ledger', 'landings', 'rent']],
   ['rps', 'rock,random', ['standings', 'matchups', 'seats', 'lengths', 'score']],
   ['sudoku', 'solver,random', ['standings', 'matchups', 'lengths', 'score']],
   [join(ROOT, 'examples/pig.ts'), 'holder,coin', ['standings', 'matchups', 'seats', 'lengths', 'score']],
@@ -92,25 +111,27 @@ test('--svg prints one chart, and writes nothing', async () => {
 const agentWhose = (buy) => `import { Agent } from 'nimonspoli';
   export default class extends Agent { buy(view) { ${buy} } }`;
 
-test("a user's agent that has changed, hangs or is gone costs only its own games", async () => {
-  const cwd = scratch({ 'mine.mjs': agentWhose('return true;') });
+test('an agent that has changed or is gone costs its own games, and one that plays otherwise costs the sample', async () => {
+  const buy = `if (process.env.MOOD === 'exit') process.kill(process.pid, 'SIGKILL'); console.log('thinking'); return !process.env.MOOD;`;
+  const cwd = scratch({ 'mine.mjs': agentWhose(buy) });
   const { folder } = await small(['--agents', 'greedy,cautious,./mine.mjs', '--players', 2, '--games', 12], cwd);
 
-  writeFileSync(join(cwd, 'mine.mjs'), agentWhose(`process.stdout.write('thinking\\n'); return false;`));
-  const changed = await report(folder);
-  expect(changed.sample.games).toBe(4);
-  expect(changed.stderr).toContain('thinking');
-  expect(changed.page).toMatch(/mine.mjs has changed.*8 replayed games that did not match games.csv/s);
+  const [other, dead] = await Promise.all(
+    ['shy', 'exit'].map((MOOD) => report(folder, ['--workers', 1, '--out', join(cwd, MOOD)], { env: { MOOD } })),
+  );
+  expect([other.sample, dead.sample, other.charts[0]]).toEqual([null, null, 'standings']);
+  expect(other.stderr).toMatch(/thinking.*game \d+ does not match games.csv/s);
+  expect(dead.warnings).toEqual([expect.stringContaining('an agent brought Node down')]);
 
-  writeFileSync(join(cwd, 'mine.mjs'), agentWhose('for (;;);'));
-  const hung = await study(folder, 0.3);
-  expect(hung.page).toContain('The replays were stopped after 0.3 seconds');
-  expect(hung.charts).toContain('standings');
+  writeFileSync(join(cwd, 'mine.mjs'), agentWhose('return false;'));
+  const changed = await study(folder);
+  expect(changed.sample?.games).toBe(4);
+  expect(changed.warnings).toEqual([expect.stringContaining('mine.mjs has changed')]);
 
   rmSync(join(cwd, 'mine.mjs'));
   const gone = await study(folder);
   expect(gone.sample?.curves.agents.map(({ agent }) => agent)).toEqual(['greedy', 'cautious']);
-  expect(gone.page).toContain('No game of ./mine.mjs can be replayed: cannot read ./mine.mjs');
+  expect(gone.page).toContain('cannot read ./mine.mjs');
 });
 
 test('a recorded run needs no agents, even where one forfeited', async () => {
@@ -124,5 +145,5 @@ test('a recorded run needs no agents, even where one forfeited', async () => {
   writeFileSync(log, firstLines(5)(readFileSync(log, 'utf8')));
   const { warnings, sample } = await study(folder);
   expect(warnings).toEqual([expect.stringContaining('actions.jsonl has no whole line for game 6')]);
-  expect(sample?.games).toBe(4);
+  expect(sample).toBeUndefined();
 });

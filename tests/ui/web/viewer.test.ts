@@ -1,148 +1,192 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, expect, it, onTestFinished, vi } from 'vitest';
+import { beforeAll, expect, it } from 'vitest';
 import { loadKit } from '../../../src/games/index.js';
-import { GamesCsv } from '../../../src/sim/store/games-csv.js';
+import { tournament as play } from '../../../src/index.js';
 import { openRun } from '../../../src/sim/store/manifest.js';
 import { findGames } from '../../../src/ui/web/viewer/search.js';
-import { skim } from '../../../src/ui/web/viewer/skim.js';
 import { describeInBrowser } from '../../support/browser.js';
 import { run, scratch } from '../../support/command.js';
+import { readCsv, tournament } from '../../support/runs.js';
 import { button, serve, told } from './serve.js';
 
-const MOODY = `import { Agent } from 'nimonspoli';
+const MOODY = `import { existsSync } from 'node:fs';
+import { Agent } from 'nimonspoli';
 export default class extends Agent {
   decide(view) {
-    if (view.random() < 0.0003) throw new Error('<i>moody</i>');
+    if (view.round === 1 && existsSync('spin')) { console.log('spinning'); for (;;); }
+    if (view.random() < 0.01) throw new Error('<i>moody</i>');
     this.explain('it is <b>wise</b>');
     return super.decide(view);
   }
 }`;
-const GAMES = 1500;
+const GAMES = 300;
 
 const home = scratch({ 'moody.js': MOODY });
-const folder = join(home, 'run');
+let folder: string;
 /** Each game's rows of games.csv. */
 let games: Record<string, string>[][];
 
 beforeAll(async () => {
-  const agents = ['--agents', 'greedy,moody.js:name=moody,random', '--set', 'MAX_TURN=3', '--set', 'SALDO_AWAL=150'];
-  await run(['tournament', ...agents, '--games', GAMES, '--seed', 'a', '--workers', 1, '--out', folder], { cwd: home });
-  const [header, ...lines] = readFileSync(join(folder, 'games.csv'), 'utf8').trim().split('\n');
-  const rows = lines.map((line) =>
-    Object.fromEntries(line.split(',').map((cell, at) => [header.split(',')[at], cell])),
-  );
-  games = Array.from({ length: GAMES }, (_, game) => rows.slice(3 * game, 3 * game + 3));
+  const agents = ['--agents', 'greedy,moody.js:name=moody,random,passive', '--players', 3];
+  ({ folder } = await tournament(
+    [...agents, '--set', 'MAX_TURN=3', '--set', 'SALDO_AWAL=150', '--games', GAMES],
+    home,
+  ));
+  const rows = await readCsv(folder);
+  games = Array.from({ length: rows.length / 3 }, (_, game) => rows.slice(3 * game, 3 * game + 3));
 });
 
 const numbersWhere = (...tests: ((row: Record<string, string>) => boolean)[]) =>
   games.filter((rows) => tests.every((test) => rows.some(test))).map(([{ game }]) => Number(game));
 
+/** A game in which moody forfeited, and yet its seat ended with the most cash. */
+const richForfeit = () =>
+  games.find((rows) => {
+    const forfeiter = rows.find(({ fault }) => fault !== '');
+    return forfeiter && rows.every((row) => row === forfeiter || Number(row.cash) < Number(forfeiter.cash));
+  });
+
 it.each([
-  [{ end: 'last' }, [(row) => row.end === 'last']],
   [{ fault: 'any' }, [(row) => row.fault !== '']],
-  [{ winner: 'random' }, [(row) => row.agent === 'random' && row.win !== '0']],
+  [{ agent: 'random' }, [(row) => row.agent === 'random']],
+  [{ agent: 'random', result: 'won' }, [(row) => row.agent === 'random' && row.win !== '0']],
+  [{ agent: 'greedy', result: 'lost' }, [(row) => row.agent === 'greedy' && row.win === '0']],
   [
-    { winner: 'greedy', fault: 'threw' },
-    [(row) => row.agent === 'greedy' && row.win !== '0', (row) => row.fault !== ''],
+    { winner: 'greedy', fault: 'threw', end: 'limit' },
+    [(row) => row.agent === 'greedy' && row.win !== '0', (row) => row.fault !== '', (row) => row.end === 'limit'],
   ],
-])('finds just the games with %j, page by page', async (filters, tests) => {
+])('finds just the games with %j, page by page in both directions', async (filters, tests) => {
   const opened = await openRun(loadKit, folder);
-  const found: number[] = [];
-  for (let from = 1; from !== null; ) {
-    const page = await findGames(opened, { ...filters, from });
-    found.push(...page.games.map(({ number }) => number));
-    from = page.next;
-  }
-  expect(found.length).toBeGreaterThan(0);
-  expect(found).toEqual(numbersWhere(...tests));
+  const findAll = async (way, start) => {
+    const found: number[] = [];
+    for (let next = start; next !== null; ) {
+      const page = await findGames(opened, { from: 1, ...filters, limit: 50, [way]: next } as never);
+      found.push(...page.games.map(({ number }) => number));
+      next = page.next;
+    }
+    return found;
+  };
+  const expected = numbersWhere(...tests);
+  expect(expected.length).toBeGreaterThan(0);
+  expect(await findAll('from', 1)).toEqual(expected);
+  expect(await findAll('before', 1_000_000)).toEqual(expected.toReversed());
 });
 
-it('finds the same games when a script has put a column of row numbers first', async () => {
-  // A page also ends when its time is up, so the clock is stopped.
-  vi.useFakeTimers({ toFake: ['performance'] });
-  onTestFinished(() => void vi.useRealTimers());
-  const lines = readFileSync(join(folder, 'games.csv'), 'utf8').trim().split('\n');
-  const numbered = lines.map((line, at) => `${at || ''},${line}\n`).join('');
-  const copy = scratch({ 'run.json': readFileSync(join(folder, 'run.json')), 'games.csv': numbered });
-  const [plain, shifted] = [await openRun(loadKit, folder), await openRun(loadKit, copy)];
-  const query = { fault: 'any', from: 700 };
-  const expected = await findGames(plain, query);
-  expect(expected.games.length).toBeGreaterThan(0);
-  expect(await findGames(shifted, query)).toEqual(expected);
-  // A stretch with no match is skipped by the game's number, not the row's.
-  const absent = await skim(new GamesCsv(shifted), 0, [{ words: ['timeout'] }], Infinity);
-  expect(absent).toBeGreaterThan(0);
-  expect(absent).toBeLessThan(GAMES);
+it('replay names the winner of games.csv, and not a forfeiter with the most cash', async () => {
+  const rows = richForfeit();
+  const { stdout } = await run(['replay', folder, rows[0].game]);
+  const winners = rows.filter(({ win }) => win !== '0').map(({ agent }) => agent);
+  expect(stdout.match(/Winners?\b.*/g)).toEqual([`Winner: ${winners.join(', ')}`]);
 });
 
-describeInBrowser('the replay viewer', () => {
-  it('lists a run, and steps through a game with its reasons and its fault', async () => {
+describeInBrowser('the viewer', () => {
+  it("finds an agent's lost games, pages both ways, and comes back to the same place", async () => {
     const page = await (await serve([folder])).open();
-    await page.getByText('1,500 games of nimonspoli').waitFor();
+    const link = (number) => page.getByRole('link', { name: `Game ${number}`, exact: true });
+    await page.getByLabel('Agent').selectOption('random');
+    await page.getByLabel('Its result').selectOption('lost');
+    const lost = numbersWhere((row) => row.agent === 'random' && row.win === '0');
+    await link(lost[49]).waitFor();
     await button(page, 'Next games').click();
-    await page.getByRole('link', { name: 'Game 51', exact: true }).waitFor();
-    await page.getByLabel('Fault').selectOption('timeout');
-    await page.getByText('No game fits.').waitFor();
-    await page.getByLabel('Fault').selectOption('threw');
-    const [number] = numbersWhere((row) => row.fault !== '');
-    await page.getByRole('link', { name: `Game ${number.toLocaleString('en')}`, exact: true }).click();
+    await link(lost[50]).waitFor();
+    await button(page, 'Previous games').click();
+    await link(lost[0]).waitFor();
+    expect(await page.locator('tbody td:last-child').allTextContents()).toEqual(
+      lost.slice(0, 50).map((number) => games[number - 1].find(({ agent }) => agent === 'random').rank),
+    );
 
-    const cash = () => page.locator('.cash').allTextContents();
-    await page.getByText(/^Step 0 of \d+$/).waitFor();
-    expect(await cash()).toEqual(['M150', 'M150', 'M150']);
-    expect(await page.getByRole('img', { name: 'Cash through the game' }).locator('.line').count()).toBe(3);
-    await button(page, 'Step').click();
-    await page.keyboard.press('ArrowRight');
-    await page.getByText(/^Step 2 of/).waitFor();
-    await button(page, 'Back').click();
-    await page.getByText(/^Step 1 of/).waitFor();
-    await page.getByRole('slider').fill('0');
-    await page.getByText(/^Step 0 of/).waitFor();
-
-    await button(page, 'Play').click();
-    await page.getByText(/^Step [1-9]\d* of/).waitFor();
-    const seen = new Set<string>();
-    while (!(await page.locator('.result').isVisible())) {
-      await button(page, 'Next turn').click();
-      for (const line of await page.getByRole('log').locator('p').allTextContents()) seen.add(line);
-    }
-    expect(seen).toContain('moody: it is <b>wise</b>');
-    expect([...seen]).toContainEqual(expect.stringMatching(/^moody forfeits \(threw\): .*<i>moody<\/i>/));
-    await told(page, 'Game over');
-    const results = await page.locator('.result').textContent();
-    for (const row of games[number - 1].filter(({ bankrupt }) => bankrupt === '0')) {
-      expect(results).toContain(`${row.agent}M${row.cash}`);
-    }
-    expect(await page.getByRole('alert').count()).toBe(0);
-
+    await link(lost[49]).click();
     await page.getByRole('link', { name: 'All games' }).click();
-    expect(await page.getByLabel('Fault').inputValue()).toBe('threw');
+    await page.locator(`#game-${lost[49]}:focus`).waitFor();
+    expect(await link(lost[0]).count()).toBe(1);
+    await link(lost[49]).click();
+    await button(page, 'Next game').click();
+    await page.waitForURL(new RegExp(`#run/${lost[50]}\\?`));
+    await page.getByRole('link', { name: 'All games' }).click();
+    await page.locator(`#game-${lost[50]}:focus`).waitFor();
+
+    await page.getByRole('link', { name: 'Report' }).click();
+    const heading = page.getByRole('heading', { name: 'Which tiles pay' });
+    expect(await heading.evaluate((element) => getComputedStyle(element).fontSize)).toBe('19px');
+  });
+
+  it('replays a forfeited game as games.csv has it, and keeps its step and its keys', async () => {
+    const server = await serve([folder]);
+    const page = await server.open();
+    const rows = richForfeit();
+    const step = (number) => page.getByText(new RegExp(`^Step ${number} of`)).waitFor();
+    await page.goto(`${server.url}#run/${rows[0].game}`);
+    await step(0);
+    expect(await page.locator('.cash').allTextContents()).toEqual(['M150', 'M150', 'M150']);
+
+    await page.getByRole('slider').fill('2');
+    await page.keyboard.press('ArrowRight');
+    await step(3);
+    await page.locator('.tile').nth(1).click();
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('ArrowRight');
+    await step(4);
+    await page.getByLabel('Pace').focus();
+    await page.keyboard.press('ArrowRight');
+    await step(5);
+    await page.waitForURL(/step=5$/);
+    await page.reload();
+    await step(5);
+
+    const log = readFileSync(join(folder, 'faults.log'), 'utf8');
+    const [, actions] = log.match(new RegExp(`^game ${rows[0].game}, seat \\d, after (\\d+) actions`, 'm'));
+    await button(page, /^moody forfeits at step/).click();
+    await step(Number(actions) + 1);
+    await told(page, /^moody forfeits \(threw\): .*<i>moody<\/i>/);
+
+    await page.keyboard.press('End');
+    const winners = rows.filter(({ win }) => win !== '0').map(({ agent }) => agent);
+    await page.getByRole('heading', { name: `Winner: ${winners.join(', ')}` }).waitFor();
+    const table = await page.locator('.result tbody tr').allTextContents();
+    for (const { rank, agent, cash, bankrupt } of rows) {
+      expect(table).toContainEqual(expect.stringContaining(`${rank}${agent}${bankrupt === '0' ? `M${cash}` : ''}`));
+    }
+    expect(table.at(-1)).toContain('moody');
+    expect(await page.locator('main').textContent()).not.toMatch(/Winners?[^.]*: moody/);
+  });
+
+  it('steps through the narration of a game that it cannot draw', async () => {
+    const out = join(scratch(), 'rps');
+    await play({ game: 'rps', agents: ['rock', 'cycle'], games: 2, set: { throws: 5 }, workers: 1, out });
+    const page = await (await serve([out])).open();
+    await page.getByRole('link', { name: 'Game 2' }).click();
+    await button(page, 'Next turn').click();
+    await told(page, /Throw 1\b/);
+    await button(page, 'Last').click();
+    await told(page, /Throw 5\b/);
+    expect(await page.locator('.result .won').count()).toBe(2);
   });
 });
 
-it('answers while a replay spins, and says when a game is not there', async () => {
-  const { ask, url, says } = await serve([folder]);
-  expect(await ask(`run/games/${GAMES + 1}`)).toEqual({ status: 422, body: { error: 'the run has no game 1,501' } });
-  expect((await ask('run/games/0')).status).toBe(400);
-  expect((await ask('run/games?winner=nobody')).body.error).toContain('unknown winner');
+it('refuses a game that is too long for a page before it plays anything', async () => {
+  const out = join(scratch(), 'rps');
+  await play({ game: 'rps', agents: ['rock', 'cycle'], games: 2, set: { throws: 10_001 }, workers: 1, out });
+  const { body } = await (await serve([out])).ask('run/games/2');
+  expect(body.error).toBe(
+    `This game has 10,001 rounds, which is too long for a page. To read it: npx nimonspoli replay ${out} 2`,
+  );
+});
 
-  writeFileSync(join(home, 'moody.js'), MOODY.replace('if (', "console.log('spinning'); for (;;); if ("));
+it('answers while a replay spins, and shows no game that is absent or whose agent has changed', async () => {
+  const { ask, url, says, cwd } = await serve([folder]);
+  expect((await ask('run/games/9999')).body.error).toBe('The run has no game 9,999.');
+  expect((await ask('run/games/0')).status).toBe(400);
+  expect((await ask('run/games?agent=nobody')).body.error).toContain('unknown agent');
+
+  const [number] = numbersWhere((row) => row.agent === 'moody');
+  writeFileSync(join(cwd, 'spin'), '');
   const leaving = new AbortController();
-  const replay = fetch(`${url}api/run/games/1`, { signal: leaving.signal }).catch(() => 'left');
+  const replay = fetch(`${url}api/run/games/${number}`, { signal: leaving.signal }).catch(() => 'left');
   await says('spinning\n');
   expect((await ask('run/games')).body.games).toHaveLength(50);
   leaving.abort();
   expect(await replay).toBe('left');
   writeFileSync(join(home, 'moody.js'), `${MOODY}\n`);
-  const { matches, warnings } = (await ask('run/games/1')).body;
-  expect({ matches, warnings }).toEqual({ matches: true, warnings: [expect.stringContaining('may go differently')] });
-});
-
-it('lists a run of another game, and points to replay for its moves', async () => {
-  const out = join(scratch(), 'rps');
-  await run(['tournament', '--game', 'rps', '--agents', 'rock,cycle', '--games', 2, '--workers', 1, '--out', out]);
-  const { ask } = await serve([out]);
-  expect((await ask('run/games')).body.games).toHaveLength(2);
-  expect((await ask('run/games/2')).body.error).toContain(`npx nimonspoli replay ${out} 2`);
+  expect((await ask(`run/games/${number}`)).body).toEqual({ error: expect.stringContaining('has changed') });
 });

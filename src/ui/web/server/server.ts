@@ -17,6 +17,7 @@ import { langOf } from './requests.js';
 
 const LOOPBACK = '127.0.0.1';
 const MAX_BODY_BYTES = 16_384;
+const POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 const FILES = {
   '/': ['index.html', 'text/html'],
@@ -52,14 +53,9 @@ function createApp(services: readonly Service[], lang: Language): Hono<Env> {
     lang,
     services: Object.fromEntries(services.map(({ name, about }) => [name, about ?? null])),
   };
-  const self = ["'self'"];
-  const none = ["'none'"];
   const app = new Hono<Env>()
     .use(
-      secureHeaders({
-        contentSecurityPolicy: { defaultSrc: self, baseUri: none, formAction: none, frameAncestors: none },
-        strictTransportSecurity: false,
-      }),
+      secureHeaders({ strictTransportSecurity: false }),
       ownPageOnly,
       bodyLimit({
         maxSize: MAX_BODY_BYTES,
@@ -97,5 +93,7 @@ const ownPageOnly: MiddlewareHandler<Env> = async (c, next) => {
     (c.req.path !== '/' && /^(cross|same)-site$/.test(c.req.header('Sec-Fetch-Site') ?? ''));
   if (foreign) throw new HTTPException(403, { message: `only the page at http://${hosts[0]}/ may use this server` });
   c.header('Cache-Control', 'no-store');
+  // Set before the route, so that a report can bring its own.
+  c.header('Content-Security-Policy', POLICY);
   await next();
 };

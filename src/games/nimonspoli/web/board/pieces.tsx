@@ -20,12 +20,6 @@ const ICONS = {
   lock: 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4',
   house: 'M2 22V11l10-9 10 9v11z',
   hotel: 'M2 23V2h20v21zM8 8v.1M16 8v.1M8 13v.1M16 13v.1M12 18v5',
-  first: 'M5 5v14M19 5l-9 7 9 7z',
-  backTurn: 'm11 6-6 6 6 6M19 6l-6 6 6 6',
-  back: 'm15 6-6 6 6 6',
-  step: 'm9 6 6 6-6 6',
-  turn: 'm13 6 6 6-6 6M5 6l6 6-6 6',
-  last: 'M19 5v14M5 5l9 7-9 7z',
 };
 
 export function Icon({ name }: { readonly name: keyof typeof ICONS }): VNode {

@@ -77,8 +77,8 @@ function PlayerRow({ seat, onOpen }: { readonly seat: number; readonly onOpen: (
   );
 }
 
-/** How a match ended. */
-export function Result({ outcome }: { readonly outcome: Outcome }): VNode {
+/** How a match ended. A `heading` takes the place of who won and why. */
+export function Result({ outcome, heading }: { readonly outcome: Outcome; readonly heading?: VNode | false }): VNode {
   const { seats } = outcome;
   const { words, scene } = useScene();
   const { table } = words.text;
@@ -91,8 +91,12 @@ export function Result({ outcome }: { readonly outcome: Outcome }): VNode {
   });
   return (
     <>
-      <h2>{winnersLine(words, winners)}</h2>
-      <p>{endingLine(words, outcome, (seat) => scene.holdings.filter(({ owner }) => owner === seat).length)}</p>
+      {heading || (
+        <>
+          <h2>{winnersLine(words, winners)}</h2>
+          <p>{endingLine(words, outcome, (seat) => scene.holdings.filter(({ owner }) => owner === seat).length)}</p>
+        </>
+      )}
       <div class="scrolls">
         <Sheet columns={table.results} rows={rows} align="llrrr" />
       </div>

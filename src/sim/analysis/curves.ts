@@ -1,5 +1,5 @@
-import type { Game, Outcome } from '../../../engine/game.js';
-import type { Seating } from '../../../sim/plan/schedule.js';
+import type { Game, Outcome } from '../../engine/game.js';
+import type { Seating } from '../plan/schedule.js';
 
 /** Rounds past this many are not followed. */
 const MAX_ROUNDS = 2000;
@@ -15,23 +15,19 @@ export interface Curves {
   readonly agents: readonly { readonly agent: string; readonly means: readonly number[] }[];
 }
 
-/** One game's figure for each seat: at the start, and then at the last position of each round. */
-export class Course {
-  readonly figures = new Map<number, readonly number[]>();
-  readonly #cash: number;
+/** One game's figure for each seat, by round: at the start, and then at the last position of each round. */
+export type Course = Map<number, readonly number[]>;
 
-  constructor({ measures }: Game, start: Outcome) {
-    this.#cash = measures.indexOf('cash');
-    this.note({ ...start, rounds: Math.max(0, start.rounds - 1) });
-  }
+/** Notes a game's first position, and returns its figures. */
+export function startCourse(course: Course, game: Game, start: Outcome): readonly number[] {
+  return noteRound(course, game, { ...start, rounds: Math.max(0, start.rounds - 1) });
+}
 
-  note({ rounds, seats }: Outcome): void {
-    if (this.figures.size > MAX_ROUNDS && !this.figures.has(rounds)) return;
-    this.figures.set(
-      rounds,
-      seats.map(({ score, measures }) => (this.#cash < 0 ? score : measures[this.#cash])),
-    );
-  }
+export function noteRound(course: Course, { measures }: Game, { rounds, seats }: Outcome): readonly number[] {
+  const cash = measures.indexOf('cash');
+  const figures = seats.map((seat) => (cash < 0 ? seat.score : seat.measures[cash]));
+  if (course.size <= MAX_ROUNDS || course.has(rounds)) course.set(rounds, figures);
+  return figures;
 }
 
 export class CurveSums {
@@ -46,7 +42,7 @@ export class CurveSums {
     this.#seats = names.map(() => 0);
   }
 
-  add(seating: Seating, { figures }: Course): void {
+  add(seating: Seating, figures: Course): void {
     let before: readonly number[] = seating.map(() => 0);
     for (const [round, now] of figures) {
       const changes = this.#changes.get(round) ?? this.#names.map(() => 0);

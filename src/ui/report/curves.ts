@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as Plot from '@observablehq/plot';
-import { drawPlot } from '../plot.js';
-import type { Report } from '../report.js';
-import { colourAt, FAINT_INK, fitted, legend, placed } from '../svg.js';
-import { type Chart, ranked } from './chart.js';
+import type { Figures } from '../../sim/analysis/figures.js';
+import type { Chart } from './page.js';
+import { drawPlot } from './plot.js';
+import { colourAt, FAINT_INK, fitted, legend, placed, ranked } from './svg.js';
 
 /** There are no more colours that can be told apart. */
 const MAX_AGENTS = 10;
 const MAX_POINTS = 300;
 const HEIGHT = 300;
 
-export function curvesChart({ summary: { standings }, sample, map }: Report): Chart | undefined {
+export function curvesChart({ summary: { standings }, sample, map }: Figures): Chart | undefined {
   if (sample === undefined) return undefined;
   const { figure, rounds, agents } = sample.curves;
   const every = Math.ceil(rounds.length / MAX_POINTS);

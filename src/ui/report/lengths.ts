@@ -1,9 +1,9 @@
 import * as Plot from '@observablehq/plot';
-import { grouped, percent } from '../../../support/text.js';
-import { drawPlot } from '../plot.js';
-import type { Report } from '../report.js';
-import { colourAt, FAINT_INK, legend, placed } from '../svg.js';
-import type { Chart, Picture } from './chart.js';
+import type { Figures } from '../../sim/analysis/figures.js';
+import { grouped, percent } from '../../support/text.js';
+import type { Chart } from './page.js';
+import { drawPlot } from './plot.js';
+import { colourAt, FAINT_INK, legend, type Picture, placed } from './svg.js';
 
 /** The games of one ending that lasted from `from` rounds up to, but not including, the next bin's. */
 interface Bin {
@@ -15,7 +15,7 @@ interface Bin {
 const HEIGHT = 220;
 const NARROWEST_BAR = 10;
 
-export function lengthsChart({ summary, lengths, run }: Report): Chart {
+export function lengthsChart({ summary, lengths, run }: Figures): Chart {
   const endings = run.kit.game.endings
     .map((name, at) => ({ name, games: summary.endings[name], counts: lengths[at] }))
     .filter(({ games }) => games > 0);
@@ -30,17 +30,19 @@ export function lengthsChart({ summary, lengths, run }: Report): Chart {
       const content = swatches.content + placed(0, swatches.height, drawBins(counts, summary.games, width).content);
       return { content, width, height: swatches.height + HEIGHT };
     },
-    table: {
-      header: ['Ending', 'Games', 'Share', 'Mean rounds'],
-      rows: endings.map(({ name, games, counts }) => {
-        const rounds = [...counts].reduce((sum, [length, count]) => sum + length * count, 0);
-        return [name, grouped(games), percent(games / summary.games), (rounds / games).toFixed(1)];
-      }),
-    },
+    tables: [
+      {
+        header: ['Ending', 'Games', 'Share', 'Mean rounds'],
+        rows: endings.map(({ name, games, counts }) => {
+          const rounds = [...counts].reduce((sum, [length, count]) => sum + length * count, 0);
+          return [name, grouped(games), percent(games / summary.games), (rounds / games).toFixed(1)];
+        }),
+      },
+    ],
   };
 }
 
-function drawBins(lengths: Report['lengths'], games: number, width: number): Picture {
+function drawBins(lengths: Figures['lengths'], games: number, width: number): Picture {
   const longest = lengths.flatMap((counts) => [...counts.keys()]).reduce((a, b) => Math.max(a, b), 1);
   const step = roundUp((longest * NARROWEST_BAR) / width);
   const bins = lengths.flatMap((counts, ending) => {

@@ -1,9 +1,8 @@
 import * as Plot from '@observablehq/plot';
-import { ringPlace, ringShape } from '../../../support/ring.js';
-import { type MapTile, titleOf } from '../map.js';
-import { drawPlot } from '../plot.js';
-import { clipped, FAINT_INK, fitted, INK, placed, textAt, textWidth } from '../svg.js';
-import type { Picture } from './chart.js';
+import type { MapTile } from '../../sim/analysis/books.js';
+import { ringPlace, ringShape } from '../../support/ring.js';
+import { drawPlot } from './plot.js';
+import { clipped, FAINT_INK, fitted, INK, type Picture, placed, textAt, textWidth } from './svg.js';
 
 /** One tile of a heat map. Without a value it is left grey. */
 export interface Spot extends MapTile {
@@ -29,6 +28,10 @@ type Extent = readonly [least: number, most: number];
 const CELL = { least: 48, most: 96, height: 56, band: 6 };
 const NAME_SIZE = 10;
 const LEGEND = { width: 200, height: 176, steps: 20, best: 5 };
+
+export function titleOf({ name, code }: MapTile): string {
+  return code === undefined ? name : `${name} (${code})`;
+}
 
 /** A board of any size, from the bottom right and clockwise, with the legend and the hottest tiles in the middle. */
 export function drawRing(spots: readonly Spot[], heat: Heat, room: number): Picture {

@@ -1,27 +1,31 @@
 import * as Plot from '@observablehq/plot';
-import type { Matchup } from '../../../sim/stats/matchups.js';
-import { percent, plural } from '../../../support/text.js';
-import { drawPlot } from '../plot.js';
-import type { Report } from '../report.js';
-import { clipped, fitted, INK, textWidth } from '../svg.js';
-import { type Chart, type Picture, ranked, rowLabels } from './chart.js';
+import type { Figures } from '../../sim/analysis/figures.js';
+import type { Matchup } from '../../sim/stats/matchups.js';
+import { percent, plural } from '../../support/text.js';
+import type { Chart } from './page.js';
+import { drawPlot } from './plot.js';
+import { clipped, fitted, INK, type Picture, ranked, rowLabels, textWidth } from './svg.js';
 
 /** With more agents than this, the matrix shows the best of them. */
 const MAX_AGENTS = 20;
 const CELL = { least: 26, most: 110, height: 32 };
 const TOP = 24;
 
-export function matchupsChart({ summary: { standings, matchups }, run }: Report): Chart | undefined {
+export function matchupsChart({ summary: { standings, matchups }, run }: Figures): Chart | undefined {
   if (matchups.length === 0) return undefined;
   const agents = standings.slice(0, MAX_AGENTS).map(({ agent }) => agent);
   const shown = matchups.filter(({ agent, opponent }) => agents.includes(agent) && agents.includes(opponent));
   const how =
     run.manifest.players === 1 ? "won where the column's did not, on the same luck" : "finished ahead of the column's";
+  const order =
+    run.manifest.players > 2
+      ? ' This counts finishing order, while the standings count only wins, so an agent that is often second can lead here and trail there.'
+      : '';
   const rest = standings.length > MAX_AGENTS ? ` These are the best ${MAX_AGENTS}; matchups.csv has all.` : '';
   return {
     name: 'matchups',
     title: 'Matchups',
-    about: `How often the row's agent ${how}, a tie counting half. Bold figures are clear of 50% by their 95% interval.${rest}`,
+    about: `How often the row's agent ${how}, a tie counting half.${order} Bold figures are clear of 50% by their 95% interval.${rest}`,
     draw: (width) => drawMatrix(agents, shown, width),
   };
 }

@@ -1,0 +1,38 @@
+import { once } from 'node:events';
+import type { Command } from 'commander';
+import { loadKit } from '../../games/index.js';
+import { exportRun, GAME_NUMBER } from '../../sim/analysis/export.js';
+import { notEmpty, numberOption } from '../options.js';
+import { workersOption } from '../run-flags.js';
+
+interface Flags {
+  decisions?: boolean;
+  from?: number;
+  to?: number;
+  workers?: number;
+}
+
+export function define(command: Command): void {
+  command
+    .argument('<run-dir>', 'a run folder', notEmpty('the run folder'))
+    .option('--decisions', 'a row for each decision, and not for each event')
+    .addOption(numberOption('--from <n>', "the first game's number", GAME_NUMBER))
+    .addOption(numberOption('--to <n>', "the last game's number", GAME_NUMBER, "the run's last"))
+    .addOption(workersOption())
+    .action(write);
+}
+
+async function write(folder: string, { decisions, ...options }: Flags): Promise<void> {
+  let begun = false;
+  for await (const { columns, text } of exportRun(
+    loadKit,
+    folder,
+    decisions ? 'decisions' : 'events',
+    'csv',
+    options,
+  )) {
+    if (!begun) process.stdout.write(`${columns.join(',')}\n`);
+    begun = true;
+    if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+  }
+}

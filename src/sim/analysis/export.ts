@@ -1,0 +1,77 @@
+import type { LoadKit } from '../../agents/kit.js';
+import { InputError } from '../../support/errors.js';
+import { grouped, plural, printable } from '../../support/text.js';
+import { readNumber } from '../../support/values.js';
+import { WORKERS } from '../executors/executor.js';
+import { GAMES } from '../plan/plan.js';
+import { obstacleTo, type ReplayPlan, type StoredGame } from '../play/replay.js';
+import { planReplay } from '../store/agents.js';
+import { openRun, type Run } from '../store/manifest.js';
+import { storedGame, storedGames } from '../store/stored-games.js';
+import { countGames } from './figures.js';
+import { ReplayPool } from './replays.js';
+import type { Subject } from './rows.js';
+import type { AnalysisTasks, Exported } from './tasks.js';
+
+export interface ExportOptions {
+  /** The numbers of the first and the last game, as in `games.csv`. By default, the run's first and last. */
+  readonly from?: number;
+  readonly to?: number;
+  /** Agents, and a game's file, that may be run though this user has not run them before. */
+  readonly agents?: readonly string[];
+  readonly game?: string;
+  readonly workers?: number;
+  readonly signal?: AbortSignal;
+}
+
+export const GAME_NUMBER = { default: 1, min: 1, max: 2 * GAMES.max, integer: true };
+
+/** The rows of a run's games, a batch at a time and in order. It yields all that was asked for, or throws. */
+export async function* exportRun(
+  loadKit: LoadKit,
+  folder: string,
+  subject: Subject,
+  format: 'csv' | 'json',
+  options: ExportOptions,
+): AsyncGenerator<Exported> {
+  const workers = readNumber(WORKERS, options.workers, 'workers');
+  const from = readNumber(GAME_NUMBER, options.from, 'from');
+  const last = options.to === undefined ? undefined : readNumber(GAME_NUMBER, options.to, 'to');
+  const run = await openRun(loadKit, folder);
+  const to = last ?? (await countGames(run, options)).played;
+  await requireGame(run, Math.max(from, to));
+  if (from > to) throw new InputError(`the first game, ${grouped(from)}, comes after the last, ${grouped(to)}`);
+  const plan = planReplay(run);
+  const turns = await lookAhead(run, plan, from - 1, to);
+
+  const pool = new ReplayPool<AnalysisTasks>(run, plan, workers);
+  try {
+    yield* pool.inBatches('export', range(from - 1, to), turns, { subject, format }, options.signal);
+  } finally {
+    await pool.close();
+  }
+}
+
+/** The game with this number, which counts from 1. */
+export async function requireGame(run: Run, number: number): Promise<StoredGame> {
+  const stored = await storedGame(run, number - 1);
+  if (stored !== undefined) return stored;
+  const held = plural(run.manifest.written?.games ?? run.manifest.games, 'game');
+  throw new InputError(`${printable(run.folder)} has no game ${number}: the run has at most ${held}`);
+}
+
+/** Refuses, before any row is out, an agent that cannot be asked again. It returns the mean turns of the first games. */
+async function lookAhead(run: Run, plan: ReplayPlan, first: number, end: number): Promise<number> {
+  const count = Math.min(end - first, Math.max(run.job.seatings.length, 100));
+  let turns = 0;
+  for await (const stored of storedGames(run, first, count)) {
+    const obstacle = obstacleTo(plan, stored);
+    if (obstacle !== undefined) throw new InputError(obstacle);
+    turns += stored.result.rounds(0) * run.manifest.players;
+  }
+  return turns / count;
+}
+
+function* range(from: number, to: number): Generator<number> {
+  for (let at = from; at < to; at++) yield at;
+}

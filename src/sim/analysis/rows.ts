@@ -1,0 +1,154 @@
+import type { GameEvent, Match, SeatView } from '../../engine/game.js';
+import { printable } from '../../support/text.js';
+import type { Fault } from '../plan/job.js';
+import { asJson } from '../play/recording.js';
+import type { Listener } from '../play/referee.js';
+import { guardFormula } from '../store/csv.js';
+
+export type Cell = string | number | boolean;
+
+/** A row of an export, by column. An empty cell has no key. */
+export interface Row {
+  readonly game: number;
+  readonly step: number;
+  readonly [column: string]: Cell | undefined;
+}
+
+export type Subject = 'events' | 'decisions';
+
+/** How a game's events and decisions are laid out as rows. A field that has no column goes to `other`, as JSON. */
+export interface Layout<Event = GameEvent, Action = unknown, View = SeatView<Action>> {
+  /** The game's own columns. */
+  readonly columns: Readonly<Record<Subject, readonly string[]>>;
+  /** Its `seat` counts from 0, as in the event. Any other seat must count from 1, as in `games.csv`. */
+  event(event: Event): object;
+  /** Given the actor's view before the action, which may yet be refused. */
+  decision(action: Action, view: View): object;
+}
+
+/** For a game that has no layout of its own. */
+export const PLAIN_LAYOUT: Layout = {
+  columns: { events: [], decisions: [] },
+  event: (event) => event,
+  decision(action) {
+    const { type, ...fields } = action as { type?: unknown };
+    return { ...fields, action: type };
+  },
+};
+
+const COMMON = ['game', 'step', 'round', 'seat', 'agent', 'fault'];
+const [GAME, STEP, ROUND, SEAT, AGENT, FAULT] = COMMON.keys();
+
+export function columnsOf({ columns }: Layout, subject: Subject): string[] {
+  const own = subject === 'events' ? ['type', ...columns.events] : ['action', ...columns.decisions, 'reason'];
+  return [...COMMON, ...own, 'other'];
+}
+
+/** The cells of a row, in the order of its columns. An empty one is `undefined`. */
+export type Cells = (Cell | undefined)[];
+
+/** Hears one game, and hands on a row for each of its events, or for each action that was accepted. */
+export class RowListener implements Listener {
+  readonly #layout: Layout;
+  readonly #subject: Subject;
+  readonly #game: number;
+  readonly #agents: readonly string[];
+  readonly #take: (cells: Cells) => void;
+  readonly #columns: readonly string[];
+  readonly #places: ReadonlyMap<string, number>;
+  /** By seat, once it has forfeited. */
+  readonly #faults: string[] = [];
+  #match: Match | undefined;
+  /** The number of the action whose effects are being told, and 0 before the first. */
+  #step = 0;
+  #round: Cell | undefined;
+  #tried: object | undefined;
+
+  constructor(layout: Layout, subject: Subject, game: number, agents: readonly string[], take: (cells: Cells) => void) {
+    this.#layout = layout;
+    this.#subject = subject;
+    this.#game = game;
+    this.#agents = agents;
+    this.#take = take;
+    this.#columns = columnsOf(layout, subject);
+    const fixed = [GAME, STEP, AGENT, FAULT, this.#columns.length - 1];
+    this.#places = new Map(this.#columns.flatMap((name, at) => (fixed.includes(at) ? [] : [[name, at]])));
+  }
+
+  event(event: GameEvent): void {
+    if (this.#subject !== 'events') return;
+    // A game knows nothing of forfeits, so after one it may name the wrong winner.
+    this.#write(event.type === 'ended' && this.#faults.length > 0 ? { type: 'ended' } : this.#layout.event(event));
+  }
+
+  decision(seat: number, action: unknown, reason: string | undefined): void {
+    if (this.#subject === 'events' || this.#match === undefined) return;
+    // The action is the agent's own object, which it may change later, so it is read once, as JSON.
+    const copy: unknown = JSON.parse(asJson(action));
+    const hasFields = typeof copy === 'object' && copy !== null && !Array.isArray(copy);
+    const fields = hasFields ? this.#layout.decision(copy, this.#match.view(seat)) : { action: copy };
+    this.#tried = { ...fields, seat, reason };
+  }
+
+  position(match: Match): void {
+    if (this.#tried !== undefined) this.#write(this.#tried);
+    this.#tried = undefined;
+    this.#match = match;
+    this.#step++;
+  }
+
+  fault({ seat, kind }: Fault): void {
+    this.#tried = undefined;
+    this.#faults[seat] = kind;
+    if (this.#subject === 'events') this.#write({ type: 'forfeit', seat });
+  }
+
+  #write(fields: object): void {
+    const cells: Cells = new Array(this.#columns.length);
+    let other: Record<string, unknown> | undefined;
+    for (const name in fields) {
+      const value = (fields as Record<string, unknown>)[name];
+      if (value === undefined) continue;
+      const place = this.#places.get(name);
+      if (place !== undefined && typeof value !== 'object') cells[place] = value as Cell;
+      else other = { ...other, [name]: value };
+    }
+    const seat = cells[SEAT];
+    cells[GAME] = this.#game + 1;
+    cells[STEP] = this.#step;
+    // Only some events name their round, and those that follow are in the same one.
+    this.#round = cells[ROUND] ??= this.#round;
+    if (typeof seat === 'number') {
+      cells[SEAT] = seat + 1;
+      cells[AGENT] = this.#agents[seat];
+      cells[FAULT] = this.#faults[seat];
+    }
+    if (other !== undefined) cells[cells.length - 1] = JSON.stringify(other);
+    this.#take(cells);
+  }
+}
+
+export function rowOf(columns: readonly string[], cells: Cells): Row {
+  const row: Record<string, Cell> = {};
+  for (let at = 0; at < cells.length; at++) {
+    const cell = cells[at];
+    if (cell !== undefined) row[columns[at]] = cell;
+  }
+  return row as Row;
+}
+
+/** A line of CSV. It is written by hand, since fast-csv takes longer over a row than the rest of an export does. */
+export function csvLine(cells: Cells): string {
+  let line = '';
+  for (let at = 0; at < cells.length; at++) {
+    const cell = cells[at];
+    if (at > 0) line += ',';
+    if (cell !== undefined) line += typeof cell === 'string' ? csvText(cell) : cell;
+  }
+  return `${line}\n`;
+}
+
+function csvText(text: string): string {
+  if (/^\w[\w ]*$/.test(text)) return text;
+  return `"${guardFormula(printable(text)).replaceAll('"', '""')}"`;
+}
