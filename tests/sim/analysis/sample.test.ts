@@ -127,7 +127,7 @@ test('a ledger adds up to the final cash, on any board and under any rule option
 
 test("a tile's interval covers its true mean rent, though the games of a block share their luck", async () => {
   const kit = await loadKit();
-  const stream = Luck.ofBlock('coverage').dice;
+  const stream = Luck.ofBlock('coverage').cards;
   const [trials, blocks, size] = [400, 100, 4];
   let covered = 0;
   for (let trial = 0; trial < trials; trial++) {
