@@ -120,6 +120,8 @@ function sell(state: State, { seat }: Player, tile: number): void {
 function goBankrupt(state: State, debtor: Player, creditor: number): void {
   const { seat, cash } = debtor;
   const properties = debtor.holdings.toArray();
+  const levels = properties.map((tile) => state.levels[tile]);
+  const mortgaged = debtor.holdings.and(state.mortgaged);
   if (creditor === BANK) state.lotsToCome.addAll(debtor.holdings);
   for (const tile of properties) moveProperty(state, tile, creditor);
   moveMoney(state, seat, creditor, cash);
@@ -131,7 +133,16 @@ function goBankrupt(state: State, debtor: Player, creditor: number): void {
   debtor.jailTurn = 0;
   debtor.out = state.players.length - state.active + 1;
   linkActivePlayers(state);
-  state.observer?.({ type: 'bankrupt', seat, creditor, cash, properties });
+  state.observer?.({
+    type: 'bankrupt',
+    seat,
+    creditor,
+    cash,
+    properties,
+    levels,
+    mortgaged: mortgaged.toArray(),
+    left: state.players.filter(({ out }) => out === 0).map((player) => player.seat),
+  });
 
   if (debtor === state.current) state.stage = 'done';
   if (state.active === 1) finish(state, 'last');

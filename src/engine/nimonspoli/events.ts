@@ -29,10 +29,28 @@ export type Event = Readonly<
   | { type: 'bid'; seat: number; amount: number }
   | { type: 'passed'; seat: number; asked: boolean }
   | { type: 'auctionWon'; seat: number; tile: number; amount: number }
-  | { type: 'rentDue'; seat: number; owner: number; tile: number; amount: number; multiplier: number }
+  | {
+      type: 'rentDue';
+      seat: number;
+      owner: number;
+      tile: number;
+      amount: number;
+      level: number;
+      multiplier: number;
+      festivalTurns: number;
+    }
   /** The property is mortgaged, or else frozen, and charges nothing. */
   | { type: 'noRent'; seat: number; owner: number; tile: number; frozen?: true }
-  | { type: 'taxChosen'; seat: number; choice: 'flat' | 'percent'; wealth: number; amount: number }
+  /** The wealth is the cash, the buildings, and the properties at their prices. */
+  | {
+      type: 'taxChosen';
+      seat: number;
+      choice: 'flat' | 'percent';
+      wealth: number;
+      cash: number;
+      buildings: number;
+      amount: number;
+    }
   | { type: 'shielded'; seat: number; from: Charge | 'jail' }
   /** The cash is not there. `raisable` is the most that liquidating could add to it. */
   | { type: 'inDebt'; seat: number; creditor: number; charge: Charge; amount: number; cash: number; raisable: number }
@@ -49,7 +67,17 @@ export type Event = Readonly<
       pot?: number;
     }
   | { type: 'tookPot'; seat: number; amount: number }
-  | { type: 'bankrupt'; seat: number; creditor: number; cash: number; properties: readonly number[] }
+  /** `levels` are those of the `properties`, and `left` are the seats still in the game. */
+  | {
+      type: 'bankrupt';
+      seat: number;
+      creditor: number;
+      cash: number;
+      properties: readonly number[];
+      levels: readonly number[];
+      mortgaged: readonly number[];
+      left: readonly number[];
+    }
   | { type: 'built'; seat: number; tile: number; level: number; amount: number }
   | { type: 'soldBuildings' | 'sold' | 'mortgaged' | 'redeemed'; seat: number; tile: number; amount: number }
   | { type: 'demolished'; seat: number; owner: number; tile: number; level: number }

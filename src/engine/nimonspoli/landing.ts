@@ -3,7 +3,7 @@ import { NO_TILE } from '../tile-set.js';
 import { offer } from './auction.js';
 import { GO } from './board.js';
 import { charge } from './debt.js';
-import { rentOf, wealthOf } from './estate.js';
+import { buildingCost, rentOf, wealthOf } from './estate.js';
 import type { ChanceCard, ChestCard, Draw, MoveCause } from './events.js';
 import { askFestival } from './festival.js';
 import { sendToJail } from './jail.js';
@@ -87,7 +87,16 @@ function chargeRent(state: State, visitor: Player): void {
     state.observer?.({ type: 'noRent', seat, owner, tile, frozen: true });
   } else {
     const amount = rentOf(state, tile, state.diceSum);
-    state.observer?.({ type: 'rentDue', seat, owner, tile, amount, multiplier: state.multipliers[tile] });
+    state.observer?.({
+      type: 'rentDue',
+      seat,
+      owner,
+      tile,
+      amount,
+      level: state.levels[tile],
+      multiplier: state.multipliers[tile],
+      festivalTurns: state.festivalTurns[tile],
+    });
     charge(state, visitor, owner, amount, 'rent');
   }
 }
@@ -112,7 +121,15 @@ export function incomeTax(state: State, player: Player, choice: 'flat' | 'percen
 
 export function chargeIncomeTax(state: State, player: Player, choice: 'flat' | 'percent'): void {
   const amount = incomeTax(state, player, choice);
-  state.observer?.({ type: 'taxChosen', seat: player.seat, choice, wealth: wealthOf(state, player), amount });
+  state.observer?.({
+    type: 'taxChosen',
+    seat: player.seat,
+    choice,
+    wealth: wealthOf(state, player),
+    cash: player.cash,
+    buildings: player.holdings.toArray().reduce((sum, tile) => sum + buildingCost(state, tile), 0),
+    amount,
+  });
   charge(state, player, BANK, amount, 'incomeTax');
 }
 

@@ -4,7 +4,7 @@ import type { Front } from '../../ui/front.js';
 import { layoutOf } from './export.js';
 import { mapOf } from './map.js';
 import { Wording } from './messages/wording.js';
-import { markName, tell } from './terminal/telling.js';
+import { markName, tell } from './terminal/narrator.js';
 import { openScenes } from './web/scene.js';
 
 export const front: Front<Event> = {
@@ -18,6 +18,6 @@ export const front: Front<Event> = {
     return (event) => tell(words, event, true);
   },
   // Loaded apart, since a replay needs none of it.
-  play: async (options) => (await import('./terminal/play.js')).play(options),
+  play: async (options) => (await import('./terminal/match.js')).play(options),
   serve: async (options) => (await import('./web/server/service.js')).MatchService.open(options),
 };

@@ -8,6 +8,9 @@ import { type LineOptions, type Lines, LONGEST_LINE, PipedLines, TypedLines } fr
 
 const YES = ['y', 'yes', 'ya'];
 const NO = ['n', 'no', 't', 'tidak'];
+const SECOND_SCREEN = '\x1b[?1049h\x1b[H';
+/** It is wiped first, for terminals that have only the one. */
+const FIRST_SCREEN = '\x1b[2J\x1b[?1049l';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Thrown by a question that will get no answer. Left uncaught, it ends `play` with status 0, or 130 if interrupted. */
@@ -48,6 +51,7 @@ export class Terminal {
   readonly interactive = process.stdin.isTTY === true;
   aside: Aside | undefined;
   readonly #lines: Lines;
+  #private = false;
   readonly #stop = new AbortController();
   readonly #interrupt = (): void => this.#stop.abort(new InputEnded(true));
 
@@ -129,6 +133,24 @@ export class Terminal {
     this.say(...numbered(items, PROMPTS[this.lang].cancel));
     const picked = await this.number(`${prompt} (0-${items.length}): `, 0, items.length);
     return picked === 0 ? undefined : picked - 1;
+  }
+
+  /**
+   * Does the work on the terminal's second screen, which leaves nothing behind to scroll back to. If the work gives no
+   * result, the screen stays until it has been read. A script has nobody to hide from, and is asked nothing more.
+   */
+  async privately<Value>(work: () => Promise<Value | undefined> | undefined): Promise<Value | undefined> {
+    if (!(this.#lines instanceof TypedLines) || this.#private) return work();
+    this.#private = true;
+    process.stdout.write(SECOND_SCREEN);
+    try {
+      const value = await work();
+      if (value === undefined) await this.line(`${PROMPTS[this.lang].hide} `, { claims: () => true });
+      return value;
+    } finally {
+      this.#private = false;
+      process.stdout.write(FIRST_SCREEN);
+    }
   }
 
   /** Waits for the work, such as a COM's decision, but no longer than until Ctrl-C. */

@@ -12,7 +12,7 @@ interface Entry {
   readonly takes?: string;
 }
 
-export interface Order<Command> {
+export interface TypedCommand<Command> {
   readonly command: Command;
   /** What followed the command's name. */
   readonly rest: string;
@@ -28,7 +28,7 @@ export class Vocabulary<Command extends string> {
     this.#entries = entries;
   }
 
-  read(line: string): Order<Command> | undefined {
+  read(line: string): TypedCommand<Command> | undefined {
     const [word] = line.split(/\s/, 1);
     const isTyped = (name: string): boolean => sameWord(name, word);
     const command = this.all.find((known) => this.#namesOf(known).some(isTyped));
@@ -55,7 +55,7 @@ export class Vocabulary<Command extends string> {
     return COMMAND_TEXT[lang].usage(this.formOf(lang, command));
   }
 
-  hasStrayWords({ command, rest }: Order<Command>): boolean {
+  hasStrayWords({ command, rest }: TypedCommand<Command>): boolean {
     return rest !== '' && this.#entries[command].takes === undefined;
   }
 

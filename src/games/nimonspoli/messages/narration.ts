@@ -1,6 +1,7 @@
 import type { Outcome } from '../../../engine/game.js';
 import { HOTEL } from '../../../engine/nimonspoli/board.js';
 import type { Ending, Event } from '../../../engine/nimonspoli/events.js';
+import { MAX_MULTIPLIER } from '../../../engine/nimonspoli/festival.js';
 import type { Wording } from './wording.js';
 
 type EventOf<Type extends Event['type']> = Event & { readonly type: Type };
@@ -51,15 +52,19 @@ export function narrate(words: Wording, event: Event, showsCards: boolean): stri
     case 'passed':
       return event.asked ? story.passed(who) : story.outbid(who);
     case 'rentDue': {
-      const due = story.rentDue(who, words.name(event.owner), tile, amount);
-      return event.multiplier > 1 ? `${due} ${story.festivalRent(event.multiplier)}` : due;
+      const sentences = [
+        story.rentDue(who, words.name(event.owner), tile, amount),
+        event.level > 0 && story.builtRent(words.buildings(event.level)),
+        event.multiplier > 1 && story.festivalRent(event.multiplier, terms.turns(event.festivalTurns)),
+      ];
+      return sentences.filter(Boolean).join(' ');
     }
     case 'noRent':
       return (event.frozen ? story.frozenRent : story.noRent)(who, words.name(event.owner), tile);
     case 'frozen':
       return story.frozen(who, words.name(event.owner), tile);
     case 'taxChosen':
-      return story[`${event.choice}Tax`](who, amount, words.money(event.wealth), words.setup.settings.PPH_PERSENTASE);
+      return story[`${event.choice}Tax`](who, amount, itemised(words, event), words.setup.settings.PPH_PERSENTASE);
     case 'shielded':
       return event.from === 'jail' ? story.shieldedFromJail(who) : story.shielded(who, terms.charges[event.from]);
     case 'inDebt': {
@@ -70,8 +75,10 @@ export function narrate(words: Wording, event: Event, showsCards: boolean): stri
       const paid = `${story.paid(who, words.name(event.creditor), amount, terms.charges[event.charge])} ${balances(words, event)}`;
       return event.pot === undefined ? paid : `${paid} ${story.pot(words.money(event.pot))}`;
     }
-    case 'bankrupt':
-      return story.bankrupt(who, words.name(event.creditor), assets(words, event));
+    case 'bankrupt': {
+      const left = story.playersLeft(words.list(event.left.map((seat) => words.name(seat))));
+      return `${story.bankrupt(who, words.name(event.creditor), assets(words, event))} ${left}`;
+    }
     case 'built':
       return event.level === HOTEL
         ? story.builtHotel(who, tile, amount)
@@ -80,7 +87,8 @@ export function narrate(words: Wording, event: Event, showsCards: boolean): stri
       return story.demolished(words.name(event.owner), tile, words.buildings(event.level));
     case 'festival': {
       const [from, to] = [words.money(event.oldRent), words.money(event.rent)];
-      return story.festival(who, tile, event.multiplier, from, to, terms.turns(event.turns));
+      const held = story.festival(who, tile, event.multiplier, from, to, terms.turns(event.turns));
+      return event.multiplier === MAX_MULTIPLIER ? `${held} ${story.festivalAtMost}` : held;
     }
     case 'festivalEnded':
     case 'thawed':
@@ -124,7 +132,15 @@ function balances(words: Wording, { seat, creditor, amount, cash, creditorCash }
   return `(${change(seat, cash + amount, cash)}${payee})`;
 }
 
-function assets(words: Wording, { cash, properties }: EventOf<'bankrupt'>): string {
-  const held = properties.length === 0 ? [words.text.terms.properties(0)] : properties.map((tile) => words.tile(tile));
-  return words.list([words.money(cash), ...held]);
+function itemised(words: Wording, { wealth, cash, buildings }: EventOf<'taxChosen'>): string {
+  const [ready, land, built, all] = [cash, wealth - cash - buildings, buildings, wealth].map((sum) => words.money(sum));
+  return words.text.story.wealth(ready, land, built, all);
+}
+
+function assets(words: Wording, { cash, properties, levels, mortgaged }: EventOf<'bankrupt'>): string {
+  const held = properties.map((tile, at) => {
+    if (mortgaged.includes(tile)) return `${words.tile(tile)} [${words.text.table.mortgaged}]`;
+    return levels[at] > 0 ? `${words.tile(tile)} [${words.buildings(levels[at])}]` : words.tile(tile);
+  });
+  return words.list([words.money(cash), ...(held.length > 0 ? held : [words.text.terms.properties(0)])]);
 }

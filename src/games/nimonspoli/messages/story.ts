@@ -30,12 +30,14 @@ const en = {
   passed: (who: string): string => `${who} passes.`,
   outbid: (who: string): string => `${who} cannot bid higher, and passes.`,
   bidding: (bids: number, who: string, leader: string, amount: string): string =>
-    `After ${bids} bids by ${who}, ${leader} leads with ${amount}.`,
+    `After ${bids} bids by ${who}, ${leader} leads with ${amount}. Type log to see each.`,
   auctionWon: (who: string, tile: string, amount: string): string =>
     `${who} wins the auction, and gets ${tile} for ${amount}.`,
   rentDue: (who: string, owner: string, tile: string, amount: string): string =>
     `${tile} belongs to ${owner}: ${who} owes ${amount} in rent.`,
-  festivalRent: (multiplier: number): string => `A festival there makes it x${multiplier}.`,
+  builtRent: (buildings: string): string => `It has ${buildings}.`,
+  festivalRent: (multiplier: number, turns: string): string =>
+    `A festival there makes it x${multiplier}, with ${turns} left.`,
   noRent: (who: string, owner: string, tile: string): string =>
     `${owner}'s ${tile} is mortgaged, so ${who} pays no rent.`,
   frozenRent: (who: string, owner: string, tile: string): string =>
@@ -46,10 +48,12 @@ const en = {
   unsold: (tile: string): string => `${tile} stays with the Bank.`,
   pot: (amount: string): string => `The pot now holds ${amount}.`,
   tookPot: (who: string, amount: string): string => `${who} takes the pot of ${amount}.`,
+  wealth: (cash: string, properties: string, buildings: string, all: string): string =>
+    `Cash ${cash}, properties ${properties} and buildings ${buildings} make a wealth of ${all}`,
   flatTax: (who: string, amount: string, wealth: string): string =>
-    `${who} chooses the flat income tax of ${amount}, on a wealth of ${wealth}.`,
+    `${who} chooses the flat income tax of ${amount}. ${wealth}.`,
   percentTax: (who: string, amount: string, wealth: string, percent: number): string =>
-    `${who} chooses the ${percent}% income tax. Cash, properties and buildings make a wealth of ${wealth}, so it is ${amount}.`,
+    `${who} chooses the ${percent}% income tax. ${wealth}, so it is ${amount}.`,
   shielded: (who: string, charge: string): string => `The shield saves ${who} from paying for ${charge}.`,
   shieldedFromJail: (who: string): string => `The shield keeps ${who} out of jail.`,
   inDebt: (who: string, creditor: string, amount: string, charge: string, cash: string, raisable: string): string =>
@@ -58,6 +62,7 @@ const en = {
     `${who} pays ${creditor} ${amount} for ${charge}.`,
   bankrupt: (who: string, creditor: string, assets: string): string =>
     `${who} is bankrupt, and leaves the game. ${assets} pass to ${creditor}.`,
+  playersLeft: (who: string): string => `Still in the game: ${who}.`,
   builtHouse: (who: string, tile: string, price: string, houses: string): string =>
     `${who} builds a house on ${tile} for ${price}. It now has ${houses}.`,
   builtHotel: (who: string, tile: string, price: string): string => `${who} builds a hotel on ${tile} for ${price}.`,
@@ -69,6 +74,7 @@ const en = {
   demolished: (owner: string, tile: string, buildings: string): string => `${owner} loses ${buildings} on ${tile}.`,
   festival: (who: string, tile: string, multiplier: number, from: string, to: string, turns: string): string =>
     `${who} holds a festival on ${tile}: rent ${from} -> ${to} (x${multiplier}) for ${turns}.`,
+  festivalAtMost: 'That is the most that a festival can give.',
   festivalEnded: (tile: string): string => `The festival on ${tile} is over.`,
   noFestival: (who: string): string => `${who} has no property to hold a festival on.`,
   chance: (who: string, text: string): string => `${who} draws a Chance card: "${text}"`,
@@ -146,10 +152,12 @@ const id: typeof en = {
   bid: (who, amount) => `${who} menawar ${amount}.`,
   passed: (who) => `${who} tidak menawar.`,
   outbid: (who) => `${who} tidak sanggup menawar lebih tinggi.`,
-  bidding: (bids, who, leader, amount) => `Setelah ${bids} tawaran oleh ${who}, ${leader} unggul dengan ${amount}.`,
+  bidding: (bids, who, leader, amount) =>
+    `Setelah ${bids} tawaran oleh ${who}, ${leader} unggul dengan ${amount}. CETAK_LOG merinci semuanya.`,
   auctionWon: (who, tile, amount) => `${who} memenangkan lelang dan mendapat ${tile} seharga ${amount}.`,
   rentDue: (who, owner, tile, amount) => `${tile} milik ${owner}: ${who} dikenai sewa ${amount}.`,
-  festivalRent: (multiplier) => `Festival di sana membuatnya x${multiplier}.`,
+  builtRent: (buildings) => `Di sana ada ${buildings}.`,
+  festivalRent: (multiplier, turns) => `Festival di sana membuatnya x${multiplier}, sisa ${turns}.`,
   noRent: (who, owner, tile) => `${tile} milik ${owner} sedang digadaikan, jadi ${who} tidak membayar sewa.`,
   frozenRent: (who, owner, tile) => `${tile} milik ${owner} sedang dibekukan, jadi ${who} tidak membayar sewa.`,
   frozen: (who, owner, tile) => `${tile} milik ${owner} tidak menghasilkan sewa sampai giliran ${who} berikutnya.`,
@@ -157,15 +165,18 @@ const id: typeof en = {
   unsold: (tile) => `${tile} tetap milik Bank.`,
   pot: (amount) => `Uang di parkir bebas kini ${amount}.`,
   tookPot: (who, amount) => `${who} mengambil ${amount} di parkir bebas.`,
-  flatTax: (who, amount, wealth) => `${who} memilih pajak penghasilan flat ${amount}, dengan kekayaan ${wealth}.`,
+  wealth: (cash, properties, buildings, all) =>
+    `Uang ${cash}, properti ${properties}, dan bangunan ${buildings} berjumlah kekayaan ${all}`,
+  flatTax: (who, amount, wealth) => `${who} memilih pajak penghasilan flat ${amount}. ${wealth}.`,
   percentTax: (who, amount, wealth, percent) =>
-    `${who} memilih pajak penghasilan ${percent}%. Kekayaan dari uang, properti, dan bangunan ${wealth}, jadi pajaknya ${amount}.`,
+    `${who} memilih pajak penghasilan ${percent}%. ${wealth}, jadi pajaknya ${amount}.`,
   shielded: (who, charge) => `Perisai melindungi ${who} dari ${charge}.`,
   shieldedFromJail: (who) => `Perisai melindungi ${who} dari penjara.`,
   inDebt: (who, creditor, amount, charge, cash, raisable) =>
     `${who} berutang ${charge} ${amount} kepada ${creditor}, tetapi uangnya ${cash}, dan likuidasi bisa menambah ${raisable}.`,
   paid: (who, creditor, amount, charge) => `${who} membayar ${charge} ${amount} kepada ${creditor}.`,
   bankrupt: (who, creditor, assets) => `${who} bangkrut dan keluar dari permainan. ${assets} beralih ke ${creditor}.`,
+  playersLeft: (who) => `Yang masih bermain: ${who}.`,
   builtHouse: (who, tile, price, houses) => `${who} membangun rumah di ${tile} seharga ${price}. Kini ada ${houses}.`,
   builtHotel: (who, tile, price) => `${who} membangun hotel di ${tile} seharga ${price}.`,
   soldBuildings: (who, tile, amount) => `${who} menjual bangunan di ${tile} seharga ${amount}.`,
@@ -175,6 +186,7 @@ const id: typeof en = {
   demolished: (owner, tile, buildings) => `${owner} kehilangan ${buildings} di ${tile}.`,
   festival: (who, tile, multiplier, from, to, turns) =>
     `${who} menggelar festival di ${tile}: sewa ${from} -> ${to} (x${multiplier}) selama ${turns}.`,
+  festivalAtMost: 'Efek festival itu sudah maksimum.',
   festivalEnded: (tile) => `Festival di ${tile} berakhir.`,
   noFestival: (who) => `${who} belum punya properti untuk menggelar festival.`,
   chance: (who, text) => `${who} mengambil kartu Kesempatan: "${text}"`,

@@ -1,5 +1,14 @@
 const en = {
-  marks: ['Pn owner', '^n houses', 'H hotel', 'M mortgaged', '* festival', '@n player n', '#n player n, in jail'],
+  marks: [
+    'Pn owner',
+    '^n houses',
+    'H hotel',
+    'M mortgaged',
+    '* festival',
+    'F frozen',
+    '@n player n',
+    '#n player n, in jail',
+  ],
   /** `turn` is the one that comes next, so a try fewer has been used. */
   inJail: (turn: number): string => `in jail, ${turn - 1} of 3 tries used`,
   visiting: 'just visiting',
@@ -33,6 +42,8 @@ const en = {
   noProperties: (who: string): string => `${who} has no properties yet.`,
   worth: (amount: string): string => `Total worth of properties and buildings: ${amount}`,
   standing: (tile: string, hand: string): string => `You are on ${tile}. Cards: ${hand}.`,
+  hiddenHand: (cards: string): string => `${cards} (type hand to look)`,
+  pot: (amount: string): string => `Pot ${amount}`,
   jailOptions: (turn: number, fine: string): string =>
     `You are in jail. Pay the fine of ${fine}, or roll for a double (try ${turn} of 3).`,
   lastRound: {
@@ -44,7 +55,16 @@ const en = {
 };
 
 const id: typeof en = {
-  marks: ['Pn pemilik', '^n rumah', 'H hotel', 'M digadaikan', '* festival', '@n pemain n', '#n pemain n, dipenjara'],
+  marks: [
+    'Pn pemilik',
+    '^n rumah',
+    'H hotel',
+    'M digadaikan',
+    '* festival',
+    'F dibekukan',
+    '@n pemain n',
+    '#n pemain n, dipenjara',
+  ],
   inJail: (turn) => `dipenjara, ${turn - 1} dari 3 percobaan terpakai`,
   visiting: 'hanya mampir',
   bankrupt: 'bangkrut',
@@ -77,6 +97,8 @@ const id: typeof en = {
   noProperties: (who) => `${who} belum memiliki properti.`,
   worth: (amount) => `Total nilai properti dan bangunan: ${amount}`,
   standing: (tile, hand) => `Kamu berada di ${tile}. Kartu: ${hand}.`,
+  hiddenHand: (cards) => `${cards} (ketik CETAK_KARTU untuk melihat)`,
+  pot: (amount) => `Uang parkir ${amount}`,
   jailOptions: (turn, fine) =>
     `Kamu di penjara. Bayar denda ${fine}, atau lempar dadu untuk mencari double (percobaan ${turn} dari 3).`,
   lastRound: {

@@ -3,15 +3,15 @@ import type { View } from '../../../engine/nimonspoli/view.js';
 import { PROMPTS } from '../../../ui/messages/prompts.js';
 import { colour } from '../../../ui/terminal/colour.js';
 import { type Aside, numberIn } from '../../../ui/terminal/terminal.js';
-import type { Order } from '../../../ui/terminal/vocabulary.js';
+import type { TypedCommand } from '../../../ui/terminal/vocabulary.js';
 import { describeHint } from '../messages/advice.js';
 import { formatEntry } from '../messages/log.js';
 import type { Session } from '../session/session.js';
 import { drawBoard } from './board.js';
 import { COMMANDS, type Command, guessCommand, helpLines } from './commands.js';
-import type { Desk } from './desk.js';
+import { deedOf, handOf, propertiesOf } from './listings.js';
+import type { Prompter } from './prompter.js';
 import { quit, saveGame } from './saving.js';
-import { deedOf, propertiesOf } from './sheets.js';
 
 /** The commands that act on the match, with the actions that each may take. */
 const MOVES: readonly (readonly [Command, ...Action['type'][]])[] = [
@@ -25,7 +25,7 @@ const MOVES: readonly (readonly [Command, ...Action['type'][]])[] = [
   ['redeem', 'redeem'],
 ];
 
-const ALWAYS: readonly Command[] = ['board', 'deed', 'properties', 'log', 'hint', 'help', 'quit'];
+const ALWAYS: readonly Command[] = ['board', 'deed', 'properties', 'hand', 'log', 'hint', 'help', 'quit'];
 
 export function movesOf(view: View): Command[] {
   const legal = view.candidates().map((action) => action.type);
@@ -34,43 +34,43 @@ export function movesOf(view: View): Command[] {
 
 /** Whether the line is a command that leaves the match as it is. */
 export function isAside(line: string): boolean {
-  const order = COMMANDS.read(line);
-  return order !== undefined && MOVES.every(([move]) => move !== order.command);
+  const typed = COMMANDS.read(line);
+  return typed !== undefined && MOVES.every(([move]) => move !== typed.command);
 }
 
 /** Answers a command typed at any prompt. A move is refused here: only the turn's own prompt takes those. */
 export class Asides implements Aside {
   /** The moves that the open prompt takes. */
   moves: readonly Command[] = [];
-  readonly #desk: Desk;
+  readonly #prompter: Prompter;
   readonly #session: Session;
 
-  constructor(desk: Desk, session: Session) {
-    this.#desk = desk;
+  constructor(prompter: Prompter, session: Session) {
+    this.#prompter = prompter;
     this.#session = session;
   }
 
   complete(before: readonly string[], typed: string): string[] {
-    const desk = this.#desk;
-    if (before.length === 0) return COMMANDS.completionsOf(desk.terminal.lang, this.#usable, typed);
+    const prompter = this.#prompter;
+    if (before.length === 0) return COMMANDS.completionsOf(prompter.terminal.lang, this.#usable, typed);
     const command = before.length === 1 ? COMMANDS.read(before[0])?.command : undefined;
-    if (command === 'deed') return desk.codesOf(desk.properties);
-    return desk.codesOf(
-      desk.view.candidates().flatMap((act) => (act.type === command && 'tile' in act ? [act.tile] : [])),
+    if (command === 'deed') return prompter.codesOf(prompter.properties);
+    return prompter.codesOf(
+      prompter.view.candidates().flatMap((act) => (act.type === command && 'tile' in act ? [act.tile] : [])),
     );
   }
 
   async handle(line: string): Promise<boolean> {
-    const { terminal } = this.#desk;
-    const order = COMMANDS.read(line);
-    if (order === undefined) return false;
-    if (COMMANDS.hasStrayWords(order)) terminal.refuse(COMMANDS.usageOf(terminal.lang, order.command));
-    else await this.#obey(order);
+    const { terminal } = this.#prompter;
+    const typed = COMMANDS.read(line);
+    if (typed === undefined) return false;
+    if (COMMANDS.hasStrayWords(typed)) terminal.refuse(COMMANDS.usageOf(terminal.lang, typed.command));
+    else await this.#obey(typed);
     return true;
   }
 
   refused(line: string): void {
-    const { terminal } = this.#desk;
+    const { terminal } = this.#prompter;
     // A shorter word is more likely a slip for an answer.
     const guess = /^[a-z_]{4,}/i.test(line) && guessCommand(line);
     if (guess && isAside(guess)) terminal.say(PROMPTS[terminal.lang].didYouMean(guess));
@@ -80,8 +80,8 @@ export class Asides implements Aside {
     return [...this.moves, ...(this.#session.atTurnStart ? ['save' as const] : []), ...ALWAYS];
   }
 
-  async #obey({ command, rest }: Order<Command>): Promise<void> {
-    const { terminal, words, view } = this.#desk;
+  async #obey({ command, rest }: TypedCommand<Command>): Promise<void> {
+    const { terminal, words, view } = this.#prompter;
     const { shell, actions } = words.text;
     switch (command) {
       case 'board':
@@ -90,10 +90,12 @@ export class Asides implements Aside {
         return this.#showDeed(rest);
       case 'properties':
         return terminal.say(...propertiesOf(words, view));
+      case 'hand':
+        return this.#prompter.privately(() => void terminal.say(...handOf(words, view)));
       case 'log':
         return this.#showLog(rest);
       case 'hint':
-        return this.#showHint();
+        return this.#prompter.privately(() => void this.#showHint());
       case 'help':
         return terminal.say(...helpLines(words.text, terminal.lang, this.#usable));
       case 'save':
@@ -109,16 +111,17 @@ export class Asides implements Aside {
   }
 
   async #showDeed(code: string): Promise<void> {
-    const desk = this.#desk;
-    const { propertyCode, zeroCancels } = desk.words.text.questions;
-    const text = code || (await desk.askCode(`${propertyCode} (${zeroCancels})`, desk.properties, (line) => line));
-    if (code === '' && text === '0') return desk.cancel();
-    const tile = desk.findProperty(text);
-    if (tile !== undefined) desk.terminal.say(...deedOf(desk.words, desk.view, tile));
+    const prompter = this.#prompter;
+    const { propertyCode, zeroCancels } = prompter.words.text.questions;
+    const text =
+      code || (await prompter.askCode(`${propertyCode} (${zeroCancels})`, prompter.properties, (line) => line));
+    if (code === '' && text === '0') return prompter.cancel();
+    const tile = prompter.findProperty(text);
+    if (tile !== undefined) prompter.terminal.say(...deedOf(prompter.words, prompter.view, tile));
   }
 
   #showLog(count: string): void {
-    const { terminal } = this.#desk;
+    const { terminal } = this.#prompter;
     const { log } = this.#session;
     const last = count === '' ? Infinity : numberIn(count, 1, Infinity);
     if (last === undefined) terminal.refuse(COMMANDS.usageOf(terminal.lang, 'log'));
@@ -126,7 +129,7 @@ export class Asides implements Aside {
   }
 
   #showHint(): void {
-    const { terminal, words, view } = this.#desk;
+    const { terminal, words, view } = this.#prompter;
     if (!this.#session.unranked) terminal.say(colour.dim(words.text.actions.unranked));
     terminal.say(...describeHint(words, view, this.#session.hint()));
   }

@@ -1,3 +1,4 @@
+import { NOBODY } from '../../../engine/game.js';
 import { HOTEL, isProperty } from '../../../engine/nimonspoli/board.js';
 import { BANK } from '../../../engine/nimonspoli/state.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
@@ -45,7 +46,9 @@ function holdingMarks(view: View, tile: number): string {
   const owner = view.ownerOf(tile);
   const level = view.levelOf(tile);
   const buildings = level === 0 ? '' : level === HOTEL ? colour.red('H') : colour.green(`^${level}`);
-  const marks = (view.isMortgaged(tile) ? 'M' : buildings) + (view.multiplierOf(tile) > 1 ? colour.yellow('*') : '');
+  const festival = view.multiplierOf(tile) > 1 ? colour.yellow('*') : '';
+  const marks =
+    (view.isMortgaged(tile) ? 'M' : buildings) + (view.frozenBy(tile) === NOBODY ? festival : colour.cyan('F'));
   return `${seatColour(owner)(`P${owner + 1}`)} ${marks}`.trimEnd();
 }
 
@@ -61,11 +64,15 @@ function tokensOn(view: View, tile: number): string {
 function legendOf(words: Wording, view: View, swatches: readonly Swatch[], width: number): string[] {
   const { table } = words.text;
   return [
-    `${colour.bold('NIMONSPOLI')}   ${words.round(view.round)}`,
+    `${colour.bold('NIMONSPOLI')}   ${words.round(view.round)}${view.settings.parkingPot ? `${GAP}${table.pot(words.money(view.pot))}` : ''}`,
     '',
     ...aligned(seatsOf(view).map((seat) => playerRow(words, view, seat))),
     '',
-    ...flowed(table.marks, width, GAP),
+    ...flowed(
+      table.marks.filter((mark) => view.settings['cards.freeze'] > 0 || !mark.startsWith('F ')),
+      width,
+      GAP,
+    ),
     '',
     ...flowed(
       swatches.map(({ tag, name, paint }) => `${paint(tag)} ${name}`),

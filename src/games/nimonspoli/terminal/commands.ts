@@ -15,6 +15,7 @@ export const COMMANDS = new Vocabulary<Command>({
   dice: { names: ['ATUR_DADU'], takes: 'X Y' },
   deed: { names: ['CETAK_AKTA'], takes: '[CODE]' },
   properties: { names: ['CETAK_PROPERTI'] },
+  hand: { names: ['CETAK_KARTU'] },
   mortgage: { names: ['GADAI'], takes: '[CODE]' },
   redeem: { names: ['TEBUS'], takes: '[CODE]' },
   build: { names: ['BANGUN'], takes: '[CODE]' },

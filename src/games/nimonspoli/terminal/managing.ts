@@ -1,20 +1,20 @@
 import type { Action, Refusal } from '../../../engine/nimonspoli/actions.js';
 import { HOTEL } from '../../../engine/nimonspoli/board.js';
 import { aligned } from '../../../support/table.js';
-import type { Desk } from './desk.js';
-import { byGroup, groupLabel, notesAbout } from './sheets.js';
+import { byGroup, groupLabel, notesAbout } from './listings.js';
+import type { Prompter } from './prompter.js';
 
 // Each takes the code that followed its command, if any, and returns a legal action or, having said why, none.
 
 /** A mortgage, or first the sale of the buildings that stand in its way. `tile` is the property that was picked. */
-export async function askMortgage(desk: Desk, code: string): Promise<(Action & { tile: number }) | undefined> {
-  const { terminal, words, view } = desk;
+export async function askMortgage(prompter: Prompter, code: string): Promise<(Action & { tile: number }) | undefined> {
+  const { terminal, words, view } = prompter;
   const { questions } = words.text;
   const tiles = view.properties().filter((tile) => !view.isMortgaged(tile));
   if (code === '' && tiles.length === 0) return terminal.refuse(questions.nothingToMortgage);
-  const row = (tile: number): string[] => propertyRow(desk, tile, `+${words.money(view.tile(tile).mortgage)}`);
-  const tile = code === '' ? await desk.pick(questions.mortgageList, tiles, row) : desk.findProperty(code);
-  if (tile === undefined || !desk.allow({ type: 'mortgage', tile })) return undefined;
+  const row = (tile: number): string[] => propertyRow(prompter, tile, `+${words.money(view.tile(tile).mortgage)}`);
+  const tile = code === '' ? await prompter.pick(questions.mortgageList, tiles, row) : prompter.findProperty(code);
+  if (tile === undefined || !prompter.allow({ type: 'mortgage', tile })) return undefined;
 
   const sale = { type: 'sellBuildings', tile } as const;
   if (view.check(sale) !== undefined) return { type: 'mortgage', tile };
@@ -23,50 +23,50 @@ export async function askMortgage(desk: Desk, code: string): Promise<(Action & {
     questions.buildingsFirst(words.group(view.tile(tile))),
     ...aligned(built.map((street) => [`  ${words.tile(street)}`, words.buildings(view.levelOf(street))])),
   );
-  return (await desk.confirm(questions.sellBuildings(words.money(-view.cost(sale))))) ? sale : desk.cancel();
+  return (await prompter.confirm(questions.sellBuildings(words.money(-view.cost(sale))))) ? sale : prompter.cancel();
 }
 
 /** The second half of a mortgage, once the buildings are sold. */
-export async function confirmMortgage(desk: Desk, tile: number): Promise<Action | undefined> {
-  const { words, view } = desk;
+export async function confirmMortgage(prompter: Prompter, tile: number): Promise<Action | undefined> {
+  const { words, view } = prompter;
   const question = words.text.questions.goOnMortgaging(words.tile(tile), words.money(view.tile(tile).mortgage));
-  return (await desk.confirm(question)) ? desk.allow({ type: 'mortgage', tile }) : undefined;
+  return (await prompter.confirm(question)) ? prompter.allow({ type: 'mortgage', tile }) : undefined;
 }
 
-export async function askRedemption(desk: Desk, code: string): Promise<Action | undefined> {
-  const { terminal, words, view } = desk;
+export async function askRedemption(prompter: Prompter, code: string): Promise<Action | undefined> {
+  const { terminal, words, view } = prompter;
   const { questions } = words.text;
   const tiles = view.properties().filter((tile) => view.isMortgaged(tile));
   if (code === '' && tiles.length === 0) return terminal.refuse(questions.nothingToRedeem);
-  const row = (tile: number): string[] => propertyRow(desk, tile, words.money(view.cost({ type: 'redeem', tile })));
-  const tile = code === '' ? await desk.pick(questions.redeemList, tiles, row) : desk.findProperty(code);
-  return tile === undefined ? undefined : desk.allow({ type: 'redeem', tile });
+  const row = (tile: number): string[] => propertyRow(prompter, tile, words.money(view.cost({ type: 'redeem', tile })));
+  const tile = code === '' ? await prompter.pick(questions.redeemList, tiles, row) : prompter.findProperty(code);
+  return tile === undefined ? undefined : prompter.allow({ type: 'redeem', tile });
 }
 
-export async function askBuilding(desk: Desk, code: string): Promise<Action | undefined> {
-  const { words, view } = desk;
-  const tile = code === '' ? await pickStreet(desk) : desk.findProperty(code);
+export async function askBuilding(prompter: Prompter, code: string): Promise<Action | undefined> {
+  const { words, view } = prompter;
+  const tile = code === '' ? await pickStreet(prompter) : prompter.findProperty(code);
   if (tile === undefined) return undefined;
-  const action = desk.allow({ type: 'build', tile });
+  const action = prompter.allow({ type: 'build', tile });
   if (action === undefined || view.levelOf(tile) < HOTEL - 1) return action;
   const question = words.text.questions.confirmHotel(words.tile(tile), words.money(view.cost(action)));
-  return (await desk.confirm(question)) ? action : desk.cancel();
+  return (await prompter.confirm(question)) ? action : prompter.cancel();
 }
 
-async function pickStreet(desk: Desk): Promise<number | undefined> {
-  const { words, view } = desk;
+async function pickStreet(prompter: Prompter): Promise<number | undefined> {
+  const { words, view } = prompter;
   const { questions } = words.text;
   const colours = byGroup(view, view.buildable());
-  if (colours.length === 0) return sayWhyNoBuilding(desk);
-  const streets = await desk.pick(questions.colourList, colours, ([first]) => [
+  if (colours.length === 0) return sayWhyNoBuilding(prompter);
+  const streets = await prompter.pick(questions.colourList, colours, ([first]) => [
     groupLabel(words, view, first),
     view
       .groupOf(first)
-      .map((tile) => `${desk.codesOf([tile])}: ${words.buildings(view.levelOf(tile))}`)
+      .map((tile) => `${prompter.codesOf([tile])}: ${words.buildings(view.levelOf(tile))}`)
       .join(', '),
   ]);
   if (streets === undefined) return undefined;
-  return desk.pick(questions.streetList, streets, (tile) => {
+  return prompter.pick(questions.streetList, streets, (tile) => {
     const next = view.levelOf(tile) === HOTEL - 1 ? questions.hotel : questions.house;
     return [
       words.tile(tile),
@@ -77,17 +77,17 @@ async function pickStreet(desk: Desk): Promise<number | undefined> {
 }
 
 /** Of all the reasons, the one that comes nearest to building. */
-function sayWhyNoBuilding(desk: Desk): undefined {
-  const { terminal, words, view } = desk;
+function sayWhyNoBuilding(prompter: Prompter): undefined {
+  const { terminal, words, view } = prompter;
   const builds = view.properties().map((tile): Action => ({ type: 'build', tile }));
   builds.sort((a, b) => view.cost(a) - view.cost(b));
   for (const reason of ['stalled', 'notEnoughCash', 'colourMortgaged', 'fullyBuilt'] satisfies Refusal[]) {
     const nearest = builds.find((build) => view.check(build) === reason);
-    if (nearest !== undefined) return void desk.allow(nearest);
+    if (nearest !== undefined) return void prompter.allow(nearest);
   }
   return terminal.refuse(words.text.actions.refusals.noFullColour);
 }
 
-function propertyRow({ words, view }: Desk, tile: number, amount: string): string[] {
+function propertyRow({ words, view }: Prompter, tile: number, amount: string): string[] {
   return [words.tile(tile), groupLabel(words, view, tile), amount, notesAbout(words, view, tile)];
 }

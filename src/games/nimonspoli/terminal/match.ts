@@ -1,22 +1,48 @@
 import { NOBODY } from '../../../engine/game.js';
 import type { Event } from '../../../engine/nimonspoli/events.js';
+import type { PlayOptions } from '../../../ui/front.js';
 import { COMMAND_TEXT } from '../../../ui/messages/commands.js';
 import { colour } from '../../../ui/terminal/colour.js';
 import { orderLine } from '../../../ui/terminal/players.js';
-import type { Terminal } from '../../../ui/terminal/terminal.js';
+import { InputEnded, Quit, type Terminal } from '../../../ui/terminal/terminal.js';
 import { endingLine, winnersLine } from '../messages/narration.js';
 import { Wording } from '../messages/wording.js';
 import type { News, Session } from '../session/session.js';
 import { drawBoard } from './board.js';
-import { Human } from './human.js';
-import { standings } from './sheets.js';
-import { markName, tell } from './telling.js';
+import { Human, isShared } from './human.js';
+import { standings } from './listings.js';
+import { markName, tell } from './narrator.js';
+import { Opening } from './opening.js';
+import { rescue } from './saving.js';
+
+export async function play(options: PlayOptions): Promise<void> {
+  const session = await new Opening(options).session();
+  await playOrRescue(options.terminal, session);
+  await options.onFinish(session.result());
+}
+
+/** Unless the person chose to leave, or a script has run out, a match that is cut short is kept. */
+async function playOrRescue(terminal: Terminal, session: Session): Promise<void> {
+  const keep = (): void => rescue(terminal, session);
+  // A user's agent may end the process, and a lost terminal does.
+  if (terminal.interactive) process.once('exit', keep);
+  try {
+    await playMatch(terminal, session);
+  } catch (error) {
+    const scriptEnded = error instanceof InputEnded && !error.interrupted && !terminal.interactive;
+    if (!(error instanceof Quit || scriptEnded)) keep();
+    throw error;
+  } finally {
+    process.off('exit', keep);
+    session.close();
+  }
+}
 
 /** A run of COMs' bids is told in one line if it has more than this many. */
 const BIDS_TOLD_SINGLY = 3;
 
 /** Plays a session to its end on the screen. */
-export async function playMatch(terminal: Terminal, session: Session): Promise<void> {
+async function playMatch(terminal: Terminal, session: Session): Promise<void> {
   const words = new Wording(session.setup, session.names, terminal.lang, markName);
   const humans = session.seats.map(({ com }) => (com ? undefined : new Human(terminal, words, session)));
   const announce = (): void => terminal.say(...tellAll(words, session));
@@ -78,7 +104,8 @@ function tellBidding(words: Wording, run: readonly Bidding[]): string[] {
 
 function tellNews(words: Wording, session: Session, news: News): string[] {
   if (news.type === 'remark') return [colour.yellow(news.text)];
-  if (news.type !== 'ended') return tell(words, news, 'seat' in news && session.seats[news.seat].com === undefined);
+  const showsCards = 'seat' in news && session.seats[news.seat].com === undefined && !isShared(session);
+  if (news.type !== 'ended') return tell(words, news, showsCards);
   const [view, { outcome }] = [session.view(0), session.result()];
   const ending = endingLine(words, outcome, (seat) => view.properties(seat).length);
   return ['', ending, ...standings(words, view, outcome), colour.bold(winnersLine(words, news.winners))];

@@ -7,7 +7,7 @@ import { PROMPTS } from '../../../ui/messages/prompts.js';
 import { colour } from '../../../ui/terminal/colour.js';
 import { fillSeats, messageOfBadInput } from '../../../ui/terminal/players.js';
 import { InputEnded, numbered, Quit, type Terminal } from '../../../ui/terminal/terminal.js';
-import type { Order } from '../../../ui/terminal/vocabulary.js';
+import type { TypedCommand } from '../../../ui/terminal/vocabulary.js';
 import { MESSAGES, type Messages } from '../messages/catalogue.js';
 import { loadSession } from '../session/loading.js';
 import { NimonspoliSeats } from '../session/seats.js';
@@ -60,23 +60,23 @@ export class Opening {
     const terminal = this.#terminal;
     const { shell } = this.#text;
     if (/^(1|new( game)?|(permainan )?baru)$/i.test(line)) return this.#newGame();
-    const order = COMMANDS.read(Object.hasOwn(MENU_NUMBERS, line) ? MENU_NUMBERS[line] : line);
-    switch (order?.command) {
+    const typed = COMMANDS.read(Object.hasOwn(MENU_NUMBERS, line) ? MENU_NUMBERS[line] : line);
+    switch (typed?.command) {
       case 'quit':
         throw new Quit();
       case 'help':
         return void terminal.say(...helpLines(this.#text, terminal.lang, MENU_COMMANDS), shell.menuHelp);
       case 'load': {
-        const file = await fileFrom(terminal, order.rest);
+        const file = await fileFrom(terminal, typed.rest);
         return file === undefined ? undefined : this.#load(file).catch((error) => this.#sayNotLoaded(error));
       }
       default:
-        return terminal.refuse(`${this.#whyNot(line, order)} ${shell.menuHelp}`.trimStart());
+        return terminal.refuse(`${this.#whyNot(line, typed)} ${shell.menuHelp}`.trimStart());
     }
   }
 
-  #whyNot(line: string, order: Order<Command> | undefined): string {
-    if (order !== undefined) return this.#text.shell.noGameYet;
+  #whyNot(line: string, typed: TypedCommand<Command> | undefined): string {
+    if (typed !== undefined) return this.#text.shell.noGameYet;
     const guess = guessCommand(line);
     return guess && MENU_COMMANDS.some((command) => command === COMMANDS.read(guess)?.command)
       ? PROMPTS[this.#terminal.lang].didYouMean(guess)

@@ -9,29 +9,29 @@ import {
   type TileAction,
 } from '../../../engine/nimonspoli/actions.js';
 import { describeBidding, describeDebt } from '../messages/stakes.js';
-import type { Desk } from './desk.js';
-import { deedOf, holdingLines } from './sheets.js';
+import { deedOf, holdingLines } from './listings.js';
+import type { Prompter } from './prompter.js';
 
-export async function askPurchase(desk: Desk): Promise<Action> {
-  const { terminal, words, view } = desk;
+export async function askPurchase(prompter: Prompter): Promise<Action> {
+  const { terminal, words, view } = prompter;
   const { questions } = words.text;
   terminal.say(...deedOf(words, view, view.lot));
   if (view.discount > 0) terminal.say(questions.discounted(view.discount));
-  return (await desk.confirm(questions.buy(words.tile(view.lot), words.money(view.cost(BUY))))) ? BUY : DECLINE;
+  return (await prompter.confirm(questions.buy(words.tile(view.lot), words.money(view.cost(BUY))))) ? BUY : DECLINE;
 }
 
-export function askBid(desk: Desk): Promise<Action> {
-  const { terminal, words, view } = desk;
+export function askBid(prompter: Prompter): Promise<Action> {
+  const { terminal, words, view } = prompter;
   const { questions, actions, terms } = words.text;
   const standing = describeBidding(words, view.toJSON());
   if (view.mustBid) terminal.say(actions.refusals.mustBid);
   const read = (line: string): Action | undefined => {
-    if (/^(pass|lewat)$/i.test(line)) return desk.allow(PASS);
+    if (/^(pass|lewat)$/i.test(line)) return prompter.allow(PASS);
     const amount = /^(?:bid|tawar)\s+(.*)$/i.exec(line)?.[1];
     if (amount === undefined) return terminal.refuse(questions.bidHelp);
-    return desk.allow({ type: 'bid', amount: amountIn(amount, terms.separator) });
+    return prompter.allow({ type: 'bid', amount: amountIn(amount, terms.separator) });
   };
-  const prompt = `${desk.badge} ${words.tile(view.lot)}, ${standing}. ${view.mustBid ? 'BID n' : questions.passOrBid}: `;
+  const prompt = `${prompter.badge} ${words.tile(view.lot)}, ${standing}. ${view.mustBid ? 'BID n' : questions.passOrBid}: `;
   return terminal.ask(prompt, read, { complete: (before) => (before.length === 0 ? ['PASS', 'BID'] : []) });
 }
 
@@ -41,36 +41,36 @@ function amountIn(text: string, separator: string): number {
   return Number(digits?.replaceAll(separator, ''));
 }
 
-export function askTax(desk: Desk): Promise<Action> {
-  const { words, view } = desk;
+export function askTax(prompter: Prompter): Promise<Action> {
+  const { words, view } = prompter;
   const { tax, flatTax, percentTax } = words.text.questions;
-  return desk.require(tax, [FLAT_TAX, PERCENT_TAX], (choice) => [
+  return prompter.require(tax, [FLAT_TAX, PERCENT_TAX], (choice) => [
     choice === FLAT_TAX ? flatTax(words.money(view.cost(choice))) : percentTax(view.settings.PPH_PERSENTASE),
   ]);
 }
 
-export function askFestival(desk: Desk): Promise<Action> {
-  const { terminal, words, view } = desk;
+export function askFestival(prompter: Prompter): Promise<Action> {
+  const { terminal, words, view } = prompter;
   terminal.say(words.text.questions.festival, ...holdingLines(words, view));
-  return desk.askCode(words.text.questions.propertyCode, view.properties(), (line) => {
-    const tile = desk.findProperty(line);
-    return tile === undefined ? undefined : desk.allow({ type: 'festival', tile });
+  return prompter.askCode(words.text.questions.propertyCode, view.properties(), (line) => {
+    const tile = prompter.findProperty(line);
+    return tile === undefined ? undefined : prompter.allow({ type: 'festival', tile });
   });
 }
 
-export async function askDiscard(desk: Desk): Promise<Action> {
-  const { words, view } = desk;
-  const hand = [...view.hand.entries()];
-  const [at] = await desk.require(
-    words.text.questions.discard(words.text.terms.cards(words.setup.settings.handLimit)),
-    hand,
-    ([, card]) => [words.card(card), words.effect(card)],
+export async function askDiscard(prompter: Prompter): Promise<Action> {
+  const { terminal, words, view } = prompter;
+  const { questions, terms, shell } = words.text;
+  if (prompter.shared && terminal.interactive) await terminal.line(`${prompter.badge} ${shell.showHand} `);
+  const title = questions.discard(terms.cards(view.settings.handLimit));
+  const picked = await prompter.privately(() =>
+    prompter.require(title, [...view.hand.entries()], ([, card]) => [words.card(card), words.effect(card)]),
   );
-  return cardAction('discard', at);
+  return cardAction('discard', picked?.[0] ?? 0);
 }
 
-export function askLiquidation(desk: Desk): Promise<Action> {
-  const { words, view } = desk;
+export function askLiquidation(prompter: Prompter): Promise<Action> {
+  const { words, view } = prompter;
   const { questions } = words.text;
   const steps = (['sell', 'mortgage'] as const).flatMap((type) =>
     view.liquidatable(type).map((tile) => ({ type, tile })),
@@ -80,5 +80,60 @@ export function askLiquidation(desk: Desk): Promise<Action> {
     `+${words.money(-view.cost(step))}`,
     step.type === 'mortgage' && view.cost({ ...step, type: 'sellBuildings' }) < 0 ? questions.withBuildings : '',
   ];
-  return desk.require(describeDebt(words, view.toJSON()), steps, row);
+  return prompter.require(describeDebt(words, view.toJSON()), steps, row);
+}
+
+/** A card of the hand and then its target, or, having said why, no action. */
+export async function askCard(prompter: Prompter): Promise<Action | undefined> {
+  const { terminal, words, view } = prompter;
+  const { questions, actions } = words.text;
+  if (view.cardUsed) return terminal.refuse(actions.refusals.oneCardATurn);
+  const refusal = view.check(cardAction('useCard', 0));
+  if (refusal === 'alreadyRolled') return terminal.refuse(questions.cardAfterRoll);
+  if (refusal === 'noSuchCard') return terminal.refuse(questions.noCards);
+  return prompter.privately(() => pickCard(prompter));
+}
+
+async function pickCard(prompter: Prompter): Promise<Action | undefined> {
+  const { words, view } = prompter;
+  const { questions } = words.text;
+  const hand = [...view.hand.entries()];
+  const picked = await prompter.pick(questions.cardList, hand, ([, card]) => [words.card(card), words.effect(card)]);
+  if (picked === undefined) return undefined;
+  const [at] = picked;
+  if (view.targetKind(at) === 'none' || !view.mayUse(at)) return prompter.allow(cardAction('useCard', at));
+  const isAnywhere = view
+    .targets(at)
+    .some((tile) => view.targetKind(at) === 'tile' && !prompter.properties.includes(tile));
+  const target = await (isAnywhere ? askDestination(prompter, at) : pickTarget(prompter, at));
+  return target === undefined ? undefined : prompter.allow(cardAction('useCard', at, target));
+}
+
+async function pickTarget(prompter: Prompter, card: number): Promise<number | undefined> {
+  const { terminal, words, view } = prompter;
+  const { questions } = words.text;
+  const targets = view.targets(card);
+  if (targets.length === 0) return terminal.refuse(questions.noTarget(words.effect(view.hand[card])));
+  return prompter.pick(questions.targetList, targets, (target) =>
+    view.targetKind(card) === 'seat'
+      ? [words.name(target), words.tile(view.positionOf(target))]
+      : [words.tile(target), words.name(view.ownerOf(target)), words.buildings(view.levelOf(target))],
+  );
+}
+
+async function askDestination(prompter: Prompter, card: number): Promise<number | undefined> {
+  const { terminal, words, view } = prompter;
+  const { questions } = words.text;
+  const targets = view.targets(card);
+  const tiles = await prompter.askCode(`${questions.tileCode} (${questions.zeroCancels})`, targets, (line) => {
+    if (line === '0') return [];
+    const found = prompter.findTiles(line)?.filter((tile) => targets.includes(tile));
+    return found?.length === 0 ? terminal.refuse(questions.alreadyThere) : found;
+  });
+  if (tiles.length <= 1) return tiles[0] ?? prompter.cancel();
+  const size = view.board.tiles.length;
+  return prompter.pick(questions.whichTile, tiles, (tile) => [
+    words.tile(tile),
+    questions.tilesAhead((tile - view.position + size) % size),
+  ]);
 }

@@ -5,7 +5,7 @@ import { aligned } from '../../../support/table.js';
 import { quoted } from '../../../support/text.js';
 import { colour } from '../../../ui/terminal/colour.js';
 import { type Aside, Quit, type Terminal } from '../../../ui/terminal/terminal.js';
-import type { Order } from '../../../ui/terminal/vocabulary.js';
+import type { TypedCommand } from '../../../ui/terminal/vocabulary.js';
 import type { Wording } from '../messages/wording.js';
 import { drawBoard } from './board.js';
 import { COMMANDS, type Command, tilesCalled } from './orders.js';
@@ -61,7 +61,7 @@ export class Desk implements Aside {
   }
 
   /** Whether the order is free of words that its command has no use for. If not, the person is told. */
-  isTidy(order: Order<Command>): boolean {
+  isTidy(order: TypedCommand<Command>): boolean {
     if (!COMMANDS.hasStrayWords(order)) return true;
     this.terminal.refuse(COMMANDS.usageOf(this.terminal.lang, order.command));
     return false;
@@ -78,7 +78,7 @@ export class Desk implements Aside {
     return true;
   }
 
-  async #look({ command, rest }: Order<Command>): Promise<string[]> {
+  async #look({ command, rest }: TypedCommand<Command>): Promise<string[]> {
     const { terminal, words, view } = this;
     switch (command) {
       case 'board':

@@ -59,6 +59,26 @@ describe.skipIf(!hasPseudoTerminals && !process.env.CI)('at a real terminal', ()
     expectInOrder(stdout, 'You are on Petak Mulai', '[Ana M1,000]');
   });
 
+  test('people who share the screen see a hand only when its owner asks, and it leaves no trace', async () => {
+    const hand = ['MoveCard 5', 'TeleportCard', 'LassoCard'];
+    const cwd = scratch({ 'game.txt': saveOf({ players: { Ana: { hand: ['DiscountCard 30 1'] }, Budi: { hand } } }) });
+    const steps = [
+      ['help > ', 'hand\r'],
+      ['hide this', '\r'],
+      ['help > ', 'dice 4 6\rend\r'],
+      ['press Enter', '\r'],
+      ['(1-4)', '1\r'],
+      ['help > ', 'card\r'],
+      ['(0-3)', CTRL_C],
+    ];
+    const { shown } = await type(cwd, ['--load', 'game.txt'], steps, { NO_COLOR: '1' });
+    const [first, ...rest] = shown.split('\x1b[?1049h').map((part) => part.split('\x1b[?1049l'));
+    expect(rest.map(([hidden]) => hidden.match(/\w+Card/)[0])).toEqual(['DiscountCard', 'MoveCard', 'TeleportCard']);
+    const left = [first[0], ...rest.map(([, after]) => after)].join('');
+    expectInOrder(left, 'Budi draws a skill card', 'Budi discards a skill card', 'nimonspoli-rescue.txt');
+    expect(left).not.toMatch(/\wCard/);
+  });
+
   test('the end of input keeps the game too, and NO_COLOR is obeyed', async () => {
     const cwd = scratch();
     const { status, shown } = await type(cwd, ['--players', 'Ana,Budi'], [['help > ', CTRL_D]], { NO_COLOR: '1' });

@@ -73,11 +73,17 @@ export function propertiesOf(words: Wording, view: View): string[] {
   return [table.propertiesOf(who), ...holdingLines(words, view), table.worth(worth)];
 }
 
+export function handOf(words: Wording, view: View): string[] {
+  const rows = view.hand.map((card) => [`  ${words.card(card)}`, words.effect(card)]);
+  return rows.length === 0 ? [words.text.questions.noCards] : aligned(rows);
+}
+
 /** Where a person stands as their turn begins. */
-export function briefing(words: Wording, view: View): string[] {
+export function briefing(words: Wording, view: View, hidesHand: boolean): string[] {
   const { table, terms } = words.text;
+  const cards = view.hand.map((card) => words.card(card));
   const hand = [
-    ...view.hand.map((card) => words.card(card)),
+    ...(hidesHand && cards.length > 0 ? [table.hiddenHand(terms.cards(cards.length))] : cards),
     ...Array(view.jailCardsOf(view.seat)).fill(terms.jailCard),
   ];
   return [
@@ -88,16 +94,18 @@ export function briefing(words: Wording, view: View): string[] {
 }
 
 export function standings(words: Wording, view: View, { seats }: Outcome): string[] {
-  const { results, bankrupt } = words.text.table;
+  const { results, bankrupt, wealth } = words.text.table;
+  const ifByWealth = (text: string): string[] => (words.winBy === 'wealth' ? [text] : []);
   const rows = seatsOf(view)
     .sort((a, b) => seats[a].rank - seats[b].rank)
     .map((seat) => [
       String(seats[seat].rank),
       words.name(seat),
+      ...ifByWealth(words.money(seats[seat].score)),
       words.money(view.cashOf(seat)),
       String(view.properties(seat).length),
       String(view.handSizeOf(seat)),
       view.isActive(seat) ? '' : bankrupt,
     ]);
-  return aligned([results.map((text) => colour.dim(text)), ...rows]);
+  return aligned([results.toSpliced(2, 0, ...ifByWealth(wealth)).map((text) => colour.dim(text)), ...rows]);
 }

@@ -9,13 +9,16 @@ import type { Terminal } from '../../../ui/terminal/terminal.js';
 import { explainRefusal } from '../messages/advice.js';
 import type { Wording } from '../messages/wording.js';
 
-/** One person's place at the match: their view, and the ways of asking them that several questions share. */
-export class Desk {
+/** Asks one person, in the ways that several questions share. */
+export class Prompter {
   readonly terminal: Terminal;
   readonly words: Wording;
   readonly view: View;
+  /** Whether other people play at this screen, so that the hand is shown only when its owner asks. */
+  readonly shared: boolean;
 
-  constructor(terminal: Terminal, words: Wording, view: View) {
+  constructor(terminal: Terminal, words: Wording, view: View, shared: boolean) {
+    this.shared = shared;
     this.terminal = terminal;
     this.words = words;
     this.view = view;
@@ -32,6 +35,11 @@ export class Desk {
     return refusal === undefined
       ? action
       : this.terminal.refuse(explainRefusal(this.words, this.view, action, refusal));
+  }
+
+  /** For work that shows the hand, or gives it away. */
+  privately<Value>(work: () => Promise<Value | undefined> | undefined): Promise<Value | undefined> | undefined {
+    return this.shared ? this.terminal.privately(work) : work();
   }
 
   confirm(question: string): Promise<boolean> {
