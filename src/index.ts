@@ -13,7 +13,7 @@ export type { Game, Match, Observer, Outcome, SeatView, Setup } from './engine/g
 export type { Luck } from './engine/luck.js';
 export type { Action } from './engine/nimonspoli/actions.js';
 export type { View } from './engine/nimonspoli/view.js';
-export { type Hand as RpsHand, handThatBeats } from './engine/rps/hands.js';
+export { type Hand as RpsHand, handThatBeats } from './engine/rps/rules.js';
 export type { View as RpsView } from './engine/rps/view.js';
 export type { Entry as SudokuEntry } from './engine/sudoku/rules.js';
 export type { View as SudokuView } from './engine/sudoku/view.js';

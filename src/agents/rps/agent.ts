@@ -1,5 +1,5 @@
 import type { Values } from '../../engine/parameters.js';
-import { type Action, HANDS, type Hand, isHand, THROWS } from '../../engine/rps/hands.js';
+import { type Action, HANDS, type Hand, isHand, THROWS } from '../../engine/rps/rules.js';
 import type { View } from '../../engine/rps/view.js';
 import { type Answer, BaseAgent, pickAtRandom } from '../base.js';
 import { wrongAnswer } from '../fault.js';

@@ -1,4 +1,4 @@
-import { HANDS, type Hand } from '../../engine/rps/hands.js';
+import { HANDS, type Hand } from '../../engine/rps/rules.js';
 import type { View } from '../../engine/rps/view.js';
 import { RpsAgent } from './agent.js';
 import { BOTH_HANDS, Echo, OTHER_HANDS, OWN_HANDS, type Predictor, Tally } from './predictors.js';

@@ -1,13 +1,11 @@
 import { rps } from '../../engine/rps/game.js';
-import type { Action } from '../../engine/rps/hands.js';
-import type { Event } from '../../engine/rps/rules.js';
+import type { Action, Event } from '../../engine/rps/rules.js';
 import type { View } from '../../engine/rps/view.js';
 import { decisionsOf } from '../decisions.js';
 import type { Kit } from '../kit.js';
 import { RpsAgent } from './agent.js';
-import { Frequency, Markov } from './counters.js';
 import { Expert } from './expert.js';
-import { Copy, Cycle, RandomHand, Rock } from './habits.js';
+import { Copy, Cycle, Frequency, Markov, RandomHand, Rock } from './strategies.js';
 
 export const kit: Kit<Action, View, Event> = {
   game: rps,

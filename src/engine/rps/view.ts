@@ -1,7 +1,6 @@
 import type { Match, SeatView } from '../game.js';
-import type { Action, Hand } from './hands.js';
-import { forkMatch } from './match.js';
-import { actorOf, candidatesOf, playedOf, type State } from './rules.js';
+import { forkMatch } from './game.js';
+import { type Action, actorOf, candidatesOf, type Hand, playedOf, type State } from './rules.js';
 
 /** A seat's live, read-only window on a match. It shows only the throws that both seats have made. */
 export class View implements SeatView<Action> {

@@ -1,6 +1,6 @@
 import type { Match, SeatView } from '../game.js';
+import { SudokuMatch } from './game.js';
 import { BLANK, CELLS, clashesAt, listOf, optionsAt } from './grid.js';
-import { SudokuMatch } from './match.js';
 import { type Action, candidatesOf, copyState, type State } from './rules.js';
 
 /** The player's live, read-only window on a puzzle. Cells count from 0 to 80, row by row. A blank is 0. */

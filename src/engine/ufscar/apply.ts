@@ -1,8 +1,7 @@
 import type { Action, Refusal } from './actions.js';
-import { build } from './building.js';
-import { payBail } from './jail.js';
+import { build, demand, incomeTaxOf } from './estate.js';
+import { payBail } from './landing.js';
 import { check } from './legality.js';
-import { demand, incomeTaxOf } from './money.js';
 import { BANK, type Player, type State } from './state.js';
 import { answerOffer, answerSale, makeOffer } from './trade.js';
 import { roll, runOn } from './turn.js';

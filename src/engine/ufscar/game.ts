@@ -1,12 +1,13 @@
-import type { Game, Setup } from '../game.js';
-import type { Action } from './actions.js';
-import { MEASURES } from './ending.js';
+import type { DiceMatch, Game, Outcome, Setup } from '../game.js';
+import type { Action, Refusal } from './actions.js';
+import { apply } from './apply.js';
+import { SETTINGS, type Settings } from './board.js';
+import { redealt } from './cards.js';
 import { ENDINGS, type Event } from './events.js';
-import { UfscarMatch } from './match.js';
-import { SETTINGS, type Settings } from './settings.js';
-import { newState, type Rules } from './state.js';
-import { beginTurn, runOn } from './turn.js';
-import type { View } from './view.js';
+import { candidatesOf } from './legality.js';
+import { copyState, newState, type Rules, type State } from './state.js';
+import { beginTurn, MEASURES, outcomeOf, runOn } from './turn.js';
+import { View } from './view.js';
 
 export interface UfscarSetup extends Setup {
   readonly settings: Settings;
@@ -36,3 +37,56 @@ export const ufscar: Game<Action, View, Event> = {
     };
   },
 };
+
+/** The state behind the `Match` contract. It is private, so that nobody can read the decks or the dice to come. */
+export class UfscarMatch implements DiceMatch<Action, View> {
+  readonly #state: State;
+  readonly #views: readonly View[];
+
+  constructor(state: State) {
+    this.#state = state;
+    this.#views = state.players.map(({ seat }) => new View(state, seat));
+  }
+
+  get actor(): number {
+    return this.#state.actor;
+  }
+
+  view(seat: number): View {
+    return this.#views[seat];
+  }
+
+  candidates(): Action[] {
+    return candidatesOf(this.#state);
+  }
+
+  apply(action: Action): Refusal | undefined {
+    return apply(this.#state, action);
+  }
+
+  outcome(): Outcome {
+    return outcomeOf(this.#state);
+  }
+
+  setDice(first: number, second: number): void {
+    this.#state.luck.setDice(first, second);
+  }
+
+  copy(): UfscarMatch {
+    const { rules, luck } = this.#state;
+    return new UfscarMatch(copyState(this.#state, rules, luck.copy()));
+  }
+}
+
+export function forkMatch(state: State, seat: number, key?: number): UfscarMatch {
+  const fork = copyState(state, unattended(state), state.luck.forFork(seat, key));
+  fork.chest = redealt('chest', state.chest, fork.luck.cards);
+  fork.chance = redealt('chance', state.chance, fork.luck.cards);
+  return new UfscarMatch(fork);
+}
+
+/** No person plays in a fork, so it must come to an end even where the real match need not. */
+function unattended({ rules, round }: State): Rules {
+  if (rules.lastRound !== Infinity) return rules;
+  return { settings: rules.settings, lastRound: round + rules.settings.roundCap, people: [] };
+}

@@ -1,8 +1,8 @@
-import { TILES, type TileType } from './board.js';
+import type { Refusal } from './actions.js';
+import { JAIL, TILES, type TileType } from './board.js';
 import { type DeckName, draw } from './cards.js';
-import { rentOf } from './estate.js';
-import { sendToJail } from './jail.js';
-import { demand, transfer } from './money.js';
+import { demand, rentOf, transfer } from './estate.js';
+import type { JailCause } from './events.js';
 import { ask, BANK, type Player, type State } from './state.js';
 import { putOnSale } from './trade.js';
 
@@ -85,4 +85,31 @@ function stepsToNext(type: TileType, from: number): number {
   let steps = 1;
   while (TILES[(from + steps) % LAP].type !== type) steps++;
   return steps;
+}
+
+const MUST_ROLL_TURN = 3;
+export const MUST_PAY_TURN = 4;
+
+/** Being jailed ends the turn. */
+export function sendToJail(state: State, player: Player, cause: JailCause): void {
+  player.tile = JAIL;
+  player.jailTurn = 1;
+  state.stage = 'done';
+  state.observer?.({ type: 'jailed', seat: player.seat, cause });
+}
+
+export function checkBail(state: State, player: Player): Refusal | undefined {
+  if (player.jailTurn === 0) return 'notJailed';
+  if (player.jailTurn === MUST_ROLL_TURN) return 'noBailNow';
+  return player.cash < state.rules.settings.bail ? 'notEnoughCash' : undefined;
+}
+
+export function payBail(state: State, player: Player): void {
+  demand(state, player, BANK, state.rules.settings.bail, 'bail');
+  if (player.out === 0) release(state, player, 'bail');
+}
+
+export function release(state: State, player: Player, by: 'bail' | 'double'): void {
+  player.jailTurn = 0;
+  state.observer?.({ type: 'freed', seat: player.seat, by });
 }

@@ -14,8 +14,8 @@ import {
   ROLL,
 } from './actions.js';
 import { PROPERTIES, TILES } from './board.js';
-import { checkBuild } from './building.js';
-import { checkBail } from './jail.js';
+import { checkBuild } from './estate.js';
+import { checkBail } from './landing.js';
 import type { Player, State } from './state.js';
 import { checkAmount, checkWanted } from './trade.js';
 

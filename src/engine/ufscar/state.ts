@@ -2,10 +2,9 @@ import { NOBODY, type Observer } from '../game.js';
 import type { Luck } from '../luck.js';
 import { NO_TILE, TileSet } from '../tile-set.js';
 import type { Question } from './actions.js';
-import { START, TILES } from './board.js';
+import { type Settings, START, TILES } from './board.js';
 import { type Deck, shuffledDeck } from './cards.js';
 import type { Ending, Event } from './events.js';
-import type { Settings } from './settings.js';
 
 /** The owner of an unowned property, and the creditor of a tax. */
 export const BANK = -1;

@@ -1,10 +1,9 @@
 import { NO_TILE } from '../tile-set.js';
 import type { Offer, Refusal } from './actions.js';
 import { isProperty, TILES } from './board.js';
-import { winIfMonopolist } from './ending.js';
-import { moveProperty } from './estate.js';
-import { transfer } from './money.js';
+import { moveProperty, transfer } from './estate.js';
 import { ask, BANK, type Player, type State } from './state.js';
+import { winIfMonopolist } from './turn.js';
 
 /** The bank offers an unowned property to the player who stopped on it, if they can pay. */
 export function putOnSale(state: State, player: Player): void {

@@ -1,13 +1,11 @@
 import type { DiceMatch, SeatView } from '../game.js';
 import type { Action, Question, Refusal } from './actions.js';
-import { GROUPS, PROPERTIES, TILES, type Tile } from './board.js';
+import { GROUPS, PROPERTIES, type Settings, TILES, type Tile } from './board.js';
 import type { Card, Deck, DeckName } from './cards.js';
-import { fortuneOf, rentOf } from './estate.js';
+import { fortuneOf, incomeTaxOf, rentOf } from './estate.js';
 import type { Ending } from './events.js';
+import { forkMatch } from './game.js';
 import { buildableBy, candidatesOf, check, isFreeMove, offerableBy } from './legality.js';
-import { forkMatch } from './match.js';
-import { incomeTaxOf } from './money.js';
-import type { Settings } from './settings.js';
 import { BANK, type Player, type State } from './state.js';
 
 export type Building = 'none' | 'house' | 'hotel';

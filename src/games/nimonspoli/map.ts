@@ -4,7 +4,7 @@ import type { Event } from '../../engine/nimonspoli/events.js';
 import type { NimonspoliSetup } from '../../engine/nimonspoli/rules.js';
 import type { BoardMap, Books, MapTile } from '../../sim/analysis/books.js';
 import { colourAt, GROUP_COLOURS } from '../../ui/report/svg.js';
-import { knownColour } from './messages/colours.js';
+import { knownColour } from './messages/terms.js';
 import { watchPayments } from './payments.js';
 
 /** A tile does nothing to a player who is put on it in one of these ways. */

@@ -1,5 +1,5 @@
 import { type Encoding, squash, withFields } from '../../agents/encoding.js';
-import { type Action, HANDS, type Hand, THROWS } from '../../engine/rps/hands.js';
+import { type Action, HANDS, type Hand, THROWS } from '../../engine/rps/rules.js';
 import type { View } from '../../engine/rps/view.js';
 
 /** How many of the latest throws are observed. */

@@ -1,4 +1,4 @@
-import type { Hand } from '../../engine/rps/hands.js';
+import type { Hand } from '../../engine/rps/rules.js';
 import type { Catalogue } from '../../ui/messages/language.js';
 
 const en = {

@@ -11,8 +11,8 @@ import type { Front, PlayOptions } from '../../ui/front.js';
 import { Com } from '../../ui/session/com.js';
 import { strategyOf } from '../../ui/session/seats.js';
 import { nameFromFlag } from '../../ui/session/typed-name.js';
-import { SUDOKU } from './messages/messages.js';
-import { narrator } from './terminal/narrator.js';
+import { SUDOKU } from './messages.js';
+import { narrator } from './terminal/drawing.js';
 
 /** A cell is given by its row and column, from 1, and a grid as its 81 digits, with a dot for a blank. */
 const LAYOUT: Layout<Event, Action> = {

@@ -1,9 +1,8 @@
 import { type Encoding, MAX_SEATS, numbered, seatsAfter, squash, withFields } from '../../agents/encoding.js';
 import { NO_TILE } from '../../engine/tile-set.js';
 import type { Action, PlainAction, Question } from '../../engine/ufscar/actions.js';
-import { COLOURS, PROPERTIES, TILES } from '../../engine/ufscar/board.js';
+import { COLOURS, PROPERTIES, SETTINGS, type Settings, TILES } from '../../engine/ufscar/board.js';
 import { CARDS, type DeckName } from '../../engine/ufscar/cards.js';
-import { SETTINGS, type Settings } from '../../engine/ufscar/settings.js';
 import { BANK } from '../../engine/ufscar/state.js';
 import type { View } from '../../engine/ufscar/view.js';
 

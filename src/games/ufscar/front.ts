@@ -2,7 +2,7 @@ import type { Event } from '../../engine/ufscar/events.js';
 import type { Front } from '../../ui/front.js';
 import { LAYOUT } from './export.js';
 import { mapOf } from './map.js';
-import { tell, wordingFor } from './terminal/telling.js';
+import { tell, wordingFor } from './terminal/listings.js';
 
 export const front: Front<Event> = {
   map: mapOf,

@@ -1,8 +1,7 @@
 import { nearest } from '../../support/nearest.js';
 import { quoted, sameWord } from '../../support/text.js';
-import { COMMAND_TEXT } from '../messages/commands.js';
 import type { Language } from '../messages/language.js';
-import { PROMPTS } from '../messages/prompts.js';
+import { COMMAND_TEXT, PROMPTS } from '../messages/prompts.js';
 import { numberIn } from './terminal.js';
 
 interface Entry {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { RpsAgent } from '../../../src/agents/rps/agent.js';
 import { kit } from '../../../src/agents/rps/kit.js';
 import { Luck } from '../../../src/engine/luck.js';
-import { HANDS, THROWS } from '../../../src/engine/rps/hands.js';
+import { HANDS, THROWS } from '../../../src/engine/rps/rules.js';
 import { playOut } from '../../support/play-out.js';
 
 const LETTERS = { s: 'scissors', p: 'paper', r: 'rock' };

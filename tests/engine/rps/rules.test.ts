@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Luck } from '../../../src/engine/luck.js';
 import { defaultsOf } from '../../../src/engine/parameters.js';
 import { rps } from '../../../src/engine/rps/game.js';
-import { HANDS, THROWS } from '../../../src/engine/rps/hands.js';
+import { HANDS, THROWS } from '../../../src/engine/rps/rules.js';
 
 function start(throws, hands = []) {
   const events = [];

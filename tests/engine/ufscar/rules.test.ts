@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { rollOf } from '../../../src/engine/dice.js';
 import { Luck } from '../../../src/engine/luck.js';
 import { ufscar } from '../../../src/engine/ufscar/game.js';
-import { rollForOrder } from '../../../src/engine/ufscar/order.js';
+import { rollForOrder } from '../../../src/engine/ufscar/turn.js';
 import { before, build, DEFAULTS, offer, table } from './table.js';
 
 describe('the start', () => {

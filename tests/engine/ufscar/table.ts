@@ -2,11 +2,11 @@ import { expect } from 'vitest';
 import { Luck } from '../../../src/engine/luck.js';
 import { defaultsOf } from '../../../src/engine/parameters.js';
 import type { Action } from '../../../src/engine/ufscar/actions.js';
+import { SETTINGS } from '../../../src/engine/ufscar/board.js';
 import type { Card } from '../../../src/engine/ufscar/cards.js';
 import { moveProperty } from '../../../src/engine/ufscar/estate.js';
 import type { Event } from '../../../src/engine/ufscar/events.js';
-import { UfscarMatch } from '../../../src/engine/ufscar/match.js';
-import { SETTINGS } from '../../../src/engine/ufscar/settings.js';
+import { UfscarMatch } from '../../../src/engine/ufscar/game.js';
 import { newState, type Player } from '../../../src/engine/ufscar/state.js';
 import { beginTurn, runOn } from '../../../src/engine/ufscar/turn.js';
 

@@ -4,8 +4,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CELLS, gridOf } from '../../../src/engine/sudoku/grid.js';
 import { solve } from '../../../src/engine/sudoku/solver.js';
-import { cellName } from '../../../src/games/sudoku/messages/notation.js';
-import { readOrder } from '../../../src/games/sudoku/terminal/orders.js';
+import { cellName } from '../../../src/games/sudoku/messages.js';
+import { readOrder } from '../../../src/games/sudoku/terminal/commands.js';
 import { run, scratch } from '../../support/command.js';
 
 /** What the seed 1 deals. */

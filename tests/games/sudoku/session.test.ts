@@ -5,8 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { CELLS, listOf, optionsAt } from '../../../src/engine/sudoku/grid.js';
 import { solve } from '../../../src/engine/sudoku/solver.js';
 import { HighScores } from '../../../src/games/sudoku/files/scores.js';
-import { timeText } from '../../../src/games/sudoku/messages/notation.js';
-import { SudokuSession } from '../../../src/games/sudoku/session/session.js';
+import { timeText } from '../../../src/games/sudoku/messages.js';
+import { SudokuSession } from '../../../src/games/sudoku/session.js';
 import { scratch } from '../../support/command.js';
 
 const unused = scratch();

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { kit } from '../../../src/agents/ufscar/kit.js';
-import { readAmount, tilesCalled } from '../../../src/games/ufscar/terminal/orders.js';
+import { readAmount, tilesCalled } from '../../../src/games/ufscar/terminal/commands.js';
 import { readSetup } from '../../../src/sim/plan/setup.js';
 import { Seats } from '../../../src/ui/session/seats.js';
 import { run, scratch } from '../../support/command.js';

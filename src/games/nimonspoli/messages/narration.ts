@@ -2,6 +2,7 @@ import type { Outcome } from '../../../engine/game.js';
 import { HOTEL } from '../../../engine/nimonspoli/board.js';
 import type { Ending, Event } from '../../../engine/nimonspoli/events.js';
 import { MAX_MULTIPLIER } from '../../../engine/nimonspoli/festival.js';
+import type { Snapshot } from '../../../engine/nimonspoli/snapshot.js';
 import type { Wording } from './wording.js';
 
 type EventOf<Type extends Event['type']> = Event & { readonly type: Type };
@@ -143,4 +144,22 @@ function assets(words: Wording, { cash, properties, levels, mortgaged }: EventOf
     return levels[at] > 0 ? `${words.tile(tile)} [${words.buildings(levels[at])}]` : words.tile(tile);
   });
   return words.list([words.money(cash), ...(held.length > 0 ? held : [words.text.terms.properties(0)])]);
+}
+
+/** How the open auction stands, such as "highest M50 by Ana". */
+export function describeBidding(words: Wording, { auction }: Pick<Snapshot, 'auction'>): string {
+  const { noBid, highBid: highest } = words.text.questions;
+  const { highBid = null, highBidder = null } = auction ?? {};
+  return highBid === null || highBidder === null ? noBid : highest(words.money(highBid), words.name(highBidder));
+}
+
+/** What the actor owes, and how much of it is still to be raised. */
+export function describeDebt(
+  words: Wording,
+  { debt, players, actor }: Pick<Snapshot, 'debt' | 'players' | 'actor'>,
+): string {
+  const { amount = 0, creditor = 0, raisable = 0 } = debt ?? {};
+  const { cash } = players[actor];
+  const [owed, has, missing, most] = [amount, cash, amount - cash, raisable].map((sum) => words.money(sum));
+  return words.text.questions.debt(owed, words.name(creditor), has, missing, most);
 }

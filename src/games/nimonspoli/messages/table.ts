@@ -42,7 +42,7 @@ const en = {
   noProperties: (who: string): string => `${who} has no properties yet.`,
   worth: (amount: string): string => `Total worth of properties and buildings: ${amount}`,
   standing: (tile: string, hand: string): string => `You are on ${tile}. Cards: ${hand}.`,
-  hiddenHand: (cards: string): string => `${cards} (type hand to look)`,
+  hiddenHand: (count: number): string => `${count} hidden (type hand to look)`,
   pot: (amount: string): string => `Pot ${amount}`,
   jailOptions: (turn: number, fine: string): string =>
     `You are in jail. Pay the fine of ${fine}, or roll for a double (try ${turn} of 3).`,
@@ -97,7 +97,7 @@ const id: typeof en = {
   noProperties: (who) => `${who} belum memiliki properti.`,
   worth: (amount) => `Total nilai properti dan bangunan: ${amount}`,
   standing: (tile, hand) => `Kamu berada di ${tile}. Kartu: ${hand}.`,
-  hiddenHand: (cards) => `${cards} (ketik CETAK_KARTU untuk melihat)`,
+  hiddenHand: (count) => `${count} tertutup (ketik CETAK_KARTU untuk melihat)`,
   pot: (amount) => `Uang parkir ${amount}`,
   jailOptions: (turn, fine) =>
     `Kamu di penjara. Bayar denda ${fine}, atau lempar dadu untuk mencari double (percobaan ${turn} dari 3).`,

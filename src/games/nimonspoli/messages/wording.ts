@@ -6,7 +6,7 @@ import { printable } from '../../../support/text.js';
 import type { Language } from '../../../ui/messages/language.js';
 import { CARD_NAMES } from '../files/saves/save.js';
 import { MESSAGES, type Messages } from './catalogue.js';
-import { knownColour } from './colours.js';
+import { knownColour } from './terms.js';
 
 /** One match's players, tiles and cards in one language. All that it returns is `printable`. */
 export class Wording {

@@ -1,4 +1,3 @@
-import { NOBODY } from '../../../engine/game.js';
 import { HOTEL, isProperty } from '../../../engine/nimonspoli/board.js';
 import { BANK } from '../../../engine/nimonspoli/state.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
@@ -48,7 +47,7 @@ function holdingMarks(view: View, tile: number): string {
   const buildings = level === 0 ? '' : level === HOTEL ? colour.red('H') : colour.green(`^${level}`);
   const festival = view.multiplierOf(tile) > 1 ? colour.yellow('*') : '';
   const marks =
-    (view.isMortgaged(tile) ? 'M' : buildings) + (view.frozenBy(tile) === NOBODY ? festival : colour.cyan('F'));
+    (view.isMortgaged(tile) ? 'M' : buildings) + (view.frozenBy(tile) === undefined ? festival : colour.cyan('F'));
   return `${seatColour(owner)(`P${owner + 1}`)} ${marks}`.trimEnd();
 }
 

@@ -1,6 +1,6 @@
 import { aligned } from '../../../support/table.js';
-import { COMMAND_TEXT } from '../../../ui/messages/commands.js';
 import type { Language } from '../../../ui/messages/language.js';
+import { COMMAND_TEXT } from '../../../ui/messages/prompts.js';
 import { colour } from '../../../ui/terminal/colour.js';
 import { yesOrNo } from '../../../ui/terminal/terminal.js';
 import { Vocabulary } from '../../../ui/terminal/vocabulary.js';

@@ -1,7 +1,7 @@
 import { BaseAgent } from '../../../agents/base.js';
 import { type Action, END, PAY_FINE, ROLL, USE_JAIL_CARD } from '../../../engine/nimonspoli/actions.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
-import { COMMAND_TEXT } from '../../../ui/messages/commands.js';
+import { COMMAND_TEXT } from '../../../ui/messages/prompts.js';
 import { colour } from '../../../ui/terminal/colour.js';
 import type { Terminal } from '../../../ui/terminal/terminal.js';
 import { readDice } from '../../../ui/terminal/vocabulary.js';
@@ -33,7 +33,7 @@ export class Human extends BaseAgent<Action, View> {
   readonly #terminal: Terminal;
   readonly #words: Wording;
   readonly #session: Session;
-  /** The property whose colour was just cleared of buildings in typed to mortgage it. */
+  /** The property whose colour was just cleared of buildings in order to mortgage it. */
   #halfMortgaged: number | undefined;
   #briefedInRound = 0;
   /** The last property that the person was offered or asked to bid for, which needs no introducing again. */

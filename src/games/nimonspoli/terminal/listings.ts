@@ -83,7 +83,7 @@ export function briefing(words: Wording, view: View, hidesHand: boolean): string
   const { table, terms } = words.text;
   const cards = view.hand.map((card) => words.card(card));
   const hand = [
-    ...(hidesHand && cards.length > 0 ? [table.hiddenHand(terms.cards(cards.length))] : cards),
+    ...(hidesHand && cards.length > 0 ? [table.hiddenHand(cards.length)] : cards),
     ...Array(view.jailCardsOf(view.seat)).fill(terms.jailCard),
   ];
   return [

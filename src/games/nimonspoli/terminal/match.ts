@@ -1,7 +1,7 @@
 import { NOBODY } from '../../../engine/game.js';
 import type { Event } from '../../../engine/nimonspoli/events.js';
 import type { PlayOptions } from '../../../ui/front.js';
-import { COMMAND_TEXT } from '../../../ui/messages/commands.js';
+import { COMMAND_TEXT } from '../../../ui/messages/prompts.js';
 import { colour } from '../../../ui/terminal/colour.js';
 import { orderLine } from '../../../ui/terminal/players.js';
 import { InputEnded, Quit, type Terminal } from '../../../ui/terminal/terminal.js';

@@ -1,6 +1,6 @@
 import type { Tile } from '../../../engine/nimonspoli/board.js';
 import { band, HUES, type Paint } from '../../../ui/terminal/colour.js';
-import { knownColour } from '../messages/colours.js';
+import { knownColour } from '../messages/terms.js';
 import type { Wording } from '../messages/wording.js';
 
 /** How a colour is shown. The tag tells it where there is no colour to see. */

@@ -8,7 +8,7 @@ import {
   PERCENT_TAX,
   type TileAction,
 } from '../../../engine/nimonspoli/actions.js';
-import { describeBidding, describeDebt } from '../messages/stakes.js';
+import { describeBidding, describeDebt } from '../messages/narration.js';
 import { deedOf, holdingLines } from './listings.js';
 import type { Prompter } from './prompter.js';
 

@@ -1,8 +1,10 @@
+import { pickAtRandom } from '../../../agents/base.js';
 import { kit } from '../../../agents/rps/kit.js';
-import { NOBODY, type Outcome } from '../../../engine/game.js';
+import { type Match, NOBODY, type Outcome } from '../../../engine/game.js';
 import { Luck } from '../../../engine/luck.js';
 import { rps } from '../../../engine/rps/game.js';
-import { leaderOf } from '../../../engine/rps/rules.js';
+import { type Action, HANDS, leaderOf, THROWS } from '../../../engine/rps/rules.js';
+import type { View } from '../../../engine/rps/view.js';
 import { formatTable } from '../../../support/table.js';
 import { printable, sameWord } from '../../../support/text.js';
 import type { PlayOptions } from '../../../ui/front.js';
@@ -12,7 +14,29 @@ import { colour } from '../../../ui/terminal/colour.js';
 import type { Terminal } from '../../../ui/terminal/terminal.js';
 import { RPS, type RpsMessages } from '../messages.js';
 import { narrator } from './narrator.js';
-import { computer, person, type Thrower } from './throwers.js';
+
+/** Makes the actor's throw. */
+export type Thrower = (match: Match<Action, View>) => Promise<void>;
+
+export function person(terminal: Terminal, name: string, hidden: boolean): Thrower {
+  const words = RPS[terminal.lang];
+  const choices = [...HANDS.map((hand) => words.hands[hand]), words.random];
+  const prompt = `${words.yourThrow(name, choices.map((choice, at) => `${at + 1} ${choice}`).join(', '))}: `;
+  return async (match) => {
+    const picked = await terminal.number(prompt, 1, choices.length, { hidden });
+    match.apply(THROWS[HANDS[picked - 1] ?? pickAtRandom(match.view(match.actor), HANDS)]);
+  };
+}
+
+/** An agent that fails is reported, and the match goes on without it. */
+export function computer(terminal: Terminal, com: Com, onFailure: () => void): Thrower {
+  return async (match) => {
+    const failure = await terminal.wait(() => com.move(match));
+    if (failure === undefined) return;
+    terminal.refuse(RPS[terminal.lang].computerFailed(printable(failure)));
+    onFailure();
+  };
+}
 
 /** A line of the scores: player 1, player 2 or the computer, under the name last given for it. */
 interface Side {

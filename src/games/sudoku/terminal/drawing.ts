@@ -1,7 +1,10 @@
 import { BLANK, type Grid, SIDE } from '../../../engine/sudoku/grid.js';
-import { colour, type Paint } from '../../../ui/terminal/colour.js';
-import { ROW_LETTERS } from '../messages/notation.js';
-import type { CellSnapshot } from '../session/session.js';
+import type { Event } from '../../../engine/sudoku/rules.js';
+import { printable } from '../../../support/text.js';
+import type { Language } from '../../../ui/messages/language.js';
+import { colour, type Paint, seatColour } from '../../../ui/terminal/colour.js';
+import { cellName, ROW_LETTERS, SUDOKU } from '../messages.js';
+import type { CellSnapshot } from '../session.js';
 
 /** The mark says what the colour does, for a terminal that has none. */
 const LOOKS: Readonly<Record<CellSnapshot['kind'], { mark: string; paint: Paint }>> = {
@@ -55,4 +58,26 @@ function drawFrame(cells: readonly string[]): string[] {
     ...band(6),
     rule('└', '┴', '┘'),
   ];
+}
+
+export function narrator(player: string, lang: Language): (event: Event) => string[] {
+  const words = SUDOKU[lang];
+  const name = seatColour(0)(printable(player));
+  let givens: Grid = [];
+  return (event) => {
+    switch (event.type) {
+      case 'dealt':
+        givens = event.givens;
+        return [words.dealt(name, givens.filter((digit) => digit !== BLANK).length), ...drawGrid(givens, givens)];
+      case 'entered': {
+        const cell = cellName(event.cell);
+        const told = event.digit === BLANK ? words.erases(name, cell) : words.enters(name, cell, event.digit);
+        return [`${event.move}. ${told}`];
+      }
+      case 'ended': {
+        const ending = event.end === 'solved' ? words.solves : words.runsOut;
+        return [...drawGrid(event.grid, givens), ending(name, event.entries)];
+      }
+    }
+  };
 }

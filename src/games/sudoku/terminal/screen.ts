@@ -8,11 +8,10 @@ import { typedName } from '../../../ui/session/typed-name.js';
 import { colour } from '../../../ui/terminal/colour.js';
 import type { Terminal } from '../../../ui/terminal/terminal.js';
 import { HighScores, SCORES_SHOWN } from '../files/scores.js';
-import { type SessionRefusal, SUDOKU, type SudokuMessages } from '../messages/messages.js';
-import { cellName, timeText } from '../messages/notation.js';
-import { SudokuSession } from '../session/session.js';
+import { cellName, type SessionRefusal, SUDOKU, type SudokuMessages, timeText } from '../messages.js';
+import { SudokuSession } from '../session.js';
+import { commandOf, MENU_ITEMS, readCommand, type TypedCommand } from './commands.js';
 import { drawCells } from './drawing.js';
-import { commandOf, MENU_ITEMS, type Order, readOrder } from './orders.js';
 
 /** A session in the terminal: each typed line is an entry or a command. */
 export class Screen {
@@ -38,19 +37,19 @@ export class Screen {
       before.length === 0 ? MENU_ITEMS.map((item) => commandOf(words, item)) : Object.values(words.levels);
     this.#draw(words.howToEnter);
     for (;;) {
-      const order = readOrder(await this.#terminal.line('> ', { complete }), this.#terminal.lang);
-      if (order.type === 'exit') return;
-      await this.#obey(order);
+      const typed = readCommand(await this.#terminal.line('> ', { complete }), this.#terminal.lang);
+      if (typed.type === 'exit') return;
+      await this.#obey(typed);
     }
   }
 
-  async #obey(order: Order): Promise<void> {
+  async #obey(typed: TypedCommand): Promise<void> {
     const [terminal, words, session] = [this.#terminal, this.#words, this.#session];
-    switch (order.type) {
+    switch (typed.type) {
       case 'enter':
-        return this.#enter(order.cell, order.digit);
+        return this.#enter(typed.cell, typed.digit);
       case 'restart':
-        session.restart(order.level);
+        session.restart(typed.level);
         return this.#draw();
       case 'clear':
         return this.#drawUnless(session.clear(), words.cleared);
@@ -65,7 +64,7 @@ export class Screen {
       case 'about':
         return terminal.say(...words.about(VERSION));
       case 'refused':
-        return terminal.refuse(order.reason);
+        return terminal.refuse(typed.reason);
       default:
         return this.#draw();
     }

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button, classes } from '../../../ui/web/page/controls.js';
 import { usePage } from '../../../ui/web/page/hooks.js';
-import { cellName } from '../messages/notation.js';
-import type { CellSnapshot } from '../session/session.js';
+import { cellName } from '../messages.js';
+import type { CellSnapshot } from '../session.js';
 import { SUDOKU_PAGE } from './messages.js';
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];

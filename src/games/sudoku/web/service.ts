@@ -6,8 +6,8 @@ import { InputError } from '../../../support/errors.js';
 import type { ServeOptions, Service } from '../../../ui/front.js';
 import { bodyOf, langOf, shortText, stale } from '../../../ui/web/server/requests.js';
 import { type HighScore, HighScores, SCORES_SHOWN } from '../files/scores.js';
-import { type SessionRefusal, SUDOKU } from '../messages/messages.js';
-import { type SessionSnapshot, SudokuSession } from '../session/session.js';
+import { type SessionRefusal, SUDOKU } from '../messages.js';
+import { type SessionSnapshot, SudokuSession } from '../session.js';
 
 const move = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('enter'), cell: z.int(), digit: z.int() }),

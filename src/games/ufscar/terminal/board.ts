@@ -7,7 +7,7 @@ import { band, colour, seatColour } from '../../../ui/terminal/colour.js';
 import { seatsOf } from '../../../ui/terminal/players.js';
 import { type Cell, drawRing } from '../../../ui/terminal/ring.js';
 import type { Wording } from '../messages/wording.js';
-import { paintOf } from './sheets.js';
+import { paintOf } from './listings.js';
 
 const ACROSS = ringShape(TILES.length).across;
 const MARKS = { none: '', house: colour.green(' ^'), hotel: colour.red(' H') };

@@ -4,10 +4,10 @@ import { NOBODY } from '../../../engine/game.js';
 import { Luck } from '../../../engine/luck.js';
 import type { Event } from '../../../engine/ufscar/events.js';
 import { ufscar } from '../../../engine/ufscar/game.js';
-import { rollForOrder } from '../../../engine/ufscar/order.js';
+import { rollForOrder } from '../../../engine/ufscar/turn.js';
 import { printable } from '../../../support/text.js';
 import type { PlayOptions } from '../../../ui/front.js';
-import { COMMAND_TEXT } from '../../../ui/messages/commands.js';
+import { COMMAND_TEXT } from '../../../ui/messages/prompts.js';
 import type { FinishedMatch } from '../../../ui/session/players.js';
 import { type Seat, Seats } from '../../../ui/session/seats.js';
 import { colour } from '../../../ui/terminal/colour.js';
@@ -15,10 +15,9 @@ import { fillSeats, orderLine } from '../../../ui/terminal/players.js';
 import type { Terminal } from '../../../ui/terminal/terminal.js';
 import { STORY } from '../messages/story.js';
 import { drawBoard } from './board.js';
-import { Desk } from './desk.js';
 import { askPerson } from './human.js';
-import { standingsTable } from './sheets.js';
-import { tell, wordingFor } from './telling.js';
+import { standingsTable, tell, wordingFor } from './listings.js';
+import { Prompter } from './prompter.js';
 
 export async function play(options: PlayOptions): Promise<void> {
   const { terminal } = options;
@@ -70,7 +69,7 @@ async function playMatch({ terminal, setup }: PlayOptions, seats: readonly Seat[
   for (let seat = match.actor; seat !== NOBODY; seat = match.actor) {
     announce();
     const { com } = seats[seat];
-    if (com === undefined) match.apply(await askPerson(new Desk(terminal, words, match.view(seat)), setDice));
+    if (com === undefined) match.apply(await askPerson(new Prompter(terminal, words, match.view(seat)), setDice));
     const failure = com && (await terminal.wait(() => com.move(match)));
     if (failure !== undefined) {
       unranked = true;

@@ -9,7 +9,10 @@ test('a street is offered with its deed, a railroad is given, and rent shows bot
       { held },
       'dice 1 2; end; dice 3 3; maybe; YA; dice 1 2; end; dice 1 1; dice 1 2; y; end; card; 1; dice 4 5',
     ),
-    ...['Ana owes M16 in rent. A festival there makes it x4.', '(Ana: M1,000 -> M984, Budi: M1,000 -> M1,016)'],
+    ...[
+      'Ana owes M16 in rent. A festival there makes it x4, with 3 turns left.',
+      '(Ana: M1,000 -> M984, Budi: M1,000 -> M1,016)',
+    ],
     ...['A double! Budi earns another roll.', 'TITLE DEED', '[Budi M1,016] Buy BOGOR (BGR) for M100? (y/n)'],
     ...['Answer y or n.', 'Budi buys BOGOR', "Ana's BEKASI (BKS) is mortgaged, so Budi pays no rent."],
     'STASIUN GAMBIR (GBR) had no owner, and now belongs to Ana',
@@ -36,12 +39,15 @@ test("COMs' bids are told in one line, and their cards not at all", async () => 
   const args = ['--players', 'Ana,com:greedy,com:greedy'];
   const table = { players: { Ana: { cash: 0 }, Budi: {}, Citra: {} } };
   expectInOrder(
-    await play(table, 'dice 2 4; end; quit; n', { args }),
+    await play(table, 'dice 2 4; end; log; quit; n', { args }),
     ...[
       'Ana cannot afford BOGOR (BGR) at M100.',
       'bids by Budi and Citra',
       'wins the auction',
       'Budi draws a skill card.',
+      'Ana draws MoveCard',
+      '| LELANG | Budi bids M10.',
+      '| LELANG | Citra bids M20.',
     ],
   );
 });
@@ -52,7 +58,12 @@ test('income tax shows the wealth only after the choice, and luxury tax and sala
   expect(shown.slice(0, shown.indexOf('Ana chooses'))).not.toContain('1,400');
   expectInOrder(
     shown,
-    ...['1. A flat M150', '2. 10% of your wealth', 'from 1 to 2', 'a wealth of M1,400, so it is M140.'],
+    ...[
+      '1. A flat M150',
+      '2. 10% of your wealth',
+      'from 1 to 2',
+      'Cash M1,000, properties M400 and buildings M0 make a wealth of M1,400, so it is M140.',
+    ],
     ...['Budi pays the Bank M200 for luxury tax.', 'Budi collects a salary of M200', 'Budi pays the Bank M150'],
   );
 });
@@ -91,8 +102,18 @@ test('jail is told with its cause, and so is each way out', async () => {
 test('a fourth card must be discarded', async () => {
   const players = { Ana: {}, Budi: { hand: ['MoveCard 1', 'LassoCard', 'DiscountCard 20'] } };
   expectInOrder(
-    await play({ players }, 'dice 4 6; end; 0; 5; 2'),
-    ...['Budi draws ShieldCard.', '3. DiscountCard 20%', '4. ShieldCard', 'from 1 to 4', 'Budi discards LassoCard.'],
+    await play({ players }, 'dice 4 6; end; 0; 5; 2; hand'),
+    ...[
+      'Budi draws a skill card.',
+      '3. DiscountCard 20%',
+      '4. ShieldCard',
+      'from 1 to 4',
+      'Budi discards a skill card.',
+      'Cards: 3 hidden (type hand',
+      'MoveCard 1',
+      'DiscountCard 20%',
+      'ShieldCard',
+    ],
   );
 });
 
@@ -103,8 +124,39 @@ test('a debt lists its steps until it is paid, and bankruptcy ends the game', as
     await play({ players, held }, 'dice 1 2; 0; 3; 1; end; dice 4 6; end; dice 1 1'),
     ...['Ana owes Budi M320 for rent, but has M10 in cash, and could raise M450 more.', '2. Sell JAKARTA (JKT) +M350'],
     ...['3. Mortgage BOGOR (BGR) +M80', 'Raise M230 more', 'Ana sells JAKARTA', 'Ana pays Budi M320'],
-    ...['Ana is bankrupt, and leaves the game. M120 and BOGOR (BGR) pass to Budi.', 'all but one player are bankrupt'],
+    ...[
+      'Ana is bankrupt, and leaves the game. M120 and BOGOR (BGR) [mortgaged] pass to Budi.',
+      'all but one player are bankrupt',
+    ],
     ...['Rank Player Cash Properties Cards', '1 Budi M1,440 4 1', '2 Ana M0 0 0 bankrupt', 'Winner: Budi'],
+  );
+});
+
+test('rent, tax, a full festival and a bankruptcy are told with all that bears on them', async () => {
+  const players = { Ana: { cash: 10 }, Budi: { tile: 'GRT' }, Citra: { tile: 'GBR' } };
+  const held = [
+    'TSK Budi OWNED 8 2 H',
+    'GRT Budi OWNED 1 0 4',
+    'BGR Ana OWNED 1 0 2',
+    'JKT Ana MORTGAGED 1 0 0',
+    'IKN Citra OWNED 8 3 0',
+  ];
+  expectInOrder(
+    await play({ players, held }, 'dice 1 2; dice 1 2; 2; end; dice 1 1; IKN'),
+    'It has a hotel. A festival there makes it x8, with 2 turns left.',
+    'M10, BOGOR (BGR) [2 houses] and JAKARTA (JKT) [mortgaged] pass to Budi. Still in the game: Budi and Citra.',
+    'Cash M1,010, properties M570 and buildings M',
+    '(x8) for 3 turns. That is the most that a festival can give.',
+  );
+});
+
+test('a variant shows its pot, its frozen tiles and the wealth that wins', async () => {
+  const args = ['parkingPot=true', 'winBy=wealth', 'cards.freeze=1'].flatMap((rule) => ['--set', rule]);
+  const table = { round: 15, players: { Ana: { hand: ['FreezeCard'] }, Budi: {} }, held: ['IKN Budi'] };
+  expectInOrder(
+    await play(table, 'card; 1; 1; dice 1 3; 1; board; end; dice 4 6; end', { args }),
+    ...['earns nothing until', 'Pot M150', 'F frozen', 'P2 F', 'The most wealth wins.'],
+    ...['Rank Player Wealth Cash', '1 Budi M1,400 M1,000'],
   );
 });
 

@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Board } from '../../../../engine/nimonspoli/board.js';
-import { type KnownColour, knownColour } from '../../messages/colours.js';
+import { type KnownColour, knownColour } from '../../messages/terms.js';
 import type { Wording } from '../../messages/wording.js';
 import type { Player, Scene } from '../protocol.js';
 

@@ -4,7 +4,7 @@ import type { Action, Question } from '../../../../engine/nimonspoli/actions.js'
 import { Alert, Button, submitting } from '../../../../ui/web/page/controls.js';
 import { usePage } from '../../../../ui/web/page/hooks.js';
 import { notesOn } from '../../messages/deed.js';
-import { describeBidding, describeDebt } from '../../messages/stakes.js';
+import { describeBidding, describeDebt } from '../../messages/narration.js';
 import { holdingOf, useScene } from '../board/context.js';
 import { Deed } from '../board/deed.js';
 import { Token } from '../board/pieces.js';

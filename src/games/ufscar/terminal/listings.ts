@@ -1,10 +1,14 @@
 import type { Outcome } from '../../../engine/game.js';
 import { GROUPS, PROPERTIES, STATION_RENTS, TILES, UTILITY_FACTORS } from '../../../engine/ufscar/board.js';
+import type { Event } from '../../../engine/ufscar/events.js';
 import { BANK } from '../../../engine/ufscar/state.js';
 import type { View } from '../../../engine/ufscar/view.js';
 import { aligned } from '../../../support/table.js';
-import { band, colour, type Paint } from '../../../ui/terminal/colour.js';
-import type { Wording } from '../messages/wording.js';
+import { printable } from '../../../support/text.js';
+import type { Language } from '../../../ui/messages/language.js';
+import { band, colour, type Paint, seatColour } from '../../../ui/terminal/colour.js';
+import { heading } from '../../../ui/terminal/layout.js';
+import { Wording } from '../messages/wording.js';
 
 export function paintOf(tile: number): Paint {
   return band(TILES[tile].colour ?? 'grey');
@@ -71,4 +75,17 @@ export function standingsTable(words: Wording, view: View, { seats }: Outcome): 
         : [words.screen.bankrupt]),
     ]);
   return aligned([words.screen.standings.map((text) => colour.bold(text)), ...rows]);
+}
+
+export function wordingFor(names: readonly string[], lang: Language): Wording {
+  return new Wording(
+    names.map((name, seat) => seatColour(seat)(printable(name))),
+    lang,
+  );
+}
+
+export function tell(words: Wording, event: Event): string[] {
+  const line = words.tell(event);
+  if (event.type === 'turn') return heading(line);
+  return event.type === 'ended' ? ['', line] : [line];
 }

@@ -4,11 +4,10 @@ import { nearest } from '../../../support/nearest.js';
 import { quoted } from '../../../support/text.js';
 import { LANGUAGES, type Language } from '../../../ui/messages/language.js';
 import { PROMPTS } from '../../../ui/messages/prompts.js';
-import { type MenuItem, SUDOKU, type SudokuMessages } from '../messages/messages.js';
-import { ROW_LETTERS } from '../messages/notation.js';
+import { type MenuItem, ROW_LETTERS, SUDOKU, type SudokuMessages } from '../messages.js';
 
 /** What a typed line asks for. */
-export type Order =
+export type TypedCommand =
   | { readonly type: 'enter'; readonly cell: number; readonly digit: number }
   | { readonly type: MenuItem | 'show'; readonly level?: Level }
   | { readonly type: 'refused'; readonly reason: string };
@@ -31,7 +30,7 @@ const LEVEL_NAMES = new Map(LANGUAGES.flatMap((lang) => LEVELS.map((level) => [S
 const SPACED_ENTRY = /^([a-z]|\d\d??)[\s,]*(\d{1,3})[\s,=]+([^\s,=]+)$/;
 const PACKED_ENTRY = /^([a-z\d])(\d)([\d.])$/;
 
-export function readOrder(line: string, lang: Language): Order {
+export function readCommand(line: string, lang: Language): TypedCommand {
   const words = SUDOKU[lang];
   const text = line.toLowerCase();
   if (text === '') return { type: 'show' };
@@ -52,13 +51,13 @@ export function readOrder(line: string, lang: Language): Order {
   return level ? { type, level } : refused(words.noSuchLevel(Object.values(words.levels).join(', ')));
 }
 
-function readEntry([row, column, digit]: string[], words: SudokuMessages): Order {
+function readEntry([row, column, digit]: string[], words: SudokuMessages): TypedCommand {
   const down = /^[1-9]$/.test(row) ? Number(row) - 1 : ROW_LETTERS.toLowerCase().indexOf(row);
   if (down === -1 || !/^[1-9]$/.test(column)) return refused(words.refusals.noSuchCell);
   if (!/^[\d.]$/.test(digit)) return refused(words.refusals.noSuchDigit);
   return { type: 'enter', cell: SIDE * down + Number(column) - 1, digit: digit === '.' ? BLANK : Number(digit) };
 }
 
-function refused(reason: string): Order {
+function refused(reason: string): TypedCommand {
   return { type: 'refused', reason };
 }

@@ -1,6 +1,7 @@
-import { GIVENS, type Level } from '../../../engine/sudoku/generator.js';
-import type { Refusal } from '../../../engine/sudoku/rules.js';
-import type { Catalogue } from '../../../ui/messages/language.js';
+import { GIVENS, type Level } from '../../engine/sudoku/generator.js';
+import { columnOf, rowOf } from '../../engine/sudoku/grid.js';
+import type { Refusal } from '../../engine/sudoku/rules.js';
+import type { Catalogue } from '../../ui/messages/language.js';
 
 export type SessionRefusal = Refusal | 'paused' | 'notPaused' | 'notSolved' | 'recorded' | 'badName';
 
@@ -141,3 +142,18 @@ export type SudokuMessages = typeof en;
 export type MenuItem = keyof SudokuMessages['menu'];
 
 export const SUDOKU: Catalogue<SudokuMessages> = { en, id };
+
+export const ROW_LETTERS = 'ABCDEFGHI';
+
+/** A1 is at the top left, and A9 at the top right. */
+export function cellName(cell: number): string {
+  return `${ROW_LETTERS[rowOf(cell)]}${columnOf(cell) + 1}`;
+}
+
+/** 4:05, or 1:04:05 from an hour on. */
+export function timeText(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const twoDigits = (count: number): string => String(count % 60).padStart(2, '0');
+  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`}:${twoDigits(seconds)}`;
+}

@@ -1,8 +1,37 @@
 import type { Parameters, ValuesOf } from '../../engine/parameters.js';
-import { HANDS, type Hand, handThatBeats } from '../../engine/rps/hands.js';
+import { HANDS, type Hand, handThatBeats } from '../../engine/rps/rules.js';
 import type { View } from '../../engine/rps/view.js';
+import type { Answer } from '../base.js';
 import { RpsAgent } from './agent.js';
 import { Tally } from './predictors.js';
+
+export class RandomHand extends RpsAgent {
+  static override readonly about = 'throws each hand as often as the others, at random';
+}
+
+export class Rock extends RpsAgent {
+  static override readonly about = 'always throws rock';
+
+  override choose(): Hand {
+    return 'rock';
+  }
+}
+
+export class Cycle extends RpsAgent {
+  static override readonly about = 'throws scissors, paper and rock in turn';
+
+  override choose(view: View): Hand {
+    return HANDS[view.played % HANDS.length];
+  }
+}
+
+export class Copy extends RpsAgent {
+  static override readonly about = "throws the opponent's last hand";
+
+  override choose(view: View): Answer<Hand> {
+    return view.theirs(-1) ?? super.choose(view);
+  }
+}
 
 const PARAMETERS = {
   order: { default: 1, min: 1, max: 8, integer: true, about: "how many of the opponent's last hands it goes by" },

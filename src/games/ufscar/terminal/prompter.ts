@@ -8,13 +8,13 @@ import { type Aside, Quit, type Terminal } from '../../../ui/terminal/terminal.j
 import type { TypedCommand } from '../../../ui/terminal/vocabulary.js';
 import type { Wording } from '../messages/wording.js';
 import { drawBoard } from './board.js';
-import { COMMANDS, type Command, tilesCalled } from './orders.js';
-import { deedOf, holdingsTable } from './sheets.js';
+import { COMMANDS, type Command, tilesCalled } from './commands.js';
+import { deedOf, holdingsTable } from './listings.js';
 
 const LOOKS: readonly Command[] = ['board', 'properties', 'deed', 'help', 'quit'];
 
 /** One person's place at the match. As the terminal's aside, it answers the commands that work at every prompt. */
-export class Desk implements Aside {
+export class Prompter implements Aside {
   readonly terminal: Terminal;
   readonly words: Wording;
   readonly view: View;
