@@ -1,8 +1,7 @@
 import { loadEntrant } from '../../agents/roster.js';
 import { kit } from '../../agents/rps/kit.js';
 import { NOBODY } from '../../engine/game.js';
-import type { Action } from '../../engine/rps/hands.js';
-import type { Event } from '../../engine/rps/rules.js';
+import type { Action, Event } from '../../engine/rps/rules.js';
 import type { View } from '../../engine/rps/view.js';
 import type { Layout } from '../../sim/analysis/rows.js';
 import { InputError } from '../../support/errors.js';

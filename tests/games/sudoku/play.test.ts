@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { CELLS, gridOf } from '../../../src/engine/sudoku/grid.js';
 import { solve } from '../../../src/engine/sudoku/solver.js';
 import { cellName } from '../../../src/games/sudoku/messages.js';
-import { readOrder } from '../../../src/games/sudoku/terminal/commands.js';
+import { readCommand } from '../../../src/games/sudoku/terminal/commands.js';
 import { run, scratch } from '../../support/command.js';
 
 /** What the seed 1 deals. */
@@ -92,16 +92,16 @@ test('a COM can be watched', async () => {
 
 test('an entry may be typed in several ways', () => {
   for (const typed of ['B3 7', 'b37', 'b 3 7', 'b3=7', '2 3 7', '2,3,7', '237', '23 7']) {
-    expect(readOrder(typed, 'en')).toEqual({ type: 'enter', cell: 11, digit: 7 });
+    expect(readCommand(typed, 'en')).toEqual({ type: 'enter', cell: 11, digit: 7 });
   }
-  for (const typed of ['i9 0', 'I9 .']) expect(readOrder(typed, 'en')).toEqual({ type: 'enter', cell: 80, digit: 0 });
+  for (const typed of ['i9 0', 'I9 .']) expect(readCommand(typed, 'en')).toEqual({ type: 'enter', cell: 80, digit: 0 });
 });
 
 test('no line is read as an entry off the grid', () => {
   const line = fc.string({ unit: fc.constantFrom(...'abijz0189 ,=.'), maxLength: 6 });
   fc.assert(
     fc.property(line, (typed) => {
-      const order = readOrder(typed, 'en');
+      const order = readCommand(typed, 'en');
       return order.type !== 'enter' || (CELLS.includes(order.cell) && order.digit >= 0 && order.digit <= 9);
     }),
     { numRuns: 2000 },
