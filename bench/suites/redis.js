@@ -131,7 +131,10 @@ async function withStandIn(server, sample, games, batchSize) {
     const timer = setInterval(async () => {
       const [run] = await liveRuns(redis).catch(() => []);
       if (run !== undefined)
-        consumer ??= new Consumer({ redis, pool, allowed: new AllowedCode(undefined, []), loadKit, log() {} }, ...run);
+        consumer ??= new Consumer(
+          { redis, pool, allowed: new AllowedCode(undefined, []), loadKit, log() {}, onError() {} },
+          ...run,
+        );
       consumer?.report();
     }, 250);
     try {

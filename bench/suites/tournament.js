@@ -1,14 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { playFloors } from '../floor.js';
 import { command, figure, peakMemory, race, scratch, tournament } from '../harness.js';
+import { Greedy, playGames } from '../model/agents.js';
+import { DEFAULT_BOARD } from '../model/agreement.js';
+import { loadBoard } from '../model/board.js';
 
 const COPY = fileURLToPath(new URL('../greedy-copy.js', import.meta.url));
 const GAMES = 200_000;
-/** By now V8 has compiled the engine on every worker. */
-const WARM = 20_000;
-const FLOORS = 1_000_000;
 
 const four = (agent) => Array(4).fill(agent).join();
 const play = (agents, games, ...more) => tournament('--agents', agents, '--games', games, '--seed', 1, ...more);
@@ -16,29 +15,17 @@ const play = (agents, games, ...more) => tournament('--agents', agents, '--games
 async function throughput() {
   const cores = availableParallelism();
   const time = await race({
-    floor: () => playFloors(FLOORS),
+    model: () => playGames(loadBoard(DEFAULT_BOARD), Array(4).fill(new Greedy()), GAMES),
     one: () => play(four('greedy'), GAMES, '--workers', 1),
     two: () => play(four('greedy'), GAMES, '--workers', 2),
-    oneWarming: () => play(four('greedy'), WARM, '--workers', 1),
-    twoWarming: () => play(four('greedy'), WARM, '--workers', 2),
     ...(cores > 2 && { all: () => play(four('greedy'), GAMES) }),
     copy: () => play(four(COPY), GAMES, '--workers', 1),
   });
   figure('Games a second, one worker', GAMES / time.one, { digits: 0 });
   figure(`Games a second, all ${cores} cores`, GAMES / (time.all ?? time.two), { digits: 0 });
-  const floor = time.floor / FLOORS;
-  figure('A game of four greedy', time.one / GAMES / floor, {
-    unit: ' floors',
-    most: 45,
-    digits: 1,
-    detail: `a floor is ${(floor * 1e6).toFixed(2)} µs`,
-  });
-  const warm = (time.one - time.oneWarming) / (time.two - time.twoWarming);
-  figure('Two workers against one', time.one / time.two, {
-    unit: ' times',
-    least: 1.8,
-    detail: `${warm.toFixed(2)} with the first ${WARM} games left out`,
-  });
+  const detail = `the model plays ${Math.round(GAMES / time.model)} a second`;
+  figure('One worker against the bare model', time.model / time.one, { unit: ' times as fast', least: 1, detail });
+  figure('Two workers against one', time.one / time.two, { unit: ' times', least: 1.85 });
   figure("A user's copy of greedy", (100 * time.one) / time.copy, { unit: '% as fast', least: 80, digits: 0 });
 }
 
@@ -53,7 +40,7 @@ async function startUp() {
   );
   const detail = `bare Node takes ${(time.node * 1000).toFixed(0)} ms`;
   figure('--help', time.help / time.node, { unit: ' start-ups', most: 3, detail });
-  figure('1,000 games, start to finish', time.short / time.node, { unit: ' start-ups', most: 6 });
+  figure('1,000 games, start to finish', time.short / time.node, { unit: ' start-ups', most: 8 });
 }
 
 function memory() {

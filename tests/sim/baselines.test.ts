@@ -1,14 +1,15 @@
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { REFERENCE, zScores } from '../../bench/reference.js';
-import { ROOT } from '../support/command.js';
+import { flagsOf, TABLES, zScores } from '../../bench/model/agreement.js';
 import { tournament } from '../support/runs.js';
 
-test.each(REFERENCE)('$label meets the reference figures within sampling error', async (row) => {
-  const games = row.games / 40;
-  const board = row.islands ? ['--config', join(ROOT, 'tests/fixtures/islands')] : [];
-  const { folder } = await tournament([...row.args, ...board, '--fixed-seats', '--games', games]);
-  const scores = zScores(row, join(folder, 'games.csv'));
-  expect(scores.length).toBeGreaterThan(3);
-  expect(scores.filter(({ z }) => !(Math.abs(z) < 4))).toEqual([]);
+const strays = (table, folder) => zScores(table, folder).filter(({ z }) => !(Math.abs(z) < 4));
+
+test.each(TABLES)('$label agrees with the model within sampling error', async (table) => {
+  const { folder } = await tournament(flagsOf(table, 8000));
+  expect(strays(table, folder)).toEqual([]);
+});
+
+test('a run with a quarter more salary does not agree', async () => {
+  const { folder } = await tournament([...flagsOf(TABLES[1], 2000), '--set', 'GO_SALARY=250']);
+  expect(strays(TABLES[1], folder).map(({ name }) => name)).toContain('cash of seat 1');
 });
