@@ -33,7 +33,7 @@ export function addRunFlags(command: Command): Command {
     .addOption(option.set())
     .addOption(option.seed())
     .addOption(workersOption())
-    .addOption(numberOption('--timeout <ms>', 'the longest that your agent may take over one decision', TIMEOUT))
+    .addOption(timeoutOption())
     .addOption(redisOption('play on other machines, through this Redis'))
     .addOption(option.json());
 }
@@ -73,6 +73,10 @@ function addListFlags(command: Command, list: Option, single: Option): Command {
 
 export function playersOption(usual: string): Option {
   return new Option('--players <n>', `seats at a table (default: ${usual})`).argParser(wholeNumber('--players', 1, 4));
+}
+
+export function timeoutOption(): Option {
+  return numberOption('--timeout <ms>', 'the longest that your agent may take over one decision', TIMEOUT);
 }
 
 export function workersOption(): Option {

@@ -15,14 +15,15 @@ const HELLO_MS = 10_000;
 
 /** An entrant whose seats, in all games, are played by one process. */
 export async function loadProgram(kit: Kit, spec: AgentSpec, options: LoadOptions): Promise<Entrant> {
-  const { setup, timeout = 0 } = options;
-  const patience = Math.max(timeout, HELLO_MS);
+  const { setup, timeout } = options;
+  const patience = Math.max(timeout ?? 0, HELLO_MS);
   const command = commandOf(spec);
+  const advice = timeout === undefined ? '' : ' If it is slow to start, raise --timeout';
   let program: Program;
 
   async function start(): Promise<void> {
     program = new Program(command, spec.folder);
-    const silence = `it did not answer the hello within ${patience / 1000} seconds. Does it flush its output? If it is slow to start, raise --timeout`;
+    const silence = `it did not answer the hello within ${patience / 1000} seconds. Does it flush its output?${advice}`;
     const timer = setTimeout(() => program.fail(new AgentFault('timeout', silence)), patience);
     try {
       await converse(program, hello(kit.game.name, setup), parseObject);

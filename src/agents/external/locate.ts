@@ -32,7 +32,9 @@ export function hashOf(...files: Uint8Array[]): string {
 export function commandOf({ source, text }: AgentSpec): string[] {
   let words: string[];
   try {
-    words = split(source);
+    // On Windows a backslash divides a path, and escapes nothing. No argument can hold the NUL that hides it.
+    const typed = process.platform === 'win32' ? source.replaceAll('\\', '\0') : source;
+    words = split(typed).map((word) => word.replaceAll('\0', '\\'));
   } catch (error) {
     throw new InputError(`cannot split the command of ${quoted(text)}: ${messageOf(error)}`);
   }

@@ -1,13 +1,16 @@
 import type { Command } from 'commander';
 import { loadFront, loadKit } from '../../games/index.js';
+import { TIMEOUT } from '../../sim/plan/plan.js';
 import { readSetup } from '../../sim/plan/setup.js';
 import { InputError } from '../../support/errors.js';
 import type { Language } from '../../ui/messages/language.js';
 import { PROMPTS } from '../../ui/messages/prompts.js';
+import { Com } from '../../ui/session/com.js';
 import { readPlayers } from '../../ui/session/players.js';
 import { InputEnded, Quit, Terminal } from '../../ui/terminal/terminal.js';
 import { notEmpty, option, seedOrDrawn } from '../options.js';
 import { EXIT, warn } from '../output.js';
+import { timeoutOption } from '../run-flags.js';
 
 interface Options {
   game: string;
@@ -17,6 +20,7 @@ interface Options {
   config?: string;
   set?: Record<string, string>;
   seed?: string;
+  timeout?: number;
 }
 
 export function define(command: Command): void {
@@ -28,10 +32,12 @@ export function define(command: Command): void {
     .addOption(option.config())
     .addOption(option.set())
     .addOption(option.seed())
+    .addOption(timeoutOption())
     .action(run);
 }
 
-async function run({ game: name, players, load, lang, config, set = {}, seed }: Options): Promise<void> {
+async function run({ game: name, players, load, lang, config, set = {}, seed, timeout }: Options): Promise<void> {
+  Com.timeout = timeout ?? TIMEOUT.default;
   const kit = await loadKit(name);
   const front = await loadFront(name);
   if (front === undefined) throw new InputError(`${name} cannot be played in the terminal`);

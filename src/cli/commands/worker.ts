@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { loadKit } from '../../games/index.js';
 import { InputError } from '../../support/errors.js';
 import { collect, notEmpty } from '../options.js';
-import { EXIT, note } from '../output.js';
+import { note } from '../output.js';
 import { redisOption, workersOption } from '../run-flags.js';
 import { watching } from '../watching.js';
 
@@ -25,7 +25,8 @@ export function define(command: Command): void {
 async function run({ redis, agent: programs = [], ...flags }: Flags): Promise<void> {
   if (!redis) throw new InputError('a worker needs --redis URL, or NIMONSPOLI_REDIS');
   const { serveRuns } = await import('../../sim/executors/redis/service.js');
-  await watching(({ signal }) => serveRuns(loadKit, { ...flags, redis, programs, signal, log: note }));
-  // If Redis is down, BullMQ's connections would wait for it for ever.
-  process.exit(EXIT.done);
+  // If Redis is down, BullMQ's connections would wait for it for ever, and keep the process from ending.
+  await watching(({ signal }) => serveRuns(loadKit, { ...flags, redis, programs, signal, log: note })).finally(() =>
+    setImmediate(process.exit),
+  );
 }

@@ -5,14 +5,15 @@ import type { Kit } from '../../agents/kit.js';
 import { type AnyAgent, type Entrant, loadEntrant } from '../../agents/roster.js';
 import { parseAgent } from '../../agents/spec.js';
 import type { Game, GameEvent, Match, SeatView, Setup } from '../../engine/game.js';
+import { TIMEOUT } from '../../sim/plan/plan.js';
 import { SeatedAgent } from '../../sim/play/seated-agent.js';
 import { codeOf } from '../../support/errors.js';
-
-/** How long a user's agent may think about one decision. */
-const PATIENCE_SECONDS = 10;
+import { grouped } from '../../support/text.js';
 
 /** A computer player in a live match of any game. If its agent fails, the game's stand-in plays on for it. */
 export class Com {
+  /** How many milliseconds a user's agent may take over one decision, where the command has `--timeout`. */
+  static timeout: number | undefined;
   /** As it was typed. */
   readonly strategy: string;
   readonly #game: Game;
@@ -28,7 +29,7 @@ export class Com {
   }
 
   static async load(kit: Kit, strategy: string, setup: Setup): Promise<Com> {
-    const entrant = await loadEntrant(kit, strategy, { setup });
+    const entrant = await loadEntrant(kit, strategy, { setup, timeout: Com.timeout });
     const isBuiltIn = parseAgent(strategy).kind === 'builtIn';
     return new Com(kit.game, strategy, isBuiltIn ? entrant : timed(entrant), await loadEntrant(kit, kit.standIn));
   }
@@ -77,8 +78,8 @@ class TimedAgent extends BaseAgent {
   }
 
   async decide(view: SeatView): Promise<unknown> {
-    const timeout = PATIENCE_SECONDS * 1000;
-    const late = new AgentFault('timeout', `it gave no answer in ${PATIENCE_SECONDS} seconds`);
+    const timeout = Com.timeout ?? TIMEOUT.default;
+    const late = new AgentFault('timeout', `it took more than ${grouped(timeout)} ms over one decision`);
     const work = (): unknown => {
       this.#agent ??= this.#entrant.create();
       for (const event of this.#unheard.splice(0)) this.#agent.onEvent?.(event);

@@ -1,7 +1,8 @@
 import { isIP } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Redis } from 'ioredis';
+import { Redis, ReplyError } from 'ioredis';
 import { codeOf, Failure, InputError, messageOf } from '../../../support/errors.js';
+import { withExpiry } from './store.js';
 
 export interface Address {
   readonly host: string;
@@ -54,13 +55,20 @@ const RECONNECT_MS = 250;
 /** A connection whose other end has vanished never closes by itself. */
 const SILENCE_MS = 15_000;
 
+/** BullMQ registers its scripts through `defineCommand`, and has no option for an expiry. */
+class Connection extends Redis {
+  override defineCommand(name: string, definition: Parameters<Redis['defineCommand']>[1]): void {
+    super.defineCommand(name, { ...definition, lua: withExpiry(definition.lua) });
+  }
+}
+
 /**
  * Connects, or soon fails with the cause. From then on the connection mends itself, and while it is broken, commands
  * wait: whoever must not wait for ever uses `within`.
  */
 export async function connect(address: Address): Promise<Redis> {
   const { host, port, db, username, password, tls } = address;
-  const redis = new Redis({
+  const redis = new Connection({
     host,
     port,
     db,
@@ -68,6 +76,8 @@ export async function connect(address: Address): Promise<Redis> {
     password,
     tls: tls ? { servername: isIP(host) ? undefined : host } : undefined,
     lazyConnect: true,
+    // The check is an INFO command, which a careful server allows to few users.
+    enableReadyCheck: false,
     retryStrategy: () => RECONNECT_MS,
     maxRetriesPerRequest: null,
     socketTimeout: SILENCE_MS,
@@ -81,10 +91,18 @@ export async function connect(address: Address): Promise<Redis> {
     throw new Failure(`nothing answered within ${CONNECT_SECONDS} seconds${tls ? '' : '. For TLS, write rediss://'}`);
   } catch (error) {
     redis.disconnect();
-    throw new Failure(
-      `cannot use ${address.shown}: ${error instanceof Failure ? error.message : causeOf(error, address)}`,
-    );
+    throw cannotUse(address, error instanceof Failure ? error.message : causeOf(error, address));
   }
+}
+
+export function cannotUse({ shown }: Address, cause: string): Failure {
+  return new Failure(`cannot use ${shown}: ${cause}`);
+}
+
+/** Whether Redis has refused a command, and will refuse it again however long one waits. */
+export function isLasting(error: unknown): boolean {
+  const passing = /^(LOADING|BUSY|TRYAGAIN|MASTERDOWN|UNBLOCKED|OOM|ERR max number of clients)/;
+  return error instanceof ReplyError && !passing.test(messageOf(error));
 }
 
 /** Another connection to the same Redis, for commands that block. */
@@ -124,7 +142,7 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** In our own words only, since a server may echo the greeting that it was sent, password and all. */
-function causeOf(error: unknown, { tls }: Address): string {
+export function causeOf(error: unknown, { tls }: Address): string {
   const code = codeOf(error);
   const known = CAUSES.find(([pattern]) => pattern.test(code ?? messageOf(error)))?.[1];
   if (known !== undefined) return known;

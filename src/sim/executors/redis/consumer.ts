@@ -31,6 +31,8 @@ export interface WorkerContext {
   readonly allowed: AllowedCode;
   readonly loadKit: LoadKit;
   log(text: string): void;
+  /** Hears each error of Redis's, and ends the worker if it will not pass. */
+  onError(error: unknown): void;
 }
 
 /** A worker's part in one run. */
@@ -64,8 +66,9 @@ export class Consumer {
       // The coordinator finds a dead worker's batches as it does any other lost ones. BullMQ's own check would
       // also write to the queue of a run that has ended.
       skipStalledCheck: true,
-      // Its errors are of a lost connection or a lost job, and the coordinator sees to both.
-    }).on('error', () => {});
+      // The check is an INFO command, which a careful server allows to few users.
+      skipVersionCheck: true,
+    }).on('error', context.onError);
   }
 
   /** Tells the coordinator that this worker is there, and what it offers. */
@@ -92,7 +95,6 @@ export class Consumer {
   }
 
   async #take(queued: QueuedJob<unknown>, token: string | undefined): Promise<void> {
-    this.#store.setExpiry(String(queued.id)).catch(() => {});
     try {
       await this.#play(checkRequest(queued.data));
     } catch (error) {
@@ -133,8 +135,6 @@ export class Consumer {
 
   /** A message that is lost is made good: a batch is sent again, and presence is told again. */
   #tell(message: Message, ...body: Buffer[]): Promise<void> {
-    return this.#store.tell(frame(message, ...body)).catch((error: unknown) => {
-      this.#context.log(`Cannot answer run ${this.#store.id}: ${messageOf(error)}`);
-    });
+    return this.#store.tell(frame(message, ...body)).catch(this.#context.onError);
   }
 }

@@ -6,7 +6,7 @@ import { Failure, messageOf } from '../../../support/errors.js';
 import { VERSION } from '../../../support/package.js';
 import { type Batch, type Job, type Played, textOf } from '../../plan/job.js';
 import type { Executor, ExecutorOptions } from '../executor.js';
-import { type Address, connect, duplicate, parseAddress, within } from './connection.js';
+import { type Address, cannotUse, connect, duplicate, parseAddress, within } from './connection.js';
 import { type Message, unframe, unpack } from './messages.js';
 import { BatchQueue, type PendingBatch } from './queue.js';
 import { BEAT_MS, liveRuns, RunStore } from './store.js';
@@ -52,7 +52,7 @@ export class RedisExecutor implements Executor {
     this.#listener = duplicate(redis);
     this.#warn = (text) => onWarning?.(text);
     this.#store = new RunStore(redis, randomBytes(8).toString('hex'));
-    this.#queue = new BatchQueue(redis, this.#store, (error) => this.#stop(error));
+    this.#queue = new BatchQueue(redis, this.#store.id, (error) => this.#stop(error));
     this.#registry = new WorkerRegistry(() => {
       onWorkers?.(this.workers);
       this.#changes.dispatchEvent(new Event('workers'));
@@ -128,7 +128,7 @@ export class RedisExecutor implements Executor {
   }
 
   #failure(error: unknown): Failure {
-    return error instanceof Failure ? error : new Failure(`cannot use ${this.#address.shown}: ${messageOf(error)}`);
+    return error instanceof Failure ? error : cannotUse(this.#address, messageOf(error));
   }
 }
 

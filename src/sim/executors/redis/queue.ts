@@ -3,7 +3,7 @@ import type { Redis } from 'ioredis';
 import { Failure } from '../../../support/errors.js';
 import type { Played } from '../../plan/job.js';
 import type { BatchRequest } from './messages.js';
-import { PREFIX, type RunStore } from './store.js';
+import { PREFIX } from './store.js';
 
 /** A batch that is out. */
 export interface PendingBatch {
@@ -26,19 +26,18 @@ const MAX_SENDINGS = 8;
 /** Keeps each batch in the run's queue until it is answered, and lets only its first answer count. */
 export class BatchQueue {
   readonly #queue: Queue<BatchRequest>;
-  readonly #store: RunStore;
   readonly #onError: (error: unknown) => void;
   readonly #out = new Map<number, Sent>();
   readonly #writes = new Set<Promise<unknown>>();
   #lastId = 0;
 
-  constructor(redis: Redis, store: RunStore, onError: (error: unknown) => void) {
-    this.#store = store;
+  constructor(redis: Redis, run: string, onError: (error: unknown) => void) {
     this.#onError = onError;
-    this.#queue = new Queue<BatchRequest>(store.id, {
+    this.#queue = new Queue<BatchRequest>(run, {
       connection: redis,
       prefix: PREFIX,
       skipMetasUpdate: true,
+      skipVersionCheck: true,
       defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
     }).on('error', () => {});
   }
@@ -86,9 +85,7 @@ export class BatchQueue {
   #enqueue(sent: Sent): void {
     sent.sendings++;
     sent.missed = 0;
-    const jobId = jobIdOf(sent);
-    const added = this.#queue.add('batch', sent.request, { jobId, lifo: sent.sendings > 1 });
-    this.#track(added.then(() => this.#store.setExpiry(jobId)));
+    this.#track(this.#queue.add('batch', sent.request, { jobId: jobIdOf(sent), lifo: sent.sendings > 1 }));
   }
 
   /** A job that a worker has begun cannot be removed. Its answer will be ignored. */

@@ -1,11 +1,11 @@
 import type { LoadKit } from '../../../agents/kit.js';
-import { Failure, messageOf } from '../../../support/errors.js';
+import { messageOf } from '../../../support/errors.js';
 import { plural } from '../../../support/text.js';
 import { unlessAborted } from '../batches.js';
 import { WORKERS } from '../executor.js';
 import { LocalExecutor } from '../threads/local.js';
 import { AllowedCode } from './admission.js';
-import { connect, duplicate, parseAddress, within } from './connection.js';
+import { cannotUse, causeOf, connect, duplicate, isLasting, parseAddress, within } from './connection.js';
 import { Consumer, type WorkerContext } from './consumer.js';
 import { BEAT_MS, liveRuns, NEWS } from './store.js';
 
@@ -21,7 +21,7 @@ export interface ServiceOptions {
   log(text: string): void;
 }
 
-/** Plays for every run in a Redis, now and to come, until the signal is aborted. */
+/** Plays for every run in a Redis, now and to come, until the signal is aborted or Redis refuses it for good. */
 export async function serveRuns(
   loadKit: LoadKit,
   { redis: url, workers = WORKERS.default, agentsDir, programs, signal, log }: ServiceOptions,
@@ -31,7 +31,7 @@ export async function serveRuns(
   const redis = await connect(address);
   await liveRuns(redis).catch((error: unknown) => {
     redis.disconnect();
-    throw new Failure(`cannot use ${address.shown}: ${messageOf(error)}`);
+    throw cannotUse(address, messageOf(error));
   });
   const lost = (): void => log(`Lost ${address.shown}. Trying again until it is back.`);
   redis.once('reconnecting', lost).on('ready', () => {
@@ -39,16 +39,24 @@ export async function serveRuns(
     redis.once('reconnecting', lost);
   });
 
+  // A lost connection mends itself, and the coordinator sees to a lost job.
+  const refused = new AbortController();
+  const onError = (error: unknown): void => {
+    if (isLasting(error)) refused.abort(cannotUse(address, messageOf(error)));
+  };
+  redis.on('error', (error) => isLasting(error) && refused.abort(cannotUse(address, causeOf(error, address))));
+
   log(`Ready: ${plural(workers, 'thread')} for runs through ${address.shown}.`);
-  await new Service({ redis, pool: new LocalExecutor(workers), allowed, loadKit, log }).follow(signal);
+  const service = new Service({ redis, pool: new LocalExecutor(workers), allowed, loadKit, log, onError });
+  await service.follow(AbortSignal.any([signal, refused.signal]));
   redis.disconnect();
+  refused.signal.throwIfAborted();
 }
 
 /** Keeps a consumer for each live run. */
 class Service {
   #context: WorkerContext;
   readonly #consumers = new Map<string, Consumer>();
-  #trouble: string | undefined;
 
   constructor(context: WorkerContext) {
     this.#context = context;
@@ -65,7 +73,7 @@ class Service {
       });
       const looked = liveRuns(this.#context.redis).then(
         (runs) => signal.aborted || this.#match(runs),
-        (error: unknown) => this.#logTrouble(messageOf(error)),
+        this.#context.onError,
       );
       const rested = looked.then(() => within(BEAT_MS, woken));
       await unlessAborted(rested, signal).catch(() => {});
@@ -76,7 +84,6 @@ class Service {
   }
 
   #match(runs: ReadonlyMap<string, string>): void {
-    this.#trouble = undefined;
     for (const [run, consumer] of this.#consumers) {
       if (runs.has(run)) continue;
       consumer.end();
@@ -95,10 +102,5 @@ class Service {
     const { pool } = this.#context;
     void pool.close();
     this.#context = { ...this.#context, pool: new LocalExecutor(pool.workers) };
-  }
-
-  #logTrouble(trouble: string): void {
-    if (trouble !== this.#trouble) this.#context.log(`Cannot look for runs: ${trouble}`);
-    this.#trouble = trouble;
   }
 }

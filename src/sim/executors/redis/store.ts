@@ -66,7 +66,6 @@ const RENEW = `
   keepQueue(run)
   return { queued, call('LLEN', key(run, 'inbox')) }`;
 
-const KEEP = 'keep(run, ARGV[2]) keepQueue(run)';
 const TELL = `if isLive(run) then call('RPUSH', key(run, 'inbox'), ARGV[2]) keepQueue(run) end`;
 const END = `remove(run) redis.pcall('PUBLISH', '${NEWS}', '')`;
 
@@ -74,6 +73,25 @@ const MESSAGES_AT_ONCE = 256;
 
 function script(redis: Redis, body: string, ...args: (string | Buffer)[]): Promise<unknown> {
   return redis.eval(`${PRELUDE}\n${body}`, 0, ...args);
+}
+
+/**
+ * Extends one of BullMQ's scripts, so that the keys which it makes get their expiry in the same step. A job that it
+ * has just added or started is at one end of its list.
+ */
+export function withExpiry(lua: string): string {
+  return `local function bullmq()\n${lua}\nend
+    local result = bullmq()
+    ${PRELUDE}
+    run = string.match(KEYS[1], '^${PREFIX}:([^:]+)')
+    for _, list in ipairs({ 'wait', 'active' }) do
+      for _, place in ipairs({ 0, -1 }) do
+        local id = call('LINDEX', key(run, list), place)
+        if id then keep(run, id) end
+      end
+    end
+    keepQueue(run)
+    return result`;
 }
 
 /** The product version of each live run, by its id. Dead runs are removed on the way. */
@@ -98,11 +116,6 @@ export class RunStore {
   async renew(version: string): Promise<{ queued: Set<string>; behind: boolean }> {
     const [queued, unread] = (await script(this.#redis, RENEW, this.id, version)) as [string[], number];
     return { queued: new Set(queued), behind: unread > MESSAGES_AT_ONCE };
-  }
-
-  /** Gives an expiry to the keys that BullMQ has just made in adding or starting a job. */
-  async setExpiry(jobId: string): Promise<void> {
-    await script(this.#redis, KEEP, this.id, jobId);
   }
 
   /** Leaves a message for the coordinator, unless the run has ended. */

@@ -106,7 +106,7 @@ describe.skipIf(SKIP_REDIS).concurrent('a Redis with passwords and TLS', () => {
     [plain, secure] = [port, tlsPort].map((number) => `127.0.0.1:${number}`);
     const flags = [
       ['--requirepass', PASSWORD],
-      ['--user', 'ana', 'on', `>${SECRET}`, '~nimonspoli:*', '+@all'],
+      ['--user', 'ana', 'on', `>${SECRET}`, '~nimonspoli:*', '+@all', '-@dangerous'],
       ['--tls-port', String(tlsPort), '--tls-auth-clients', 'no'],
       ['--tls-key-file', key, '--tls-cert-file', certificate],
     ];
@@ -127,12 +127,14 @@ describe.skipIf(SKIP_REDIS).concurrent('a Redis with passwords and TLS', () => {
     expect(await failureOf(url.replace('PLAIN', plain).replace('SECURE', secure))).toContain(cause);
   });
 
-  test('a user with no more than its keys plays a run over TLS, and the password is kept nowhere', async () => {
+  test('a user with no more than its keys, and no INFO, plays a run over TLS, and the password is kept nowhere', async () => {
     const env = { NIMONSPOLI_REDIS: `rediss://ana:${SECRET}@${secure}/2`, NODE_EXTRA_CA_CERTS: certificate };
     const worker = await farm.worker([], { env });
     const { done, out } = farm.tournament(['--agents', 'greedy,random', '--games', 20], { env });
     const { status, stdout, stderr } = await done;
-    expect(status).toBe(0);
+    expect([status, stderr.replace(/warning: no workers.*\n/, '')]).toEqual([0, '']);
+    worker.child.kill('SIGTERM');
+    expect((await worker.done).status).toBe(0);
     const files = readdirSync(out).map((name) => readFileSync(join(out, name), 'utf8'));
     expect([stdout, stderr, worker.seen.stderr, ...files].join()).not.toContain(SECRET);
   });

@@ -93,17 +93,25 @@ farmTest('a killed coordinator resumes through Redis, and its first run is remov
   await farm.redis.ask((redis) => eventually(async () => expect(await redis.keys('*')).toEqual([])));
 });
 
+const LASTING_KEYS = `
+  local lasting = {}
+  for _, key in ipairs(redis.call('KEYS', '*')) do if redis.call('TTL', key) == -1 then table.insert(lasting, key) end end
+  return lasting`;
+
+farmTest('at no moment of a run does a key lack an expiry', async ({ farm, expect }) => {
+  await farm.worker();
+  let status: unknown;
+  void farm.tournament(['--agents', 'greedy,random', '--games', 200]).done.then((ended) => ({ status } = ended));
+  await farm.redis.ask(async (redis) => {
+    while (status === undefined) expect(await redis.eval(LASTING_KEYS, 0)).toEqual([]);
+  });
+  expect(status).toBe(0);
+});
+
 farmTest('if all are killed at once, every key expires, and the run resumes locally', async ({ farm, expect }) => {
   const { worker, coordinator, out } = await midRun(farm);
-  const signal = (name: NodeJS.Signals) => [worker, coordinator].map(({ child }) => child.kill(name));
-  const lasting = "local keys = redis.call('KEYS', '*') return { #keys, redis.call('INFO', 'keyspace') }";
-  // A job gets its expiry one command after it is added. If they are stopped between the two, they may go on a moment.
-  await eventually(async () => {
-    signal('SIGSTOP');
-    const [keys, info] = (await farm.redis.ask((redis) => redis.eval(lasting, 0))) as [number, string];
-    signal(info.includes(`keys=${keys},expires=${keys},`) ? 'SIGKILL' : 'SIGCONT');
-    expect(info).toContain(`keys=${keys},expires=${keys},`);
-  });
+  for (const { child } of [worker, coordinator]) child.kill('SIGKILL');
+  expect(await farm.redis.ask((redis) => redis.eval(LASTING_KEYS, 0))).toEqual([]);
   await coordinator.done;
   expect((await run(['tournament', '--resume', '--out', out, '--workers', 1])).status).toBe(0);
   expect(filesOf(out)).toEqual(await local);
@@ -140,4 +148,20 @@ farmTest('a batch that is answered twice counts once', async ({ farm, expect }) 
   expect(filesOf(out)).toEqual(await local);
   await worker.says(/Left run.*\n/);
   expect(Number(worker.seen.stderr.match(/after (\d+) games/)?.[1])).toBeGreaterThan(GAMES);
+});
+
+farmTest.for([
+  ['may not take a batch', ['-rpoplpush'], /can't run this command/],
+  ['may not wait for a batch', ['-bzpopmin'], /NOPERM.*bzpopmin/],
+  ['has its password changed', ['resetpass', '>other'], /the user name or password is wrong/],
+] as const)('a worker whose user %s ends with the cause', async ([, rules, cause], { farm, expect }) => {
+  const setUser = (...rules) => farm.redis.ask((redis) => redis.call('ACL', 'SETUSER', 'ana', ...rules));
+  await setUser('on', '>word', '~*', '+@all');
+  const worker = await farm.worker(['--redis', farm.redis.url.replace('//', '//ana:word@')]);
+  await setUser(...rules);
+  await farm.redis.ask((redis) => redis.call('CLIENT', 'KILL', 'USER', 'ana'));
+  farm.tournament(['--agents', 'greedy,random', '--games', 20]);
+  const { status, stderr } = await worker.done;
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/error: cannot use Redis at 127/)]);
+  expect(stderr).toMatch(cause);
 });

@@ -34,10 +34,10 @@ farmTest('one worker serves compare, sweep and tune in turn, with local results'
   await farm.worker();
   for (const command of [
     ['compare', 'greedy', 'passive', '--margin', 0.2],
-    ['sweep', '--vary', 'MAX_TURN=5,10', '--agents', 'greedy,random', '--games', 40, '--out', 'here'],
+    ['sweep', '--vary', 'MAX_TURN=5,10', '--agents', 'greedy,random', '--games', 40],
     ['tune', 'cautious', '--against', 'greedy', '--games', 400, '--set', 'MAX_TURN=5'],
   ]) {
-    const args = [...command, '--seed', 'c', '--json'];
+    const args = [...command, '--seed', 'c', '--out', 'here', '--json'];
     const [far, near] = await Promise.all([farm.start(args).done, run([...args, '--workers', 1])]);
     expect([far.status, far.stdout]).toEqual([0, near.stdout]);
     expect(await farm.redis.keys()).toEqual([]);
@@ -68,7 +68,7 @@ farmTest('a worker refuses a run of another version, and says so to it', async (
     const store = new RunStore(redis, 'future');
     return until(async () => {
       await store.renew('99.0.0');
-      return (await store.takeNotes(redis))[0];
+      return (await store.takeMessages(redis))[0];
     });
   });
   expect(JSON.parse(String(note))).toMatchObject({
