@@ -1,5 +1,6 @@
-import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import loadWabt from 'wabt';
 
 // Bundled, since Node loads a few files much faster than a few hundred.
 const FOR_NODE = { bundle: true, packages: 'external', platform: 'node', target: 'node20', logLevel: 'warning' };
@@ -59,3 +60,9 @@ await build({
   logLevel: 'warning',
 });
 cpSync('src/ui/web/page/static', 'dist/web', { recursive: true });
+
+const KERNEL = 'src/agents/nimonspoli/champion/kernel.wat';
+writeFileSync(
+  'dist/kernel.wasm',
+  (await loadWabt()).parseWat(KERNEL, readFileSync(KERNEL, 'utf8')).toBinary({}).buffer,
+);
