@@ -50,6 +50,8 @@ export interface AgentClass<Action = unknown, View extends SeatView<Action> = Se
   /** Of a built-in agent that takes a hundred times as long as the others, so that a report replays fewer games. */
   readonly slow?: boolean;
   readonly parameters: Parameters;
+  /** Reads the files that the parameters name, refuses a bad one, and gives the class that plays by them. */
+  load?(params: Values): Promise<AgentClass<Action, View>>;
 }
 
 /** Those that the class declares, after those of the classes that it extends, whose methods still read them. */

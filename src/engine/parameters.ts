@@ -1,5 +1,5 @@
 /** A named, typed, bounded value that a user may set: one of a game's settings, or of an agent's parameters. */
-export type Parameter = NumberParameter | SwitchParameter | ChoiceParameter;
+export type Parameter = NumberParameter | SwitchParameter | ChoiceParameter | FileParameter;
 
 export interface NumberParameter {
   readonly default: number;
@@ -20,6 +20,13 @@ export interface ChoiceParameter {
   readonly about?: string;
 }
 
+/** The path of a data file that a built-in agent reads. It is empty for the file that ships. */
+export interface FileParameter {
+  readonly default: '';
+  readonly file: true;
+  readonly about?: string;
+}
+
 export type Parameters = Readonly<Record<string, Parameter>>;
 export type Value = number | boolean | string;
 export type Values = Readonly<Record<string, Value>>;
@@ -30,7 +37,9 @@ export type ValuesOf<Declared extends Parameters> = {
     ? Choice
     : Declared[Key]['default'] extends number
       ? number
-      : boolean;
+      : Declared[Key] extends FileParameter
+        ? string
+        : boolean;
 };
 
 export function defaultsOf<Declared extends Parameters>(declared: Declared): ValuesOf<Declared> {
@@ -43,10 +52,15 @@ export function isNumberParameter(parameter: Parameter): parameter is NumberPara
 }
 
 export function isChoiceParameter(parameter: Parameter): parameter is ChoiceParameter {
-  return typeof parameter.default === 'string';
+  return typeof parameter.default === 'string' && !isFileParameter(parameter);
+}
+
+export function isFileParameter(parameter: Parameter): parameter is FileParameter {
+  return 'file' in parameter;
 }
 
 export function admits(parameter: Parameter, value: unknown): value is Value {
+  if (isFileParameter(parameter)) return typeof value === 'string';
   if (isChoiceParameter(parameter)) return parameter.choices.includes(value as string);
   if (!isNumberParameter(parameter)) return typeof value === 'boolean';
   const inRange = typeof value === 'number' && value >= parameter.min && value <= parameter.max;

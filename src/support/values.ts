@@ -1,6 +1,7 @@
 import {
   admits,
   isChoiceParameter,
+  isFileParameter,
   isNumberParameter,
   type NumberParameter,
   type Parameter,
@@ -20,6 +21,7 @@ const SWITCHES = new Map([
 
 /** What a parameter takes, as a phrase: "a whole number from 0 to 100". */
 export function rangeOf(parameter: Parameter): string {
+  if (isFileParameter(parameter)) return "a file's path";
   if (isChoiceParameter(parameter)) return `one of ${parameter.choices.join(', ')}`;
   if (!isNumberParameter(parameter)) return 'true or false';
   return `a ${parameter.integer ? 'whole ' : ''}number from ${grouped(parameter.min)} to ${grouped(parameter.max)}`;
@@ -33,6 +35,7 @@ export function readValue(parameter: Parameter, given: Value, label: string): Va
 }
 
 function fromText(parameter: Parameter, text: string): Value | undefined {
+  if (isFileParameter(parameter)) return text;
   if (isChoiceParameter(parameter)) return parameter.choices.find((choice) => sameWord(choice, text));
   if (!isNumberParameter(parameter)) return SWITCHES.get(text.toLowerCase());
   // Adding 0 turns -0 into 0.

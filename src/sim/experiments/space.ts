@@ -1,6 +1,7 @@
 // The parameters that `tune` searches, and the scale on which it moves through each.
 import {
   isChoiceParameter,
+  isFileParameter,
   isNumberParameter,
   type NumberParameter,
   type Parameter,
@@ -37,6 +38,7 @@ function narrowed(agent: string, declared: Parameters, text: string): [string, P
 }
 
 function canVary(parameter: Parameter): boolean {
+  if (isFileParameter(parameter)) return false;
   if (isChoiceParameter(parameter)) return parameter.choices.length > 1;
   return !isNumberParameter(parameter) || parameter.min < parameter.max;
 }
