@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { deriveKey, Stream } from '../../../src/engine/stream.js';
 import { allSeatings, type Schedule } from '../../../src/sim/plan/schedule.js';
 import { Results, WIN } from '../../../src/sim/play/results.js';
@@ -10,6 +11,16 @@ export const EFFORT = Number(process.env.SIMULATION_EFFORT ?? 1);
 
 export function streamOf(seed: number): Stream {
   return new Stream(deriveKey(2024, seed));
+}
+
+/** The share of seeded trials that hit, and the slack to allow it for chance. With more effort, it is printed. */
+export function frequency(trials: number, hits: (stream: Stream) => boolean) {
+  const stream = streamOf(trials);
+  const count = trials * EFFORT;
+  let total = 0;
+  for (let trial = 0; trial < count; trial++) total += Number(hits(stream));
+  if (EFFORT > 1) process.stdout.write(`${expect.getState().currentTestName}: ${(total / count).toFixed(4)}\n`);
+  return { share: total / count, slack: 2 * Math.sqrt((0.05 * 0.95) / count) };
 }
 
 /** The schedule for a list such as `ABBB`. */

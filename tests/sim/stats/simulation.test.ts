@@ -5,19 +5,9 @@ import { differenceInterval, differenceP, shareInterval } from '../../../src/sim
 import { fitRatings } from '../../../src/sim/stats/ratings.js';
 import { judge, MIN_BLOCKS } from '../../../src/sim/stats/sprt.js';
 import { Sums, scaled } from '../../../src/sim/stats/sums.js';
-import { EFFORT, planted, scheduleOf, streamOf, summaryOf } from './model.js';
+import { EFFORT, frequency, planted, scheduleOf, streamOf, summaryOf } from './model.js';
 
 type Draw = (stream: Stream) => number;
-
-/** The share of seeded trials that hit, and the slack to allow it for chance. With more effort, it is printed. */
-function frequency(trials: number, hits: (stream: Stream) => boolean) {
-  const stream = streamOf(trials);
-  const count = trials * EFFORT;
-  let total = 0;
-  for (let trial = 0; trial < count; trial++) total += Number(hits(stream));
-  if (EFFORT > 1) process.stdout.write(`${expect.getState().currentTestName}: ${(total / count).toFixed(4)}\n`);
-  return { share: total / count, slack: 2 * Math.sqrt((0.05 * 0.95) / count) };
-}
 
 function sampleOf(blocks: number, draw: Draw, stream: Stream) {
   const sums = new Sums(1);
