@@ -27,6 +27,7 @@ export {
   compare,
   createBatchEnvironment,
   createEnvironment,
+  population,
   readBoard,
   readDecisions,
   readEvents,
@@ -38,6 +39,7 @@ export {
 export type { ExportOptions } from './sim/analysis/export.js';
 export type { Row } from './sim/analysis/rows.js';
 export type { CompareOptions, Comparison } from './sim/experiments/compare.js';
+export type { Population, PopulationOptions } from './sim/experiments/population.js';
 export type { Sweep, SweepOptions } from './sim/experiments/sweep.js';
 export type { TournamentOptions, TournamentResult } from './sim/experiments/tournament/options.js';
 export type { TuneOptions, Tuning } from './sim/experiments/tune.js';

@@ -9,6 +9,7 @@ import type { ExportOptions } from './sim/analysis/export.js';
 import type { Row, Subject } from './sim/analysis/rows.js';
 import type { CompareOptions, Comparison } from './sim/experiments/compare.js';
 import type { Design, Resumable, StudyResult } from './sim/experiments/design.js';
+import type { Population, PopulationOptions } from './sim/experiments/population.js';
 import type { ExperimentOptions } from './sim/experiments/runner.js';
 import type { Sweep, SweepOptions } from './sim/experiments/sweep.js';
 import type { TournamentOptions, TournamentResult } from './sim/experiments/tournament/options.js';
@@ -65,15 +66,21 @@ export async function tune(options: Resumable<TuneOptions>): Promise<Tuning> {
   return study((await import('./sim/experiments/tune.js')).TUNE, options);
 }
 
+/** Measures every make-up of the table, and finds which agents survive when the winners are copied. */
+export async function population(options: Resumable<PopulationOptions>): Promise<Population> {
+  return study((await import('./sim/experiments/population.js')).POPULATION, options);
+}
+
 async function study<Options extends ExperimentOptions, Found>(
   design: Design<Options, Found>,
   options: Resumable<Options>,
 ): Promise<Found & StudyResult> {
   checkOptions<ExperimentOptions>(design.kind, options, { ...EXPERIMENT_OPTIONS, ...design.options });
   const { runStudy } = await import('./sim/experiments/study.js');
-  const { writePictures } = await import('./ui/report/study-files.js');
   const result = await runStudy(design, loadKit, options);
-  await writePictures(design.kind, result);
+  if (design.hasPictures && result.folder !== undefined) {
+    await (await import('./ui/report/studies.js')).writePictures(design.kind, result, result.folder);
+  }
   return finished(result, options.signal);
 }
 

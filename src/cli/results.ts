@@ -4,30 +4,11 @@ import type { Score } from '../sim/experiments/contenders.js';
 import { INTERRUPTED } from '../sim/experiments/runner.js';
 import type { TournamentResult } from '../sim/experiments/tournament/options.js';
 import type { FaultSummary } from '../sim/play/faults.js';
-import type { Interval } from '../sim/stats/interval.js';
 import { ratingText, type Standing } from '../sim/stats/standings.js';
 import { formatTable } from '../support/table.js';
 import { grouped, percent, plural, printable, shellWord } from '../support/text.js';
+import { rateCells } from '../ui/messages/rates.js';
 import { EXIT, note } from './output.js';
-
-/** A win rate and its interval, as two cells of a table. */
-export function rateCells({ winRate, low, high }: Omit<Score, 'agent'>): string[] {
-  return [percent(winRate), `${percent(low)} to ${percent(high)}`];
-}
-
-/** A difference of two rates, in percentage points. */
-export function points(difference: number, digits = 1): string {
-  return (100 * difference).toFixed(digits);
-}
-
-export function signedPoints(difference: number, digits = 1): string {
-  return `${difference > 0 ? '+' : ''}${points(difference, digits)}`;
-}
-
-/** A difference and its interval, as two cells of a table. */
-export function differenceCells(difference: number, { low, high }: Interval, digits = 1): string[] {
-  return [signedPoints(difference, digits), `${signedPoints(low, digits)} to ${signedPoints(high, digits)}`];
-}
 
 /** "95% interval", for an alpha of 0.05. */
 export function intervalName(alpha: number): string {

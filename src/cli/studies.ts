@@ -6,7 +6,6 @@ import type { ExperimentOptions } from '../sim/experiments/runner.js';
 import { runStudy } from '../sim/experiments/study.js';
 import { makeResultsFolder } from '../sim/store/disk.js';
 import { shellWord } from '../support/text.js';
-import { writePictures } from '../ui/report/study-files.js';
 import { notEmpty } from './options.js';
 import { print, printJson } from './output.js';
 import { reportFaults, reportStop } from './results.js';
@@ -39,5 +38,6 @@ export async function study<Options extends ExperimentOptions, Found>(
     stopped,
     `The games so far are kept. To go on: nimonspoli ${kind} --resume --out ${shellWord(folder)}`,
   );
-  await writePictures(kind, result);
+  // The library that draws is slow to load, so the figures are printed first.
+  if (design.hasPictures) await (await import('../ui/report/studies.js')).writePictures(kind, result, folder);
 }

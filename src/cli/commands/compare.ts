@@ -8,8 +8,9 @@ import {
   MAX_GAMES,
 } from '../../sim/experiments/compare.js';
 import { plural, printable } from '../../support/text.js';
+import { points, signedPoints } from '../../ui/messages/rates.js';
 import { numberOption } from '../options.js';
-import { intervalName, points, scoreTable, signedPoints } from '../results.js';
+import { intervalName, scoreTable } from '../results.js';
 import { addFieldFlags, playersOption } from '../run-flags.js';
 import { addStudyFlags, study } from '../studies.js';
 

@@ -6,7 +6,7 @@ import { InputError } from '../../support/errors.js';
 import { formatTable } from '../../support/table.js';
 import { plural, printable, quoted } from '../../support/text.js';
 import { splitPair } from '../../support/values.js';
-import { rateCells, signedPoints } from '../results.js';
+import { rateCells, signedPoints } from '../../ui/messages/rates.js';
 import { addScheduleFlags } from '../run-flags.js';
 import { addStudyFlags, study } from '../studies.js';
 

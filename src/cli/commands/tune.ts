@@ -2,8 +2,9 @@ import type { Command } from 'commander';
 import { BUDGET, TUNE, type TuneOptions, type Tuning } from '../../sim/experiments/tune.js';
 import { ALPHA } from '../../sim/stats/interval.js';
 import { plural, printable, shellWord } from '../../support/text.js';
+import { signedPoints } from '../../ui/messages/rates.js';
 import { collect, numberOption } from '../options.js';
-import { intervalName, scoreTable, signedPoints } from '../results.js';
+import { intervalName, scoreTable } from '../results.js';
 import { addFieldFlags, playersOption } from '../run-flags.js';
 import { addStudyFlags, study } from '../studies.js';
 

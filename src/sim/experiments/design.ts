@@ -29,17 +29,20 @@ export interface Design<Options extends ExperimentOptions, Found> {
   readonly extendedBy?: keyof Options & string;
   /** The texts of all the agents that it needs. */
   agents(options: Options, kit: Kit): readonly string[];
-  /** The board folders, if it plays on several. */
-  configs?(options: Options): readonly string[] | undefined;
+  /** Whether it leaves a plot or a report in its folder. */
+  readonly hasPictures?: boolean;
+  /** For one that plays several boards or settings: the board that agents are checked on, and then every setup. */
+  firstBoard?(options: Options): string | undefined;
+  setups?(inputs: Pick<Inputs<Options>, 'options' | 'stage' | 'field'>): Promise<Setup[]>;
   /** Checks the rest of the options. It reads nothing but its inputs, so a resumed study makes the same plan. */
-  plan(inputs: Inputs<Options>): Plan<Found>;
+  plan(inputs: Inputs<Options>): Plan<Found> | Promise<Plan<Found>>;
 }
 
 export interface Inputs<Options> {
   readonly options: Options;
   readonly stage: Stage;
   readonly field: Field;
-  /** One for each of the design's `configs`, or else the stage's alone. */
+  /** The design's own, or else the stage's alone. */
   readonly setups: readonly Setup[];
   readonly manifest: StudyManifest;
 }
@@ -77,6 +80,8 @@ export interface RunDesign {
 
 /** What every study's result has. */
 export interface StudyResult {
+  /** In all. */
+  readonly games: number;
   readonly seed: string;
   /** `run` is the folder, within the study's, that holds the game. */
   readonly faults: readonly (FaultSummary & { readonly run: string })[];
@@ -97,11 +102,9 @@ export async function newInputs<Options extends ExperimentOptions>(
   given: Options,
 ): Promise<Inputs<Options>> {
   const options = { ...given, ...design.defaults, ...decidingOf(design, given) };
-  const [config, ...more] = design.configs?.(options) ?? [options.config];
-  const stage = await planStage(loadKit, { ...options, config });
-  const setups = [stage.base.setup];
-  for (const config of more) setups.push((await planStage(loadKit, { ...options, config })).base.setup);
+  const stage = await planStage(loadKit, { ...options, config: design.firstBoard?.(options) ?? options.config });
   const field = await planField(stage, design.agents(options, stage.kit));
+  const setups = (await design.setups?.({ options, stage, field })) ?? [stage.base.setup];
   const { game, seed, timeout } = stage.base;
   const { agents, listed } = field;
   const deciding = decidingOf(design, { ...options, game, seed });

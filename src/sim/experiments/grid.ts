@@ -1,12 +1,12 @@
-import type { Kit } from '../../agents/kit.js';
 import { type AgentSpec, parseAgent } from '../../agents/spec.js';
 import type { Setup } from '../../engine/game.js';
 import type { Parameter, Value, Values } from '../../engine/parameters.js';
 import { InputError } from '../../support/errors.js';
 import { nearest, unknownName } from '../../support/nearest.js';
 import { grouped, quoted, sameWord } from '../../support/text.js';
-import { readKey, readValue } from '../../support/values.js';
+import { readValue } from '../../support/values.js';
 import type { Field } from '../plan/plan.js';
+import { readSetup, settingOf } from '../plan/setup.js';
 import type { Inputs } from './design.js';
 import type { ExperimentOptions } from './runner.js';
 
@@ -14,6 +14,7 @@ import type { ExperimentOptions } from './runner.js';
 export type Variations = Readonly<Record<string, readonly Value[]>>;
 
 type GridOptions = ExperimentOptions & { readonly vary: Variations };
+type GridInputs = Pick<Inputs<GridOptions>, 'options' | 'stage' | 'field'>;
 
 /** One combination of the values, and what is played there. */
 export interface Point {
@@ -30,7 +31,8 @@ interface Variable {
   /** Whose it is: an entrant's, the setup's, or neither, for the choice of a board. */
   readonly owner: number | 'setup' | undefined;
   readonly key: string;
-  readonly parameter: Parameter;
+  /** A board is any folder, and so has none. */
+  readonly parameter?: Parameter;
   /** Whether the user has given it one value elsewhere. */
   readonly fixed: boolean;
 }
@@ -38,45 +40,72 @@ interface Variable {
 const MAX_POINTS = 1000;
 const CONFIG = 'config';
 
-/** The board folders that are varied, if they are. */
-export function boardsIn({ vary }: GridOptions): string[] | undefined {
+/** The board that the keys are looked up on. */
+export function firstBoard({ vary, config }: GridOptions): string | undefined {
   checkSize(vary);
-  return Object.entries(vary)
-    .find(([key]) => sameWord(key, CONFIG))?.[1]
-    .map(String);
+  const boards = Object.entries(vary).find(([key]) => sameWord(key, CONFIG))?.[1];
+  return boards === undefined ? config : String(boards[0]);
 }
 
-/** Checks each key and value, and gives every combination. The last key turns fastest. */
-export function planGrid({ options, stage: { kit }, field, setups }: Inputs<GridOptions>): Point[] {
-  const boards = boardsIn(options) ?? [];
-  const axes = Object.entries(options.vary).map(([typed, given]) => {
-    const variable = sameWord(typed, CONFIG)
-      ? boardVariable(boards, options)
-      : (agentVariable(field, typed) ?? settingVariable(kit, typed, options.set, field));
-    const { label, parameter } = variable;
-    if (variable.fixed) throw new InputError(`${label} is both set and varied. Leave one of them out`);
-    const values = label === CONFIG ? boards : given.map((value) => readValue(parameter, value, `--vary ${label}`));
-    const twice = repeated(values);
-    if (twice !== undefined) throw new InputError(`--vary ${label} lists ${twice} twice`);
-    return { ...variable, values };
-  });
-  const twice = repeated(axes.map(({ label }) => label));
-  if (twice !== undefined) throw new InputError(`--vary names ${twice} twice`);
+/** Reads each setup of the grid just as `--config` and `--set` would, in the order in which the points first need it. */
+export async function readGridSetups(inputs: GridInputs): Promise<Setup[]> {
+  const { config, set, onWarning } = inputs.options;
+  const setups: Setup[] = [];
+  for (const point of await combinationsOf(inputs)) {
+    if (point.setup < setups.length) continue;
+    const board = (point.values[CONFIG] as string | undefined) ?? config;
+    const { setup, warnings } = await readSetup(inputs.stage.kit, { config: board, set: { ...set, ...point.set } });
+    setups.push(setup);
+    for (const warning of warnings) onWarning?.(warning);
+  }
+  return setups;
+}
 
+export async function planGrid(inputs: Inputs<GridOptions>): Promise<Point[]> {
+  return (await combinationsOf(inputs)).map((point) => ({ ...point, setup: inputs.setups[point.setup] }));
+}
+
+/** The last key turns fastest. Points that differ only in agents' parameters have the same number for their setup. */
+async function combinationsOf(inputs: GridInputs): Promise<(Omit<Point, 'setup'> & { set: Values; setup: number })[]> {
+  const axes = await axesOf(inputs);
   const combinations = axes.reduce<Values[]>(
     (points, { label, values }) => points.flatMap((point) => values.map((value) => ({ ...point, [label]: value }))),
     [{}],
   );
+  const setups: string[] = [];
   return combinations.map((values) => {
     const changes = (owner: Variable['owner']): Values =>
       Object.fromEntries(axes.filter((axis) => axis.owner === owner).map(({ key, label }) => [key, values[label]]));
-    const board = setups[Math.max(0, boards.indexOf(values[CONFIG] as string))];
-    return {
-      values,
-      setup: { ...board, settings: { ...board.settings, ...changes('setup') } },
-      agents: field.agents.map((spec, entrant) => ({ ...spec, params: { ...spec.params, ...changes(entrant) } })),
-    };
+    const agents = inputs.field.agents.map((spec, entrant) => ({
+      ...spec,
+      params: { ...spec.params, ...changes(entrant) },
+    }));
+    const set = changes('setup');
+    const setup = JSON.stringify([values[CONFIG], set]);
+    if (!setups.includes(setup)) setups.push(setup);
+    return { values, agents, set, setup: setups.indexOf(setup) };
   });
+}
+
+/** Checks each key and value. */
+async function axesOf(inputs: GridInputs): Promise<(Variable & { readonly values: readonly Value[] })[]> {
+  const { options, field } = inputs;
+  checkSize(options.vary);
+  const axes = [];
+  for (const [typed, given] of Object.entries(options.vary)) {
+    const variable = sameWord(typed, CONFIG)
+      ? { label: CONFIG, owner: undefined, key: CONFIG, fixed: options.config !== undefined }
+      : (agentVariable(field, typed) ?? (await settingVariable(inputs, typed)));
+    const { label, parameter, fixed }: Variable = variable;
+    if (fixed) throw new InputError(`${label} is both set and varied. Leave one of them out`);
+    const values = given.map((value) => (parameter ? readValue(parameter, value, `--vary ${label}`) : String(value)));
+    const twice = repeated(values);
+    if (twice !== undefined) throw new InputError(`--vary ${label} lists ${twice} twice`);
+    axes.push({ ...variable, values });
+  }
+  const twice = repeated(axes.map(({ label }) => label));
+  if (twice !== undefined) throw new InputError(`--vary names ${twice} twice`);
+  return axes;
 }
 
 /** Refuses a grid that is empty, or too large to be meant. */
@@ -94,11 +123,6 @@ function checkSize(vary: Variations = {}): void {
   const factors = lengths.length > 1 ? ` (${lengths.join(' × ')})` : '';
   const shown = size < Number.MAX_SAFE_INTEGER ? grouped(Number(size)) : size;
   throw new InputError(`the grid has ${shown} points${factors}; the most is ${grouped(MAX_POINTS)}`);
-}
-
-function boardVariable(choices: string[], { config }: GridOptions): Variable {
-  const parameter = { default: choices[0], choices };
-  return { label: CONFIG, owner: undefined, key: CONFIG, parameter, fixed: config !== undefined };
 }
 
 /** An agent is known by its name, or else by its built-in name or path. */
@@ -123,10 +147,10 @@ function agentVariable(field: Field, typed: string): Variable | undefined {
   );
 }
 
-function settingVariable(kit: Kit, typed: string, set: Values = {}, field: Field): Variable {
+async function settingVariable({ options, stage, field }: GridInputs, typed: string): Promise<Variable> {
   try {
-    const key = readKey(kit.game.settings, typed, '--vary key');
-    return { label: key, owner: 'setup', key, parameter: kit.game.settings[key], fixed: has(set, key) };
+    const { key, parameter } = await settingOf(stage.kit, stage.base.setup, typed, '--vary key');
+    return { label: key, owner: 'setup', key, parameter, fixed: has(options.set ?? {}, key) };
   } catch (error) {
     const labels = [CONFIG, ...agentVariables(field).map(({ label }) => label)];
     const ofAgent = field.agents.some(({ name }) => typed.startsWith(`${name}.`));

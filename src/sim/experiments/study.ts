@@ -48,11 +48,11 @@ export function runStudy<Options extends ExperimentOptions, Found>(
       readStudy(folder);
       return holding(folder, async () => {
         const inputs = await storedInputs(design, loadKit, given, folder);
-        return new Study(runner, loadKit, inputs, design.plan(inputs), folder).carryOut();
+        return new Study(runner, loadKit, inputs, await design.plan(inputs), folder).carryOut();
       });
     }
     const inputs = await newInputs(design, loadKit, given as Options);
-    const plan = design.plan(inputs);
+    const plan = await design.plan(inputs);
     given.signal?.throwIfAborted();
     const folder = given.out ?? newFolder?.();
     const study = new Study(runner, loadKit, inputs, plan, folder);
@@ -158,7 +158,7 @@ class Study<Found> {
 
   #result(stopped: string | undefined): Found & StudyResult {
     const { seed } = this.#inputs.stage.base;
-    return { ...this.#plan.result(), seed, faults: [...this.#faults.values()], stopped };
+    return { games: this.#games, ...this.#plan.result(), seed, faults: [...this.#faults.values()], stopped };
   }
 
   async #save(result: Found & StudyResult): Promise<void> {

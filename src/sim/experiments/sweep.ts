@@ -1,3 +1,4 @@
+import type { Game } from '../../engine/game.js';
 import type { Values } from '../../engine/parameters.js';
 import { InputError } from '../../support/errors.js';
 import { grouped } from '../../support/text.js';
@@ -12,7 +13,7 @@ import { type Columns, meanColumns, rounded, tabulate, WIN_COLUMNS } from '../st
 import type { Summary } from '../stats/tally.js';
 import type { CsvTable } from '../store/csv.js';
 import type { Design, RunDesign, StudyResult } from './design.js';
-import { boardsIn, type Point, planGrid, type Variations } from './grid.js';
+import { firstBoard, type Point, planGrid, readGridSetups, type Variations } from './grid.js';
 import type { ExperimentOptions } from './runner.js';
 
 export interface SweepOptions extends ExperimentOptions {
@@ -38,7 +39,7 @@ interface Found {
   readonly points: readonly SweepPoint[];
 }
 
-/** A tournament's statistics, at one point of the grid. */
+/** A tournament's statistics at one point of the grid. */
 export interface SweepPoint extends Summary {
   readonly values: Values;
   readonly standings: readonly (Standing & { readonly change?: Change })[];
@@ -63,18 +64,21 @@ export const SWEEP: Design<SweepOptions, Found> = {
   },
   defaults: { games: GAMES.default, fixedSeats: false },
   extendedBy: 'games',
+  hasPictures: true,
   agents: ({ agents }, kit) => agents ?? kit.demonstration,
-  configs: boardsIn,
+  firstBoard,
+  setups: readGridSetups,
 
-  plan(inputs) {
+  async plan(inputs) {
     const {
       options,
       stage,
       field: { agents, listed },
     } = inputs;
-    const grid = planGrid(inputs);
+    const { game } = stage.kit;
+    const grid = await planGrid(inputs);
     const fixedSeats = options.fixedSeats === true;
-    const seatings = planSeatings(stage.kit.game, listed, options.players, fixedSeats);
+    const seatings = planSeatings(game, listed, options.players, fixedSeats);
     const asked = readNumber(GAMES, options.games, 'games');
     if (grid.length * asked > GAMES.max) {
       throw new InputError(
@@ -84,6 +88,7 @@ export const SWEEP: Design<SweepOptions, Found> = {
     // The default is rounded without a warning.
     const games = inWholeBlocks(asked === GAMES.default ? {} : options, seatings.length);
 
+    const players = seatings[0].length;
     const names = agents.map(({ name }) => name);
     const baseline = new Baseline({ names, seatings }, games / seatings.length);
     const points: SweepPoint[] = [];
@@ -98,11 +103,13 @@ export const SWEEP: Design<SweepOptions, Found> = {
           .replace(/[^\w.,=-]+/g, '_')
           .slice(0, 80)}`,
         label,
-        schedule: { agents, listed, players: seatings[0].length, fixedSeats },
+        schedule: { agents, listed, players, fixedSeats },
         games,
         setup,
-        onBlock: (block) => baseline.add(block),
-        onEnd: (summary) => points.push(pointOf(values, summary, names, baseline.closePoint())),
+        onBlock(block) {
+          baseline.add(block);
+        },
+        onEnd: (summary) => points.push({ values, ...pointOf(summary, game, baseline.closePoint()) }),
       };
     };
     return {
@@ -115,15 +122,15 @@ export const SWEEP: Design<SweepOptions, Found> = {
   },
 };
 
-function pointOf(values: Values, summary: Summary, names: readonly string[], changes?: Change[]): SweepPoint {
+function pointOf(summary: Summary, { measures }: Game, changes?: Map<string, Change>): Omit<SweepPoint, 'values'> {
   const first = summary.seats.at(0);
   const even = 1 / summary.seats.length;
   return {
-    values,
     ...summary,
     standings: summary.standings.map((row) => ({
       ...row,
-      ...(changes && { change: changes[names.indexOf(row.agent)] }),
+      measures: Object.fromEntries(measures.map((name) => [name, row.measures[name]])),
+      ...(changes && { change: changes.get(row.agent) }),
     })),
     ...(first && { firstSeat: { advantage: first.winRate - even, low: first.low - even, high: first.high - even } }),
   };
@@ -155,15 +162,15 @@ class Baseline {
   }
 
   /** Ends a point, and gives each entrant's change. The first point has none. */
-  closePoint(): Change[] | undefined {
+  closePoint(): Map<string, Change> | undefined {
     const changes = seatsHeld(this.#schedule).map((seats, entrant) => {
       const change = this.#sums.sample(entrant, WIN * seats);
-      return { winRate: change.mean, ...differenceInterval(change, seats) };
+      return [this.#schedule.names[entrant], { winRate: change.mean, ...differenceInterval(change, seats) }] as const;
     });
     const wasFirst = this.#atFirstPoint;
     this.#atFirstPoint = false;
     this.#sums = new Sums(changes.length);
-    return wasFirst ? undefined : changes;
+    return wasFirst ? undefined : new Map(changes);
   }
 }
 

@@ -1,8 +1,23 @@
+import { basename } from 'node:path';
 import * as Plot from '@observablehq/plot';
 import { type Sweep, type SweepRow, sweepRows } from '../../sim/experiments/sweep.js';
 import { plural } from '../../support/text.js';
+import { differenceCells, rateCells } from '../messages/rates.js';
+import type { Chart } from './page.js';
 import { drawPlot } from './plot.js';
-import { clipped, colourAt, FAINT_INK, INK, legend, placed, svgFile, textAt, textWidth } from './svg.js';
+import {
+  clipped,
+  colourAt,
+  FAINT_INK,
+  fitted,
+  INK,
+  legend,
+  type Picture,
+  placed,
+  svgFile,
+  textAt,
+  textWidth,
+} from './svg.js';
 
 /** A value, with its interval if it has one. */
 type Reading = readonly [value: number, low?: number, high?: number];
@@ -15,51 +30,77 @@ interface Panel {
 }
 
 const PAD = 20;
-const PANEL = { width: 400, height: 256, left: 52, right: 16 };
+const PANEL = { least: 280, height: 220, left: 52, right: 16 };
+const FILE_WIDTH = 1160;
 const HEADING = 22;
-/** Beyond this many rows of panels a picture says less than the CSV does. */
+/** Beyond this many sets of panels a picture says less than the CSV does. */
 const MAX_SLICES = 12;
 const SHAPES = ['circle', 'times', 'square2', 'plus', 'triangle2', 'diamond2'];
 
-/** A panel for each figure, with the first key across. Each combination of the other keys gets a row of panels. */
+const ABOUT =
+  'The first key goes across, and each combination of the others has panels of its own. Bands are 95% intervals.';
+
+export function sweepChart(sweep: Sweep): Chart {
+  const { keys } = sweep;
+  const rows = sweepRows(sweep).map((row) => [
+    Object.values(row.point.values).join(', '),
+    row.agent,
+    ...rateCells(row),
+    ...(row.change ? differenceCells(row.change.winRate, row.change) : ['', '']),
+  ]);
+  const header = [keys.join(', '), 'Agent', 'Win rate', '95% interval', 'Change', '95% interval'];
+  return {
+    name: 'sweep',
+    title: titleOf(sweep),
+    about: ABOUT,
+    draw: (width) => drawPanels(sweep, width),
+    tables: [{ header, rows }],
+  };
+}
+
+/** `sweep.svg`. */
 export function drawSweep(sweep: Sweep): string {
-  const { seed } = sweep;
+  const title = titleOf(sweep);
+  const about = `${plural(sweep.points[0].games, 'game')} at each point, seed ${clipped(sweep.seed, 24)}. Bands are 95% intervals.`;
+  const { content, width, height } = drawPanels(sweep, FILE_WIDTH);
+  const heading = textAt(PAD, 32, title, { size: 18, bold: true }) + textAt(PAD, 52, about, { fill: FAINT_INK });
+  return svgFile(title, width + 2 * PAD, height + 64 + PAD, heading + placed(PAD, 64, content));
+}
+
+function titleOf({ keys }: Sweep): string {
+  return `The effect of ${clipped(keys.join(' and '), 70)}`;
+}
+
+function drawPanels(sweep: Sweep, width: number): Picture {
+  const {
+    agents,
+    keys: [key, ...others],
+  } = sweep;
   const rows = sweepRows(sweep);
-  const [{ point }] = rows;
-  const [key, ...others] = Object.keys(point.values);
-  const agents = [...new Set(rows.map(({ agent }) => agent))];
   const panels = panelsFor(rows[0]);
   const slices = slicesOf(rows, others);
-  const columns = slices.size === 1 && panels.length === 4 ? 2 : panels.length;
-  const width = columns * PANEL.width + 2 * PAD;
-
-  const title = `The effect of ${clipped([key, ...others].join(' and '), 70)}`;
-  const about = `${plural(point.games, 'game')} at each point, seed ${clipped(seed, 24)}. Bands are 95% intervals.`;
-  const swatches = legend(agents, width - 2 * PAD);
-  const parts = [
-    textAt(PAD, 32, title, { size: 18, bold: true }),
-    textAt(PAD, 52, about, { fill: FAINT_INK }),
-    placed(PAD, 64, swatches.content),
-  ];
-  let y = 72 + swatches.height;
+  const columns = Math.max(1, Math.floor(width / PANEL.least));
+  const across = Math.floor(width / columns);
+  const swatches = legend(agents, width);
+  const parts = [swatches.content];
+  let y = 8 + swatches.height;
   for (const [name, slice] of [...slices].slice(0, MAX_SLICES)) {
     if (name !== '') {
-      parts.push(textAt(PAD, y + 14, clipped(name, 120), { size: 15, bold: true }));
+      parts.push(textAt(0, y + 14, fitted(name, width, 15), { size: 15, bold: true }));
       y += HEADING + 4;
     }
     panels.forEach((panel, at) => {
-      const chart = placed(0, HEADING, drawPanel(panel, key, agents, slice, rows));
+      const chart = placed(0, HEADING, drawPanel(panel, key, agents, slice, rows, across));
       const top = y + Math.floor(at / columns) * (HEADING + PANEL.height);
-      const heading = textAt(0, 14, panel.title, { size: 13, bold: true });
-      parts.push(placed(PAD + (at % columns) * PANEL.width, top, heading + chart));
+      parts.push(placed((at % columns) * across, top, textAt(0, 14, panel.title, { size: 13, bold: true }) + chart));
     });
     y += Math.ceil(panels.length / columns) * (HEADING + PANEL.height);
   }
   if (slices.size > MAX_SLICES) {
     y += HEADING;
-    parts.push(textAt(PAD, y, `sweep.csv has ${plural(slices.size - MAX_SLICES, 'more combination')}.`));
+    parts.push(textAt(0, y - 4, `sweep.csv has ${plural(slices.size - MAX_SLICES, 'more combination')}.`));
   }
-  return svgFile(title, width, y + PAD, parts.join('\n'));
+  return { content: parts.join('\n'), width, height: y };
 }
 
 function panelsFor({ measures, point }: SweepRow): Panel[] {
@@ -75,7 +116,7 @@ function panelsFor({ measures, point }: SweepRow): Panel[] {
     panels.push({ title: `Mean ${clipped(measure)}`, byAgent: true, read: (row) => [row.measures[measure]] });
   }
   if (point.firstSeat !== undefined) {
-    panels.push({ title: 'First-seat advantage (points over an even share)', byAgent: false, read: firstSeatOf });
+    panels.push({ title: 'First-seat advantage (points)', byAgent: false, read: firstSeatOf });
   }
   return panels;
 }
@@ -97,7 +138,14 @@ function slicesOf(rows: readonly SweepRow[], keys: readonly string[]): Map<strin
 }
 
 /** The scales come from `all` the rows, so that panels one above another can be compared. */
-function drawPanel(panel: Panel, key: string, agents: string[], rows: SweepRow[], all: readonly SweepRow[]): string {
+function drawPanel(
+  panel: Panel,
+  key: string,
+  agents: readonly string[],
+  rows: SweepRow[],
+  all: readonly SweepRow[],
+  width: number,
+): string {
   const xOf = (row: SweepRow): string => String(row.point.values[key]);
   const values = [...new Set(all.map(xOf))];
   const data = rows
@@ -108,10 +156,10 @@ function drawPanel(panel: Panel, key: string, agents: string[], rows: SweepRow[]
       const shape = SHAPES[series % SHAPES.length];
       return { x: xOf(row), y, low, high, series, colour: panel.byAgent ? colourAt(series) : INK, shape };
     });
-  const ticks = thinned(values);
+  const ticks = thinned(values, width);
   const band = { x: 'x', y1: 'low', y2: 'high', z: 'series', opacity: 0.18 };
   return drawPlot({
-    width: PANEL.width,
+    width,
     height: PANEL.height,
     marginTop: 10,
     marginBottom: 64,
@@ -133,13 +181,14 @@ function drawPanel(panel: Panel, key: string, agents: string[], rows: SweepRow[]
 }
 
 function tickOf(value: string): string {
-  return clipped(value, 14);
+  // Boards are told apart by the end of their paths.
+  return clipped(basename(value), 14);
 }
 
 /** As many of the ticks as have room. */
-function thinned(values: readonly string[]): string[] {
+function thinned(values: readonly string[], width: number): string[] {
   const widest = Math.max(...values.map((value) => textWidth(tickOf(value)))) + 8;
-  const every = Math.ceil((widest * values.length) / (PANEL.width - PANEL.left - PANEL.right));
+  const every = Math.ceil((widest * values.length) / (width - PANEL.left - PANEL.right));
   return values.filter((_, at) => at % every === 0);
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { compare, sweep, tune } from '../../../src/index.js';
+import { compare, population, sweep, tune } from '../../../src/index.js';
 import { run, scratch, start } from '../../support/command.js';
 import { eventually } from '../../support/waiting.js';
 
@@ -21,13 +21,14 @@ function abortingAt(games: number) {
   };
 }
 
-const STUDIES = { compare, sweep, tune };
+const STUDIES = { compare, population, sweep, tune };
 const SHORT = { set: { MAX_TURN: 3 }, seed: 'test', workers: 1 };
 
 test.each([
   ['compare', { a: 'cautious:reserve=900', b: 'greedy', margin: 0.05 }, 20],
   ['sweep', { agents: ['cautious', 'greedy'], vary: { 'cautious.reserve': [0, 500, 900] }, games: 60 }, 70],
   ['tune', { agent: 'cautious', against: ['greedy'], games: 400 }, 120],
+  ['population', { agents: ['cautious', 'greedy'], games: 400 }, 100],
 ])('%s, stopped and resumed, gives the result and the files of an unbroken one', async (kind, own, stop) => {
   const [whole, out] = [scratch(), scratch()];
   const options = { ...SHORT, ...own };

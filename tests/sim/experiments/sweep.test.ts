@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { sweep, tournament } from '../../../src/index.js';
+import { scratch } from '../../support/command.js';
 import { ONE_THROW, SKILLED } from './agents.js';
 
 test('each point is the tournament that its values would give', async () => {
@@ -28,6 +29,16 @@ test('measures a change more finely than either rate, since the luck is shared',
   expect(high - low).toBeLessThan((Number(mine?.high) - Number(mine?.low)) / 2);
 });
 
+test('varies boards, tiles and rule options just as --config and --set would', async () => {
+  const dear = scratch({ 'rules.txt': 'rentScale=3\nMAX_TURN=4\n' });
+  const common = { agents: ['cautious', 'greedy'], games: 20, seed: 'same', workers: 1 };
+  const vary = { config: ['config/default', dear], 'jkt.price': [500], rentscale: [2], winBy: ['WEALTH'] };
+  const { points } = await sweep({ ...common, vary });
+  const set = { 'JKT.price': 500, rentScale: 2, winBy: 'wealth' };
+  const { standings } = await tournament({ ...common, config: dear, set });
+  expect(points).toMatchObject([{ meanRounds: 15 }, { values: { config: dear, ...set }, meanRounds: 4, standings }]);
+});
+
 const upTo = (count: number) => [...Array(count).keys()];
 
 test.each([
@@ -37,6 +48,11 @@ test.each([
   [{ vary: { MAX_TRUN: [1] } }, 'Did you mean MAX_TURN?'],
   [{ vary: { 'cautious.reserv': [1] } }, 'Did you mean cautious.reserve?'],
   [{ vary: { 'cautious.reserve': [1, 5001] } }, '--vary cautious.reserve must be a whole number from 0 to 5,000'],
+  [{ vary: { 'JKT.prise': [1] } }, 'Did you mean price?'],
+  [{ vary: { confg: ['a'] } }, 'Did you mean config?'],
+  [{ vary: { config: ['config/small', 'nowhere'] } }, 'nowhere'],
+  [{ vary: { config: ['config/default', 'config/small'], 'JKT.price': [1] } }, '"JKT"'],
+  [{ vary: { config: ['config/small'] }, config: 'config/large' }, 'config is both set and varied'],
   [{ vary: { MAX_TURN: [5, '5.0'] } }, '--vary MAX_TURN lists 5 twice'],
   [{ vary: { MAX_TURN: [5], max_turn: [6] } }, '--vary names MAX_TURN twice'],
   [{ vary: { MAX_TURN: [5] }, set: { max_turn: 6 } }, 'MAX_TURN is both set and varied'],
