@@ -38,7 +38,7 @@ export function checkUnused(folder: string): void {
   throw new InputError(`the folder ${printable(folder)} already holds ${held}. Choose another --out${remedy}`);
 }
 
-/** `mkdirSync`'s own `recursive` never returns where a parent exists but takes no children, as in /proc. */
+/** `mkdirSync`'s own `recursive` never returns in a current folder that has been deleted, or under /proc. */
 export function makeFolder(folder: string, retry = true): void {
   try {
     mkdirSync(folder);

@@ -1,132 +1,191 @@
 import { createHash, type Hash } from 'node:crypto';
 import { join } from 'node:path';
-import { causeOf, InputError, messageOf } from '../../support/errors.js';
-import { grouped, printable } from '../../support/text.js';
-import { shapeOf } from '../plan/job.js';
-import { Results } from '../play/results.js';
+import { FAULT_KINDS } from '../../agents/fault.js';
+import { causeOf, InputError } from '../../support/errors.js';
+import { loadLibrary } from '../../support/package.js';
+import { grouped, printable, quoted } from '../../support/text.js';
+import { agentAt, blockOf, shapeOf } from '../plan/job.js';
+import { Results, type SeatResult, WIN } from '../play/results.js';
 import { columnsOf, formatRows, headerOf } from '../play/rows.js';
-import { cellsOf } from './csv.js';
-import { Dialect } from './dialect.js';
-import { GameParser } from './game-parser.js';
-import { firstBytesOf, piecesOf, seekGame } from './lines.js';
+import { cellsOf, guardFormula } from './csv.js';
+import { chunksOf, firstBytesOf, seekGame } from './lines.js';
 import type { Run } from './manifest.js';
 
+// fast-csv, which writes our tables, cannot find a file's delimiter, and reads several times slower.
+const papa = (): typeof import('papaparse') => loadLibrary('papaparse');
+
 const GAMES_AT_A_TIME = 1000;
+const FAULTS: readonly string[] = ['', ...FAULT_KINDS];
+const EDITED = 'It has been edited, sorted or filtered';
+const [GAME, BLOCK, SEAT, AGENT, SHARE, RANK, ROUNDS, END, FAULT, MEASURES] = Array(10).keys();
 
-type GameReader = (line: string) => number | undefined;
-
-function gameReaderOf(dialect: Dialect | undefined): GameReader {
-  return (line) => {
-    const number = dialect?.numberIn(line);
-    return number === undefined ? undefined : number - 1;
-  };
+/** How the file was saved. A spreadsheet or a script may put lines above the header, and add columns. */
+interface Layout {
+  readonly delimiter: string;
+  /** The header's line, from 1. */
+  readonly line: number;
+  readonly width: number;
+  /** Where each of our columns is. */
+  readonly places: readonly number[];
 }
 
 /** Reads a run's `games.csv`, as written or as a spreadsheet has saved it again, in constant memory. */
 export class GamesCsv {
   readonly path: string;
-  /** Of the games read so far, written as this program writes them. */
+  /** Of the games that `all` has given, written as this program writes them. */
   readonly hash: Hash = createHash('sha256');
   bytes = 0;
   games = 0;
   readonly #run: Run;
+  readonly #columns: readonly string[];
   readonly #strict: boolean;
 
   /** With `strict`, a last line with no line break is always taken to be torn. */
   constructor(run: Run, strict = false) {
-    this.#strict = strict;
-    this.#run = run;
     this.path = join(run.folder, 'games.csv');
+    this.#run = run;
+    this.#columns = columnsOf(run.kit.game);
+    this.#strict = strict;
   }
 
   /** Every whole game, in order. It throws if they are not the games that the run wrote. */
   async *all(): AsyncGenerator<Results> {
     const { job, kit, manifest } = this.#run;
     const cells = await cellsOf(job.agents.map(({ name }) => name));
-    const sealed = manifest.written?.games ?? -1;
-    const room = (): Results => {
-      const toSeal = sealed - this.games;
-      return new Results(shapeOf(job, kit.game), toSeal > 0 ? Math.min(toSeal, GAMES_AT_A_TIME) : GAMES_AT_A_TIME);
-    };
-
-    this.#note(Buffer.from(headerOf(kit.game)));
-    const dialect = await this.#dialect();
-    if (dialect === undefined) return;
-    let parser = new GameParser(this.#run, this.path, 0, room(), dialect.body.line);
-    for await (const rows of this.#rows(dialect, 0)) {
-      for (const row of rows) {
-        if (!parser.take(row)) continue;
-        yield this.#accept(parser.results(), cells);
-        parser = new GameParser(this.#run, this.path, this.games, room(), parser.line);
+    const { games: hashed = 0, sha256 } = manifest.written ?? {};
+    this.#addToHash(Buffer.from(headerOf(kit.game)));
+    // One group ends where the run's checksum does.
+    const size = (): number => Math.min(this.games < hashed ? hashed - this.games : Infinity, GAMES_AT_A_TIME);
+    for await (const results of this.#read(0, size)) {
+      this.#addToHash(formatRows(job, cells, kit.game, this.games, results));
+      this.games += results.count;
+      if (this.games === hashed && this.hash.copy().digest('hex') !== sha256) {
+        throw this.#problem(`has been edited: its ${grouped(this.games)} games are not those that the run wrote`);
       }
+      yield results;
     }
-    if (parser.results().count > 0) yield this.#accept(parser.results(), cells);
   }
 
   /** Up to `count` games from `first` on, found without reading what comes before. */
   async some(first: number, count: number): Promise<Results> {
+    for await (const results of this.#read(first, () => count)) return results;
+    return this.#room(0);
+  }
+
+  /** The whole games from `first` on, in groups of the size that is asked for at the start of each. */
+  async *#read(first: number, size: () => number): AsyncGenerator<Results> {
+    const layout = await this.#layout();
+    if (layout === undefined) return;
+    const start = first === 0 ? 0 : await seekGame(this.path, first, (text) => gameIn(text, layout));
+    let [room, held, game, line] = [this.#room(size()), 0, first, 0];
+    let seats: SeatResult[] = [];
+    const refuse = (cause: string, why = EDITED): never => {
+      const place = start === 0 ? `line ${line}` : `game ${game + 1}`;
+      throw new InputError(`${printable(this.path)}, ${place}: ${cause}. ${why}`);
+    };
+
+    for await (const { bytes, torn } of chunksOf(this.path, start)) {
+      const text = bytes.toString('utf8', 0, torn ? bytes.length : bytes.length - 1);
+      // A row that is torn within its last number looks whole. Only the run's checksum can tell.
+      const hashed = this.#strict ? 0 : (this.#run.manifest.written?.games ?? 0);
+      if (torn && game >= hashed) break;
+      for (const row of rowsIn(text, layout.delimiter)) {
+        line++;
+        if ((start === 0 && line <= layout.line) || row.every((cell) => cell.trim() === '')) continue;
+        if (row.length !== layout.width) refuse(`it has ${row.length} cells, not ${layout.width}`);
+        const cells = layout.places.map((place) => row[place].trim());
+        const result = this.#checkRow(cells, game, seats.length, refuse);
+        if (seats.push(result) < room.shape.seats) continue;
+        room.set(held++, result.rounds, result.end, seats);
+        seats = [];
+        game++;
+        if (held < room.count) continue;
+        yield room;
+        [room, held] = [this.#room(size()), 0];
+      }
+    }
+    if (held > 0) yield room.slice(0, held);
+  }
+
+  /** Holds a row to its place in the schedule. */
+  #checkRow(
+    row: readonly string[],
+    game: number,
+    seat: number,
+    refuse: (cause: string, why?: string) => never,
+  ): SeatResult & { rounds: number; end: number } {
     const { job, kit } = this.#run;
-    const parser = new GameParser(this.#run, this.path, first, new Results(shapeOf(job, kit.game), count));
-    const dialect = await this.#dialect();
-    if (dialect === undefined) return parser.results();
-    const start = await seekGame(this.path, first, gameReaderOf(dialect));
-    for await (const rows of this.#rows(dialect, start)) if (rows.some((row) => parser.take(row))) break;
-    return parser.results();
-  }
+    const wrong = (column: number, wanted: string | number): never =>
+      refuse(`${this.#columns[column]} is ${quoted(row[column])}, not ${wanted}`);
+    const number = (column: number): number => {
+      const value = row[column] === '' ? NaN : Number(row[column].replace(',', '.'));
+      return Number.isFinite(value) ? value : wrong(column, 'a number');
+    };
 
-  /** The function that tells which game, from 0, a line of this file is about. */
-  async gameReader(): Promise<GameReader> {
-    return gameReaderOf(await this.#dialect());
-  }
-
-  #accept(results: Results, cells: readonly string[]): Results {
-    const { job, kit, manifest } = this.#run;
-    this.#note(formatRows(job, cells, kit.game, this.games, results));
-    this.games += results.count;
-    if (this.games === manifest.written?.games && this.hash.copy().digest('hex') !== manifest.written.sha256) {
-      throw this.#problem(`has been edited: its ${grouped(this.games)} games are not those that the run wrote`);
+    if (number(GAME) !== game + 1) wrong(GAME, game + 1);
+    if (number(BLOCK) !== blockOf(job, game) + 1) wrong(BLOCK, blockOf(job, game) + 1);
+    if (number(SEAT) !== seat + 1) wrong(SEAT, seat + 1);
+    const { name } = agentAt(job, game, seat);
+    if (
+      row[AGENT] !== name &&
+      ![name, guardFormula(name)].some((text) => text.normalize() === row[AGENT].normalize())
+    ) {
+      if (!row[AGENT].includes('\ufffd')) wrong(AGENT, name);
+      refuse(`agent is ${quoted(row[AGENT])}`, 'It has been saved in another encoding. Save it as UTF-8');
     }
-    return results;
+    const win = Math.round(number(SHARE) * WIN);
+    if (win < 0 || (win > 0 && WIN % win !== 0)) wrong(SHARE, 'a share of a win');
+    const end = kit.game.endings.indexOf(row[END]);
+    if (end < 0) wrong(END, kit.game.endings.join(' or '));
+    // R writes an empty column back as NA.
+    const fault = FAULTS.indexOf(row[FAULT] === 'NA' ? '' : row[FAULT]);
+    if (fault < 0) wrong(FAULT, 'empty or a kind of fault');
+    const measures = kit.game.measures.map((_, measure) => number(MEASURES + measure));
+    return { win, rank: number(RANK), fault, measures, rounds: number(ROUNDS), end };
   }
 
-  #note(bytes: Uint8Array): void {
-    this.hash.update(bytes);
-    this.bytes += bytes.length;
-  }
-
-  /** The rows below the header, a few hundred at a time. */
-  async *#rows(dialect: Dialect, start: number): AsyncGenerator<string[][]> {
-    for await (const { bytes, torn } of piecesOf(this.path, Math.max(start, dialect.body.offset))) {
-      // A row that is torn within its last number looks whole.
-      if (torn && (this.#strict || !this.#isSealed(dialect.numberIn(bytes.toString())))) return;
-      yield await dialect.rowsOf(bytes).catch((error: unknown) => {
-        throw this.#problem(`is not valid CSV: ${printable(messageOf(error).slice(0, 200))}`);
-      });
-    }
-  }
-
-  /** Whether the run's checksum covers a game. If so, it will tell a torn row from one that only lacks a line break. */
-  #isSealed(number = Infinity): boolean {
-    return number <= (this.#run.manifest.written?.games ?? 0);
-  }
-
-  /** Nothing, if the run was stopped before it had written its header. */
-  async #dialect(): Promise<Dialect | undefined> {
-    const { game } = this.#run.kit;
-    const head = await firstBytesOf(this.path, 4096).catch((error: unknown) => {
+  /** From the first line that names all our columns in their order. A run may have stopped before it wrote one. */
+  async #layout(): Promise<Layout | undefined> {
+    const header = headerOf(this.#run.kit.game);
+    const head = await firstBytesOf(this.path, 4096).then(String, (error: unknown) => {
       throw this.#problem(`cannot be read: ${causeOf(error)}`);
     });
-    if (headerOf(game).startsWith(head.toString())) return undefined;
-    if (head.includes(0)) throw this.#problem('has been saved as UTF-16, or is not text. Save it as UTF-8');
-    if (head.includes('\r') && !head.includes('\n')) {
+    if (header.startsWith(head)) return undefined;
+    if (head.includes('\0')) throw this.#problem('has been saved as UTF-16, or is not text. Save it as UTF-8');
+    const { delimiter, linebreak } = papa().parse(head, { skipEmptyLines: true }).meta;
+    if (linebreak === '\r' && !head.includes('\n')) {
       throw this.#problem('has been saved with the line breaks of an old Macintosh. Save it as CSV UTF-8');
     }
-    const dialect = Dialect.of(head, columnsOf(game));
-    if (dialect === undefined) throw this.#problem(`has been edited: line 1 should be ${headerOf(game).trim()}`);
-    return dialect;
+    for (const [at, row] of rowsIn(head, delimiter).entries()) {
+      const names = row.map((cell) => cell.trim().toLowerCase());
+      const places: number[] = [];
+      for (const column of this.#columns) places.push(names.indexOf(column.toLowerCase(), (places.at(-1) ?? -1) + 1));
+      if (!places.includes(-1)) return { delimiter, line: at + 1, width: row.length, places };
+    }
+    throw this.#problem(`has been edited: line 1 should be ${header.trim()}`);
+  }
+
+  #room(games: number): Results {
+    return new Results(shapeOf(this.#run.job, this.#run.kit.game), games);
+  }
+
+  #addToHash(bytes: Uint8Array): void {
+    this.hash.update(bytes);
+    this.bytes += bytes.length;
   }
 
   #problem(cause: string): InputError {
     return new InputError(`${printable(this.path)} ${cause}`);
   }
+}
+
+function rowsIn(text: string, delimiter: string): string[][] {
+  return papa().parse<string[]>(text.replaceAll('\r', ''), { delimiter, newline: '\n' }).data;
+}
+
+/** The game, from 0, that a line is about, if it is a row. */
+function gameIn(text: string, { delimiter, places }: Layout): number | undefined {
+  const [row = []] = rowsIn(text, delimiter);
+  const [game, seat] = [GAME, SEAT].map((column) => Number.parseInt(row[places[column]], 10));
+  return game > 0 && seat > 0 ? game - 1 : undefined;
 }

@@ -9,8 +9,8 @@ export interface Line {
   readonly end: number;
 }
 
-/** A file in pieces that each end with a line break, from an offset. A last line with none comes as a `torn` piece. */
-export async function* piecesOf(path: string, start = 0): AsyncGenerator<{ bytes: Buffer; torn: boolean }> {
+/** A file in chunks that each end with a line break, from an offset. A last line with none comes as a `torn` chunk. */
+export async function* chunksOf(path: string, start = 0): AsyncGenerator<{ bytes: Buffer; torn: boolean }> {
   let held: Buffer[] = [];
   for await (const chunk of createReadStream(path, { start }) as AsyncIterable<Buffer>) {
     const cut = chunk.lastIndexOf(NEWLINE) + 1;
@@ -27,7 +27,7 @@ export async function* piecesOf(path: string, start = 0): AsyncGenerator<{ bytes
 export async function* linesOf(path: string, start = 0): AsyncGenerator<Line> {
   if (!existsSync(path)) return;
   let offset = start;
-  for await (const { bytes, torn } of piecesOf(path, start)) {
+  for await (const { bytes, torn } of chunksOf(path, start)) {
     for (let from = 0; from < bytes.length && !torn; ) {
       const to = bytes.indexOf(NEWLINE, from) + 1;
       yield { text: bytes.toString('utf8', from, to - 1), end: offset + to };

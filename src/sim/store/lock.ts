@@ -36,6 +36,7 @@ export async function holdingUnused<Value>(folder: string, work: () => Promise<V
 /**
  * Makes this process the only writer of a folder, and returns the function that lets go. Each claimant leaves a file
  * of its own and then looks for others', so two can never both go ahead, and a dead one's claim is void at once.
+ * proper-lockfile would keep a killed run from resuming until its lock had gone stale.
  */
 async function lockFolder(folder: string): Promise<() => void> {
   const name = `.lock-${process.pid}-${startOf(process.pid) ?? 0}-${Math.random().toString(36).slice(2)}-${HOST}`;

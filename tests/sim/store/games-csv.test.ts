@@ -30,6 +30,8 @@ const byRow = (change) => (text) => text.replace(/^.+$/gm, (line) => change(line
 test.each([
   ['semicolons and no last line break', (text) => text.replaceAll(',', ';').trimEnd()],
   ['a line above the header', (text) => `sep=,\r\n${text}`],
+  ['a title, tabs and decimal commas', (text) => `2024\n\n${text.replaceAll(',', '\t').replace(/\d+$/gm, '$&,0')}`],
+  ['quotes and Windows line ends', (text) => text.replace(/[^,\n]+/g, '"$&"').replaceAll('\n', '\r\n')],
   ['a header in capitals', (text) => text.replace(/.+/, (header) => header.toUpperCase())],
   ['an empty last column', byRow((cells) => [...cells, ''])],
   ["R's row names and NA", byRow((cells) => ['"7, or so"', ...cells.map((cell) => cell || 'NA')])],
