@@ -4,6 +4,7 @@ import { TIMEOUT } from '../../sim/plan/plan.js';
 import { readSetup } from '../../sim/plan/setup.js';
 import { InputError } from '../../support/errors.js';
 import type { Language } from '../../ui/messages/language.js';
+import { LEADERBOARD } from '../../ui/messages/leaderboard.js';
 import { PROMPTS } from '../../ui/messages/prompts.js';
 import { Com } from '../../ui/session/com.js';
 import { readPlayers } from '../../ui/session/players.js';
@@ -58,7 +59,7 @@ async function run({ game: name, players, load, lang, config, set = {}, seed, ti
       async onFinish(match) {
         // Imported late, since it is slow to load and most matches are minutes from needing it.
         const { recordMatch } = await import('../../ui/session/leaderboard.js');
-        await recordMatch(match, lang, warn);
+        if ((await recordMatch(match, lang, warn)) === 'repeated') terminal.say(LEADERBOARD[lang].repeated);
       },
     });
   } catch (error) {

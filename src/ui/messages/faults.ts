@@ -1,3 +1,4 @@
+import { causeOf } from '../../support/errors.js';
 import type { Fault, FaultCode } from '../../support/file-faults.js';
 import type { Catalogue } from './language.js';
 
@@ -15,9 +16,32 @@ const KINDS_IN_INDONESIAN: Readonly<Record<FaultCode, string>> = {
   newerVersion: 'berkasnya dibuat oleh versi yang lebih baru',
 };
 
-/** What is wrong with a file. Readers give the `details` in English, so another language says the gist first. */
+const CAUSES_IN_INDONESIAN = {
+  EACCES: 'izin ditolak',
+  EDQUOT: 'kuota disk habis',
+  EEXIST: 'ada berkas lain dengan nama itu',
+  EISDIR: 'itu sebuah folder',
+  ENOENT: 'berkas atau foldernya tidak ada',
+  ENOSPC: 'disk penuh',
+  ENOTDIR: 'sebagian jalurnya bukan folder',
+  EROFS: 'disk hanya bisa dibaca',
+};
+
+/** The lower layers explain in English. Another language says the gist first, and the English after this mark. */
+export const DETAILS = '\nRincian: ';
+
+/** What is wrong with a file. */
 export const FILE_FAULT: Catalogue<(fault: Fault, details: string) => string> = {
   en: (_, details) => details,
   id: ({ code, line }, details) =>
-    `${line === undefined ? '' : `di baris ${line}, `}${KINDS_IN_INDONESIAN[code]}.\nRincian: ${details}`,
+    `${line === undefined ? '' : `di baris ${line}, `}${KINDS_IN_INDONESIAN[code]}.${DETAILS}${details}`,
+};
+
+/** Any other error of a lower layer. One that comes of a file operation ends in its cause. */
+export const FAILURE: Catalogue<(details: string) => string> = {
+  en: (details) => details,
+  id(details) {
+    const known = Object.entries(CAUSES_IN_INDONESIAN).find(([code]) => details.endsWith(causeOf({ code })));
+    return `Permintaan itu gagal${known ? `: ${known[1]}` : ''}.${DETAILS}${details}`;
+  },
 };

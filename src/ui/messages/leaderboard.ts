@@ -1,6 +1,17 @@
 import { percent } from '../../support/text.js';
-import type { Profile } from '../session/leaderboard-file.js';
 import type { Catalogue, Language } from './language.js';
+
+/** A person or a COM's strategy, at one game. */
+export interface Profile {
+  readonly game: string;
+  readonly name: string;
+  readonly com: boolean;
+  /** Seats played, so a strategy that takes two at one table has two. */
+  readonly games: number;
+  /** Each of k joint winners has 1/k. */
+  readonly wins: number;
+  readonly rating: number;
+}
 
 const en = {
   tab: 'Leaderboard',
@@ -10,6 +21,7 @@ const en = {
   decimalMark: '.',
   empty: 'No match has counted yet. Finish one with no set dice or hints, in the terminal or the browser.',
   counted: 'This match counts for the leaderboard.',
+  repeated: 'This match has been finished before, and counts for the leaderboard only once.',
   notCounted: (cause: string): string => `This match could not be put on the leaderboard: ${cause}`,
   damaged: (path: string, keptAs: string): string =>
     `${path} is damaged. It is kept as ${keptAs}, and the leaderboard starts again.`,
@@ -24,6 +36,7 @@ const id: typeof en = {
   empty:
     'Belum ada permainan yang dihitung. Selesaikan satu tanpa mengatur dadu atau saran, di terminal atau peramban.',
   counted: 'Permainan ini dihitung di papan peringkat.',
+  repeated: 'Permainan ini sudah pernah diselesaikan, dan hanya dihitung sekali di papan peringkat.',
   notCounted: (cause) => `Permainan ini gagal dicatat di papan peringkat: ${cause}`,
   damaged: (path, keptAs) =>
     `${path} rusak. Berkas itu disimpan sebagai ${keptAs}, dan papan peringkat dimulai dari awal.`,

@@ -1,3 +1,4 @@
+import { DETAILS } from './faults.js';
 import type { Catalogue } from './language.js';
 
 const en = {
@@ -19,6 +20,7 @@ const en = {
     repeated: 'it is already taken by another player',
   },
   tooLong: (limit: number): string => `it is longer than ${limit} characters`,
+  badAgent: (_strategy: string, details: string): string => details,
   notLoaded: (who: string, strategy: string, usual: string): string =>
     `${who} was played by ${strategy}, which is not a built-in agent, so ${usual} plays instead. A save cannot run a file or a program: to use one, name it in --players.`,
 };
@@ -42,6 +44,7 @@ const id: typeof en = {
     repeated: 'sudah dipakai pemain lain',
   },
   tooLong: (limit) => `panjangnya lebih dari ${limit} karakter`,
+  badAgent: (strategy, details) => `agen ${strategy} tidak bisa dimuat.${DETAILS}${details}`,
   notLoaded: (who, strategy, usual) =>
     `${who} tadinya dimainkan oleh ${strategy}, yang bukan agen bawaan, jadi ${usual} menggantikannya. Simpanan tidak boleh menjalankan berkas atau program: sebutkan di --players untuk memakainya.`,
 };

@@ -1,12 +1,34 @@
+import { z } from 'zod';
 import { parseAgent } from '../../agents/spec.js';
 import { WIN } from '../../sim/play/results.js';
-import type { Damage } from '../../support/data-folder.js';
+import { DataFile, type DataFormat } from '../../support/data-folder.js';
 import { messageOf } from '../../support/errors.js';
 import { sameWord } from '../../support/text.js';
 import type { Language } from '../messages/language.js';
-import { LEADERBOARD } from '../messages/leaderboard.js';
-import { leaderboardFile, type Profile } from './leaderboard-file.js';
+import { LEADERBOARD, type Profile } from '../messages/leaderboard.js';
 import type { FinishedMatch } from './players.js';
+
+interface Leaderboard {
+  readonly profiles: readonly Profile[];
+  /** The ids of the saved matches that have been counted. */
+  readonly counted: readonly string[];
+}
+
+const profile = z.object({
+  game: z.string(),
+  name: z.string(),
+  com: z.boolean(),
+  games: z.int().positive(),
+  wins: z.number().nonnegative(),
+  rating: z.number(),
+});
+
+const FORMAT: DataFormat<Leaderboard> = {
+  name: 'leaderboard.json',
+  version: 1,
+  schema: z.object({ profiles: z.array(profile), counted: z.array(z.string()).default([]) }),
+  empty: () => ({ profiles: [], counted: [] }),
+};
 
 const FIRST_RATING = 1500;
 /** The most that one match can move a rating. */
@@ -16,19 +38,29 @@ type Warn = (text: string) => void;
 
 /** Every profile, each game's best first. */
 export async function readLeaderboard(lang: Language, warn: Warn): Promise<Profile[]> {
-  const { profiles } = await leaderboardFile(tellDamage(lang, warn)).read();
+  const { profiles } = await leaderboardFile(lang, warn).read();
   return profiles.toSorted((a, b) => b.rating - a.rating || b.games - a.games);
 }
 
-/** Counts a match unless it is unranked, and returns whether it did. A file out of reach is only a warning. */
-export async function recordMatch(match: FinishedMatch, lang: Language, warn: Warn): Promise<boolean> {
-  if (match.unranked) return false;
+/** Counts a match once, unless it is unranked, and says what became of it. A file out of reach is only a warning. */
+export async function recordMatch(
+  match: FinishedMatch,
+  lang: Language,
+  warn: Warn,
+): Promise<'counted' | 'unranked' | 'repeated' | 'failed'> {
+  if (match.unranked) return 'unranked';
+  const { id } = match;
+  let repeated = false;
   try {
-    await leaderboardFile(tellDamage(lang, warn)).update(({ profiles }) => ({ profiles: withMatch(profiles, match) }));
-    return true;
+    await leaderboardFile(lang, warn).update(({ profiles, counted }) => {
+      repeated = id !== undefined && counted.includes(id);
+      if (repeated) return { profiles, counted };
+      return { profiles: withMatch(profiles, match), counted: counted.concat(id ?? []) };
+    });
+    return repeated ? 'repeated' : 'counted';
   } catch (error) {
     warn(LEADERBOARD[lang].notCounted(messageOf(error)));
-    return false;
+    return 'failed';
   }
 }
 
@@ -69,6 +101,6 @@ function placeOf(profiles: Profile[], game: string, name: string, com: boolean):
   return place === -1 ? profiles.push({ game, name, com, games: 0, wins: 0, rating: FIRST_RATING }) - 1 : place;
 }
 
-function tellDamage(lang: Language, warn: Warn): (damage: Damage) => void {
-  return ({ path, keptAs }) => warn(LEADERBOARD[lang].damaged(path, keptAs));
+function leaderboardFile(lang: Language, warn: Warn): DataFile<Leaderboard> {
+  return new DataFile(FORMAT, ({ path, keptAs }) => warn(LEADERBOARD[lang].damaged(path, keptAs)));
 }

@@ -1,9 +1,13 @@
 import { looksLikeFile } from '../../agents/spec.js';
 import type { Outcome } from '../../engine/game.js';
 
-/** Who is to sit in a seat: a person, or a COM that plays as `agent`, or else as the game's usual one. */
+/**
+ * Who is to sit in a seat: a person, or a COM that plays as `agent`, or else as the game's usual one. A person who is not
+ * `certain` is a bare name, which may yet turn out to be a built-in agent's.
+ */
 export type PlayerChoice =
-  { readonly com: false; readonly name: string } | { readonly com: true; readonly agent?: string };
+  | { readonly com: false; readonly name: string; readonly certain?: boolean }
+  | { readonly com: true; readonly agent?: string };
 
 /** A match that was played to its end. */
 export interface FinishedMatch {
@@ -13,6 +17,8 @@ export interface FinishedMatch {
   readonly outcome: Outcome;
   /** Dice were set or a hint was taken. */
   readonly unranked: boolean;
+  /** For a match that lies in a save, and so could be finished again. It is the same in all of that match's saves. */
+  readonly id?: string;
 }
 
 /** Reads `Ana,com,com:search:rollouts=50`. A command takes the rest of the list, commas and all. */

@@ -72,8 +72,13 @@ export class Seats {
   }
 
   protected async seat(name: string, strategy: string | undefined): Promise<void> {
-    const com = strategy === undefined ? undefined : await Com.load(this.admission.kit, strategy, this.#setup);
-    this.seats.push({ name, com });
+    this.seats.push({ name, com: strategy === undefined ? undefined : await this.#load(strategy) });
+  }
+
+  #load(strategy: string): Promise<Com> {
+    return Com.load(this.admission.kit, strategy, this.#setup).catch((error: unknown) => {
+      throw error instanceof InputError ? new InputError(this.text.badAgent(quoted(strategy), error.message)) : error;
+    });
   }
 
   #checkName(name: string): void {
@@ -94,10 +99,10 @@ export class Seats {
   }
 }
 
-/** `undefined` for a person. A built-in agent's name is plainly no person's, so `Ana,greedy` means `Ana,com:greedy`. */
+/** `undefined` for a person. In a list that does not say who is what, `Ana,greedy` means `Ana,com:greedy`. */
 export function strategyOf({ kit, usual }: Admission, choice: PlayerChoice): string | undefined {
   if (choice.com) return choice.agent ?? usual;
-  return isBuiltIn(kit, choice.name) ? choice.name : undefined;
+  return !choice.certain && isBuiltIn(kit, choice.name) ? choice.name : undefined;
 }
 
 export function isBuiltIn(kit: Kit, text: string): boolean {

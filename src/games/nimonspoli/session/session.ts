@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { kit } from '../../../agents/nimonspoli/kit.js';
 import { NOBODY } from '../../../engine/game.js';
 import { Luck } from '../../../engine/luck.js';
@@ -41,12 +42,15 @@ export class Session {
   readonly seats: readonly Seat[];
   readonly #listed: readonly number[];
   readonly #luck: Luck;
+  readonly #id: string;
   readonly #words: Wording;
   readonly #log: LogEntry[];
+  readonly #events = new WeakMap<LogEntry, Event>();
   readonly #observer = (event: Event): void => this.#observe(event);
   #news: News[] = [];
   #round: number;
   #unranked: boolean;
+  #saved: boolean;
   #match: NimonspoliMatch;
   #turnStart!: { position: Position; drawn: number[]; entries: number };
 
@@ -55,6 +59,8 @@ export class Session {
     this.seats = seats;
     this.#listed = listed;
     this.#luck = luck;
+    this.#id = save?.match ?? idOf(save?.names ?? this.names, save && !save.luck ? save.position : luck.key);
+    this.#saved = save !== undefined;
     this.#words = new Wording(setup, this.names, lang);
     this.#log = save?.log.slice() ?? [];
     this.#round = save?.position.round ?? 1;
@@ -98,6 +104,11 @@ export class Session {
   /** It names no hidden card, so anyone may read it. */
   get log(): readonly LogEntry[] {
     return this.#log;
+  }
+
+  /** What an entry tells of, so that it can be told in another language. One that came from a save is only text. */
+  eventOf(entry: LogEntry): Event | undefined {
+    return this.#events.get(entry);
   }
 
   /** Dice have been set, a hint taken, or a failed COM replaced. */
@@ -167,6 +178,7 @@ export class Session {
       listed: [...this.#listed],
       agents: this.seats.map((seat) => seat.com?.strategy),
       luck: { key: this.#luck.key, drawn },
+      match: this.#id,
       unranked: this.#unranked,
       log: this.#log.slice(0, entries),
     };
@@ -179,6 +191,7 @@ export class Session {
     const entry = systemEntry(save.position.round, 'SIMPAN', text);
     write({ ...save, log: [...save.log, entry] });
     this.#log.push(entry);
+    this.#saved = true;
     this.#settle();
   }
 
@@ -188,6 +201,7 @@ export class Session {
       players: this.seats.map(({ name, com }) => ({ name, agent: com?.strategy })),
       outcome: this.#match.outcome(),
       unranked: this.#unranked,
+      id: this.#saved ? this.#id : undefined,
     };
   }
 
@@ -203,7 +217,9 @@ export class Session {
     const type = logTypeOf(event, this.setup.board);
     if (type === undefined) return;
     const entry = systemEntry(this.#round, type, narrate(this.#words, event, false));
-    this.#log.push('seat' in event ? { ...entry, player: this.seats[event.seat].name } : entry);
+    if ('seat' in event) entry.player = this.seats[event.seat].name;
+    this.#log.push(entry);
+    this.#events.set(entry, event);
   }
 
   /** Keeps each turn's start. There too, a match with no limit gets its cap back once no person is left in it. */
@@ -216,6 +232,14 @@ export class Session {
     if (attended || view.lastRound !== Infinity || view.question === 'liquidate') return;
     this.#match = resumeMatch(new Rules(this.setup), position, this.#luck, this.#observer);
   }
+}
+
+/** A match is known by its players and its luck, or by its position if it began as a save with no luck of its own. */
+function idOf(names: readonly string[], origin: number | Position): string {
+  return createHash('sha256')
+    .update(JSON.stringify([names, origin]))
+    .digest('hex')
+    .slice(0, 16);
 }
 
 function systemEntry(round: number, type: string, detail: string): LogEntry {
