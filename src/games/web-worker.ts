@@ -5,8 +5,4 @@ import { TASKS } from './nimonspoli/web/worker/tasks.js';
 
 containUsersCode();
 
-export default serveTasks(
-  Object.fromEntries(
-    Object.entries(TASKS).map(([name, task]) => [name, (args: unknown[]) => Reflect.apply(task, undefined, args)]),
-  ),
-);
+export default serveTasks(TASKS);

@@ -33,7 +33,8 @@ export async function serve(args: (string | number)[] = [], files: Record<string
     let now = await frame();
     while (now.result === null) {
       const [first] = now.offers;
-      now = (await order(now, first ? { type: 'act', action: first.action } : { type: 'step', hurry: true })).body;
+      const otherwise = now.hand === 'hidden' ? { type: 'hand', shown: true } : { type: 'step', hurry: true };
+      now = (await order(now, first ? { type: 'act', action: first.action } : otherwise)).body;
     }
     return now;
   }

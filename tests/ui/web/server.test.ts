@@ -22,6 +22,7 @@ function statusOf(url: string, headers: Record<string, string>, body?: string): 
 const agent = (decide: string) =>
   `import { Agent } from 'nimonspoli'; export default class extends Agent { decide(view) { ${decide} } }`;
 const STEP = { type: 'step', hurry: true };
+const SHOW = { type: 'hand', shown: true };
 const act = (action: object) => ({ type: 'act', action });
 
 describe('requests', () => {
@@ -53,13 +54,15 @@ describe('requests', () => {
 
   it('get a reason, and change nothing, when illegal or stale', async () => {
     const { frame, order, ask } = await serve(['--load', 'game.txt'], { 'game.txt': saveOf({}, {}) });
-    const before = await frame();
+    const before = (await order(await frame(), SHOW)).body;
     const reason = async (answer) => `${(await answer).status} ${(await answer).body.error}`;
     expect(await reason(order(before, act({ type: 'end' })))).toBe('422 You must roll before you can end the turn.');
     expect(await reason(order(before, act({ type: 'build', tile: 999 })))).toBe('422 That is not a property.');
     expect(await reason(order(before, act({ type: 'useCard', card: -1 })))).toBe('422 You have no such card.');
-    expect(await reason(order(before, act({ type: 'win' })))).toMatch(/^400 request.action.type/);
-    expect(await reason(order(before, { type: 'dice', faces: [1, 7] }))).toMatch(/^400 request.faces.1/);
+    expect(await reason(order(before, act({ type: 'win' })))).toBe(
+      '400 The server cannot use what the page sent (request.action.type).',
+    );
+    expect(await reason(order(before, { type: 'dice', faces: [1, 7] }))).toMatch(/^400 .*\(request.faces.1\)/);
     expect(await reason(order({ ...before, match: 'other' }, act({ type: 'roll' })))).toMatch(
       /^409 The game has moved on/,
     );
@@ -178,7 +181,7 @@ describe('serve', () => {
     const { ask, order, playOut, env } = await serve(['--set', 'MAX_TURN=1']);
     for (const help of [{ type: 'hint' }, { type: 'dice', faces: [1, 2] }, undefined]) {
       const opening = (await ask('match/start', { players: [{ name: 'Ana' }, { name: 'Budi' }] })).body;
-      if (help) await order(opening, help);
+      if (help) await order((await order(opening, SHOW)).body, help);
       const last = await playOut();
       expect(last.result.leaderboard.en).toContain(help ? 'does not count' : 'counts');
       await order(last, STEP);

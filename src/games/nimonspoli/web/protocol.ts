@@ -1,4 +1,4 @@
-// What the server tells the table. What the table may ask is in server/requests.ts.
+// What the table and the server say to each other. server/requests.ts holds requests to these shapes.
 import type { Outcome } from '../../../engine/game.js';
 import type { Action } from '../../../engine/nimonspoli/actions.js';
 import type { Card } from '../../../engine/nimonspoli/cards.js';
@@ -9,6 +9,20 @@ import type { LogEntry } from '../files/saves/save.js';
 
 /** The status of a save that would overwrite another. The page asks, and may send it again. */
 export const NAME_TAKEN = 412;
+
+export type PageRequest =
+  | { readonly type: 'act'; readonly action: Action }
+  | { readonly type: 'dice'; readonly faces: readonly [number, number] }
+  | { readonly type: 'hint' }
+  /** Turns the hand of the person who must decide face up or down. */
+  | { readonly type: 'hand'; readonly shown: boolean }
+  /** Lets the COMs move: once, or with `hurry` for as long as it is theirs to. */
+  | { readonly type: 'step'; readonly hurry: boolean };
+
+export interface SaveTarget {
+  readonly name: string;
+  readonly overwrite: boolean;
+}
 
 /** Who may be seated at a new match. */
 export interface Lobby {
@@ -22,6 +36,8 @@ export interface Offer {
   readonly action: Action;
   /** Negative if it brings cash in. */
   readonly cost?: number;
+  /** The tile of a card's target, which may be a player who stands there. */
+  readonly aimedAt?: number;
   /** It is a mortgage that first sells the buildings on its colour. */
   readonly sellsBuildings?: boolean;
   readonly refusal?: Sentence;
@@ -63,10 +79,19 @@ export interface Frame {
   readonly story: readonly Line[];
   /** Empty unless a person is to decide. */
   readonly offers: readonly Offer[];
+  /** Where people share the screen, whether the hand of the one who must decide is face up. */
+  readonly hand: 'shown' | 'hidden' | null;
   readonly hint: Sentence | null;
+  /** A hint might name a card, so there may be none while the hand is hidden. */
+  readonly mayHint: boolean;
   readonly maySave: boolean;
   readonly unranked: boolean;
   readonly result: { readonly outcome: Outcome; readonly leaderboard: Sentence } | null;
+}
+
+/** It changes whenever the table does, so a page can tell cheaply that it has fallen behind. */
+export function momentOf(frame: Frame | null): string {
+  return frame === null ? '' : `${frame.match} ${frame.version}`;
 }
 
 export interface LogPage {

@@ -1,28 +1,38 @@
 import { render, type VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { LANGUAGES } from '../../messages/language.js';
 import { WEB } from '../messages.js';
 import type { Site } from '../protocol.js';
 import { Api } from './api.js';
-import { pressShortcut, Select } from './controls.js';
-import { PageContext, type Tab, useChoice, useWindow } from './hooks.js';
+import { Alert, Select } from './controls.js';
+import { PageContext, type Tab, useChoice, usePolling, useWindow } from './hooks.js';
+import { listenToInput } from './input.js';
 import { leaderboardTab } from './leaderboard.js';
 
 const LANGUAGE_NAMES = { en: 'English', id: 'Indonesia' };
 
 /** Draws the page, with those of the tabs that the server can answer for. */
-export async function mount(all: readonly Tab<unknown>[]): Promise<void> {
+export async function mount(all: readonly Tab[]): Promise<void> {
   const site = await new Api('en').get<Site>('site');
-  const tabs = [...all.filter(({ service = '' }) => service in site.services), leaderboardTab];
-  addEventListener('keydown', pressShortcut);
-  render(<App site={site} tabs={tabs} />, document.body);
+  listenToInput();
+  render(<App first={site} all={all} />, document.body);
 }
 
-function App({ site, tabs }: { readonly site: Site; readonly tabs: readonly Tab<unknown>[] }): VNode {
-  const [lang, setLang] = useChoice(`lang-${site.lang}`, LANGUAGES, site.lang);
-  const page = useMemo(() => ({ site, lang, api: new Api(lang) }), [lang]);
+function App({ first, all }: { readonly first: Site; readonly all: readonly Tab[] }): VNode {
+  const [site, setSite] = useState(first);
+  const [reachable, setReachable] = useState(true);
+  const [lang, setLang] = useChoice(`lang-${first.lang}`, LANGUAGES, first.lang);
+  const page = useMemo(() => ({ site, lang, api: new Api(lang) }), [site, lang]);
   useEffect(() => document.documentElement.setAttribute('lang', lang), [lang]);
 
+  // Whatever the page has loaded is loaded again from a server that has been restarted.
+  usePolling(async () => {
+    const now = await page.api.get<Site>('site').catch(() => undefined);
+    setReachable(now !== undefined);
+    if (now !== undefined && now.instance !== site.instance) setSite(now);
+  });
+
+  const tabs = [...all.filter(({ service = '' }) => service in site.services), leaderboardTab];
   const address = useWindow('hashchange', () => location.hash);
   const [, named, path = '', query = ''] = /^#?(\w*)(?:\/([^?]*))?(?:\?(.*))?/.exec(address) ?? [];
   const tab = tabs.find(({ name }) => name === named) ?? tabs.find(({ preferred }) => preferred) ?? tabs[0];
@@ -46,6 +56,7 @@ function App({ site, tabs }: { readonly site: Site; readonly tabs: readonly Tab<
         />
       </header>
       <main>
+        <Alert>{!reachable && WEB[lang].unreachable}</Alert>
         <tab.Screen about={site.services[tab.service ?? '']} path={path} query={query} />
       </main>
     </PageContext.Provider>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { WEB } from '../messages.js';
 import { type Loaded, usePage } from './hooks.js';
 
@@ -13,14 +13,17 @@ interface ButtonProps {
   readonly label?: string;
   /** It looks out of use, but can still be pressed to hear why. */
   readonly dimmed?: boolean;
+  /** Pressing it many times in a row is no slip, so a held key and a double click both count. */
+  readonly repeats?: boolean;
 }
 
-export function Button({ children, onClick, primary, shortcut, label, dimmed }: ButtonProps): VNode {
+export function Button({ children, onClick, primary, shortcut, label, dimmed, repeats }: ButtonProps): VNode {
   return (
     <button
       type={onClick ? 'button' : 'submit'}
       class={classes({ primary, dimmed })}
       aria-keyshortcuts={shortcut}
+      data-repeats={repeats || /^(Arrow|Page)/.test(shortcut ?? '') || undefined}
       aria-label={label}
       title={label}
       onClick={onClick}
@@ -28,18 +31,6 @@ export function Button({ children, onClick, primary, shortcut, label, dimmed }: 
       {children}
     </button>
   );
-}
-
-/** The page's one listener for the buttons' keys. */
-export function pressShortcut(event: KeyboardEvent): void {
-  const typing = event.target instanceof Element && event.target.matches('input, select');
-  if (typing || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.repeat && !event.key.startsWith('Arrow')) return;
-  const scope = document.querySelector('dialog[open]') ?? document;
-  const button = scope.querySelector<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(event.key)}" i]`);
-  if (button === null) return;
-  event.preventDefault();
-  button.click();
 }
 
 interface SelectProps<Value extends string> {
@@ -79,16 +70,76 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    // The browser would put the focus on the first button, which a second Enter would then press unread.
+    if (document.activeElement instanceof HTMLButtonElement) dialog?.querySelector('h2')?.focus();
     return () => dialog?.close();
   }, []);
   return (
     <dialog ref={ref} class="card" aria-label={title} onCancel={onClose}>
-      <h2>{title}</h2>
-      {children}
+      <h2 tabIndex={-1}>{title}</h2>
+      <Scroller>{children}</Scroller>
       <button type="button" class="close" aria-label={text.close} onClick={onClose}>
         ×
       </button>
     </dialog>
+  );
+}
+
+interface ConfirmProps {
+  readonly question: string;
+  readonly onYes: () => void;
+  readonly onNo: () => void;
+}
+
+/** Asks before something that cannot be taken back. */
+export function Confirm({ question, onYes, onNo }: ConfirmProps): VNode {
+  const { text } = usePage(WEB);
+  return (
+    <Dialog title={question} onClose={onNo}>
+      <p class="row">
+        <Button primary shortcut="y" onClick={onYes}>
+          {text.yes}
+        </Button>
+        <Button shortcut="n" onClick={onNo}>
+          {text.no}
+        </Button>
+      </p>
+    </Dialog>
+  );
+}
+
+interface ScrollerProps {
+  readonly children: ComponentChildren;
+  /** It goes back to the top when this changes. */
+  readonly subject?: unknown;
+}
+
+/** Scrolls what does not fit, and says that there is more, since many browsers hide their scroll bars. */
+export function Scroller({ children, subject }: ScrollerProps): VNode {
+  const { text } = usePage(WEB);
+  const ref = useRef<HTMLDivElement>(null);
+  const [more, setMore] = useState(false);
+  const measure = (): void => {
+    const box = ref.current;
+    if (box) setMore(box.scrollHeight - box.scrollTop - box.clientHeight > 12);
+  };
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(measure);
+    for (const box of ref.current ? [ref.current, ...ref.current.children] : []) observer.observe(box);
+    return () => observer.disconnect();
+  }, []);
+  useLayoutEffect(() => ref.current?.scrollTo(0, 0), [subject]);
+  return (
+    <div class="scroller">
+      <div ref={ref} onScroll={measure}>
+        <div>{children}</div>
+      </div>
+      {more && (
+        <Button repeats onClick={() => ref.current?.scrollBy(0, 0.7 * ref.current.clientHeight)}>
+          ↓ {text.moreBelow}
+        </Button>
+      )}
+    </div>
   );
 }
 
@@ -114,12 +165,12 @@ export function Waiting({ on, children }: { readonly on: Loaded<unknown>; readon
 interface SheetProps {
   readonly columns?: readonly string[];
   readonly rows: readonly (readonly ComponentChildren[])[];
-  /** A letter for each column: `l` or `r`. */
+  /** A letter for each column: `l`, `r`, or `w` for names, which get the width that is left and wrap in it. */
   readonly align: string;
 }
 
 export function Sheet({ columns, rows, align }: SheetProps): VNode {
-  const side = (column: number): string => classes({ right: align[column] === 'r' });
+  const side = (column: number): string => classes({ right: align[column] === 'r', wraps: align[column] === 'w' });
   return (
     <table>
       {columns && (
@@ -137,7 +188,7 @@ export function Sheet({ columns, rows, align }: SheetProps): VNode {
         {rows.map((cells, row) => (
           <tr key={row}>
             {cells.map((cell, column) => (
-              <td key={column} class={side(column)}>
+              <td key={column} class={side(column)} data-label={columns?.[column]}>
                 {cell}
               </td>
             ))}
@@ -148,7 +199,7 @@ export function Sheet({ columns, rows, align }: SheetProps): VNode {
   );
 }
 
-/** A form's `onSubmit`, which is handed its fields. */
+/** A form's `onSubmit`, which is handed its fields. Leave checks to it: the browser's own speak the browser's language. */
 export function submitting(take: (field: (name: string) => string) => void): JSX.SubmitEventHandler<HTMLFormElement> {
   return (event) => {
     event.preventDefault();

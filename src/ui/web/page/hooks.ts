@@ -1,5 +1,5 @@
 import { createContext, type VNode } from 'preact';
-import { useContext, useEffect, useState } from 'preact/hooks';
+import { useContext, useEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../../support/errors.js';
 import type { Catalogue, Language } from '../../messages/language.js';
 import type { Site } from '../protocol.js';
@@ -44,10 +44,11 @@ export interface Loaded<Value> {
   reload(): void;
 }
 
-/** Asks the server at once, and again when one of `inputs` changes. An answer that is no longer wanted is dropped. */
+/** Asks the server at once, and again when it restarts or one of `inputs` changes. An unwanted answer is dropped. */
 export function useLoaded<Value>(load: (signal: AbortSignal) => Promise<Value>, inputs: unknown[] = []): Loaded<Value> {
   const [state, setState] = useState<{ value?: Value; error?: string }>({});
   const [attempt, setAttempt] = useState(0);
+  const { site } = useContext(PageContext);
   useEffect(() => {
     const controller = new AbortController();
     load(controller.signal)
@@ -57,13 +58,30 @@ export function useLoaded<Value>(load: (signal: AbortSignal) => Promise<Value>, 
       )
       .then((settled) => controller.signal.aborted || setState(settled));
     return () => controller.abort();
-  }, [attempt, ...inputs]);
+  }, [attempt, site, ...inputs]);
   return {
     value: state.value,
     error: state.error,
     set: (value) => setState({ value }),
     reload: () => setAttempt((count) => count + 1),
   };
+}
+
+const POLLING_MS = 1500;
+
+/** Runs `check` every so often while the page is in view, and as soon as it comes back into view. */
+export function usePolling(check: () => Promise<void>): void {
+  const latest = useRef(check);
+  latest.current = check;
+  useEffect(() => {
+    const run = (): unknown => document.hidden || latest.current().catch(() => {});
+    const timer = setInterval(run, POLLING_MS);
+    document.addEventListener('visibilitychange', run);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', run);
+    };
+  }, []);
 }
 
 /** A choice that outlives a reload. */

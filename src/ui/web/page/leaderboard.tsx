@@ -21,9 +21,9 @@ function Leaderboard(): VNode {
       {games.map((game) => {
         const players = profiles.filter((profile) => profile.game === game);
         return (
-          <section key={game} class="scrolls">
+          <section key={game} class="stacks">
             <h3>{game}</h3>
-            <Sheet columns={columns} rows={leaderboardRows(players, lang)} align="rllrrrr" />
+            <Sheet columns={columns} rows={leaderboardRows(players, lang)} align="rwlrrrr" />
           </section>
         );
       })}

@@ -9,31 +9,35 @@ export const shortText = z.string().max(2000);
 /** A whole number from 0, as an address gives it. */
 export const counted = z.coerce.number().pipe(z.int().nonnegative());
 
+/** A request of the wrong shape. The message only names the part at fault, and the server words the rest. */
+export class BadRequest extends HTTPException {}
+
 export function checked<Value>(schema: ZodType<Value>, given: unknown): Value {
   const { data, error } = schema.safeParse(given);
   if (error === undefined) return data;
-  const [{ path, message }] = error.issues;
-  throw new HTTPException(400, { message: `${path.join('.') || 'the request'}: ${message}` });
+  throw new BadRequest(400, { message: error.issues[0].path.join('.') || 'JSON' });
 }
 
 /** Another site's form cannot send JSON, and its script would have to ask first. */
 export async function bodyOf<Value>({ req }: Context, schema: ZodType<Value>): Promise<Value> {
-  if (!/^application\/json\b/i.test(req.header('Content-Type') ?? '')) {
-    throw new HTTPException(415, { message: 'the request must be JSON' });
-  }
+  const isJson = /^application\/json\b/i.test(req.header('Content-Type') ?? '');
+  if (!isJson) throw new BadRequest(415, { message: 'Content-Type' });
   const body = await req.text();
-  let given: unknown;
   try {
-    given = JSON.parse(body);
-  } catch {
-    throw new HTTPException(400, { message: 'the request is not valid JSON' });
+    return checked(schema, JSON.parse(body));
+  } catch (error) {
+    throw error instanceof SyntaxError ? new BadRequest(400, { message: 'JSON' }) : error;
   }
-  return checked(schema, given);
 }
 
 /** The language of any reason that the request gets. */
 export function langOf({ req }: Context): Language {
-  return checked(z.object({ lang: z.enum(LANGUAGES).default('en') }), req.query()).lang;
+  return LANGUAGES.find((lang) => lang === req.query('lang')) ?? 'en';
+}
+
+/** For a reason that is in the page's language already. Any other error is taken to be in English. */
+export function refused(reason: string): HTTPException {
+  return new HTTPException(422, { message: reason });
 }
 
 export function stale(lang: Language): HTTPException {

@@ -9,11 +9,14 @@ import { HTTPException } from 'hono/http-exception';
 import { secureHeaders } from 'hono/secure-headers';
 import { causeOf, codeOf, Failure, InputError, messageOf } from '../../../support/errors.js';
 import { packagePath, VERSION } from '../../../support/package.js';
+import { printableLines } from '../../../support/text.js';
 import type { Service } from '../../front.js';
+import { DETAILS, FAILURE } from '../../messages/faults.js';
 import type { Language } from '../../messages/language.js';
 import { readLeaderboard } from '../../session/leaderboard.js';
+import { WEB } from '../messages.js';
 import type { LeaderboardPage, Site } from '../protocol.js';
-import { langOf } from './requests.js';
+import { BadRequest, langOf } from './requests.js';
 
 const LOOPBACK = '127.0.0.1';
 const MAX_BODY_BYTES = 16_384;
@@ -50,6 +53,7 @@ export async function listen(services: readonly Service[], lang: Language, port:
 function createApp(services: readonly Service[], lang: Language): Hono<Env> {
   const site: Site = {
     version: VERSION,
+    instance: crypto.randomUUID(),
     lang,
     services: Object.fromEntries(services.map(({ name, about }) => [name, about ?? null])),
   };
@@ -59,7 +63,7 @@ function createApp(services: readonly Service[], lang: Language): Hono<Env> {
       ownPageOnly,
       bodyLimit({
         maxSize: MAX_BODY_BYTES,
-        onError: (c) => c.json({ error: `a request can have at most ${MAX_BODY_BYTES} bytes` }, 413),
+        onError: (c) => c.json({ error: WEB[langOf(c)].badRequest(`> ${MAX_BODY_BYTES} B`) }, 413),
       }),
     )
     .get('/api/site', (c) => c.json(site))
@@ -71,7 +75,7 @@ function createApp(services: readonly Service[], lang: Language): Hono<Env> {
     .notFound((c) => c.json({ error: 'there is no such page' }, 404))
     .onError((error, c) => {
       const status = error instanceof HTTPException ? error.status : error instanceof InputError ? 422 : 500;
-      return c.json({ error: messageOf(error) }, status);
+      return c.json({ error: explain(error, langOf(c)) }, status);
     });
   for (const service of services) app.route(`/api/${service.name}`, service.routes());
   for (const [path, [file, type]] of Object.entries(FILES)) {
@@ -79,6 +83,16 @@ function createApp(services: readonly Service[], lang: Language): Hono<Env> {
     app.get(path, async (c) => c.body(await readFile(packagePath('dist/web', file), 'utf8'), 200, headers));
   }
   return app;
+}
+
+/** A page shows nothing but its own language, so details that are only to be had in English go to the terminal. */
+function explain(error: unknown, lang: Language): string {
+  const message = messageOf(error);
+  if (error instanceof BadRequest) return WEB[lang].badRequest(message);
+  const [gist, details] = (error instanceof HTTPException ? message : FAILURE[lang](message)).split(DETAILS);
+  if (details === undefined) return gist;
+  console.warn(`warning: ${printableLines(details)}`);
+  return `${gist} ${WEB[lang].detailsInTerminal}`;
 }
 
 /** Any site that the user visits can send requests to loopback, or point a name of its own there. */

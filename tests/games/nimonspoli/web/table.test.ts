@@ -73,6 +73,7 @@ describeInBrowser('the table', () => {
     await choice(/BOGOR.*M100/).click();
     await told(page, 'Ana redeems BOGOR (BGR) for M100.');
 
+    await button(page, 'Show my cards').click();
     await button(page, 'Use a card').click();
     expect(await choice(/LassoCard.*has no target/).isDisabled()).toBe(true);
     await choice(/TeleportCard/).click();
@@ -112,22 +113,26 @@ describeInBrowser('the table', () => {
     const page = await server.open({ viewport: { width: 360, height: 740 } });
     const { keyboard } = page;
     await page.getByText('Discard one').waitFor();
-    await keyboard.press('Tab');
-    await keyboard.press('Enter');
+    await keyboard.press('v');
+    await button(page, /^MoveCard 3/).press('Enter');
     await told(page, 'Ana discards MoveCard 3.');
-    await button(page, /^Penjara.*Ana \(in jail, 0 of 3 tries used\)/).waitFor();
+    await button(page, /^Jail.*Ana \(in jail, 0 of 3 tries used\)/).waitFor();
     await keyboard.press('f');
     await told(page, 'Ana is out of jail.');
     await keyboard.press('h');
+    await page.getByRole('dialog').getByText('will then not count for the leaderboard').waitFor();
+    await keyboard.press('y');
     await page.getByText(/Hint: the strongest COM.*chance to win is about \d+%/).waitFor();
     await keyboard.press('p');
     await page.getByRole('dialog').getByText('festival x2, 3 turns left').waitFor();
     await keyboard.press('Escape');
 
-    await button(page, /^Petak Mulai/).focus();
+    await button(page, /^Go \(GO\)/).focus();
     await keyboard.press('ArrowLeft');
     await keyboard.press('Enter');
-    expect(await page.getByRole('dialog').textContent()).toMatch(/GARUT.*PriceM60.*Rent, a hotelM250.*StatusBANK/);
+    expect(await page.getByRole('dialog').textContent()).toMatch(
+      /GARUT.*PriceM60.*Price to redeemM60.*Rent, a hotelM250.*Statuswith the Bank/,
+    );
     await keyboard.press('Escape');
     expect(await page.evaluate(() => document.activeElement?.ariaLabel)).toMatch(/^GARUT/);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

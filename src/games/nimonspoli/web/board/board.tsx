@@ -1,8 +1,7 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isProperty } from '../../../../engine/nimonspoli/board.js';
 import { ringPlace, ringShape } from '../../../../support/ring.js';
-import { Dialog } from '../../../../ui/web/page/controls.js';
+import { Dialog, Scroller } from '../../../../ui/web/page/controls.js';
 import { usePage, useWindow } from '../../../../ui/web/page/hooks.js';
 import { TABLE } from '../messages.js';
 import { useScene } from './context.js';
@@ -30,6 +29,8 @@ export function Board({ children }: { readonly children: ComponentChildren }): V
   const shape = ringShape(tiles.length, narrow ? NARROW_ACROSS : Infinity);
   const { across, down } = shape;
 
+  const explanation = opened === undefined ? undefined : words.explain(tiles[opened]);
+
   function walk(event: KeyboardEvent): void {
     const boxes = [...(ref.current?.querySelectorAll<HTMLElement>('.tile') ?? [])];
     const from = boxes.indexOf(event.target as HTMLElement);
@@ -52,14 +53,19 @@ export function Board({ children }: { readonly children: ComponentChildren }): V
       onKeyDown={walk}
     >
       <div class="middle">
-        <div class="stage">
-          <p class="logo" aria-hidden="true">
-            Nimonspoli
-          </p>
-          <p class="round">{words.round(scene.round)}</p>
-          <Dice />
-          {children}
-        </div>
+        <Scroller subject={`${scene.actor} ${scene.question}`}>
+          <div class="stage">
+            <p class="logo" aria-hidden="true">
+              Nimonspoli
+            </p>
+            <p class="round">
+              {words.round(scene.round)}
+              {words.setup.settings.parkingPot && <b>{text.pot(words.money(scene.pot))}</b>}
+            </p>
+            <Dice />
+            {children}
+          </div>
+        </Scroller>
       </div>
       {tiles.map((_, tile) => (
         <TileBox
@@ -71,12 +77,11 @@ export function Board({ children }: { readonly children: ComponentChildren }): V
         />
       ))}
       {opened !== undefined && (
-        <Dialog title={words.text.table.deed.title} onClose={() => setOpened(undefined)}>
-          {isProperty(tiles[opened]) ? (
-            <Deed tile={opened} />
-          ) : (
-            <p>{words.text.questions.notProperty(words.tile(opened))}</p>
-          )}
+        <Dialog
+          title={explanation ? words.tile(opened) : words.text.table.deed.title}
+          onClose={() => setOpened(undefined)}
+        >
+          {explanation ? <p>{explanation}</p> : <Deed tile={opened} />}
         </Dialog>
       )}
     </section>

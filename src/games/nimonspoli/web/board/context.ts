@@ -2,12 +2,12 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Board } from '../../../../engine/nimonspoli/board.js';
 import { type KnownColour, knownColour } from '../../messages/terms.js';
-import type { Wording } from '../../messages/wording.js';
 import type { Player, Scene } from '../protocol.js';
+import type { TableWording } from '../wording.js';
 
 /** What every part of the table draws from, in a live match or a replay. */
 export interface Shown {
-  readonly words: Wording;
+  readonly words: TableWording;
   readonly players: readonly Player[];
   readonly scene: Scene;
 }

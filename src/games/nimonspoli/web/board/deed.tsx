@@ -13,7 +13,7 @@ export function Deed({ tile }: { readonly tile: number }): VNode {
         <small>{words.group(board.tiles[tile])}</small>
         {words.tile(tile)}
       </h3>
-      <Sheet rows={deedRows(words, tile, holdingOf(scene, tile))} align="lr" />
+      <Sheet rows={deedRows(words, tile, holdingOf(scene, tile), words.page.statuses)} align="lr" />
     </div>
   );
 }
@@ -42,7 +42,7 @@ export function Properties({ seat }: { readonly seat: number }): VNode {
   );
   return (
     <>
-      <Sheet rows={rows} align="llrr" />
+      <Sheet rows={rows} align="lwrr" />
       <p>{table.worth(words.money(scene.worth[seat]))}</p>
     </>
   );

@@ -18,6 +18,7 @@ const ICONS = {
   railroad: 'M8 3h8a3 3 0 0 1 3 3v11H5V6a3 3 0 0 1 3-3M5 10h14M9 13.5v.1M15 13.5v.1M8 17l-2 4M16 17l2 4',
   utility: 'M13 2 5 14h6l-1 8 9-13h-6z',
   lock: 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4',
+  frozen: 'M12 2v20M3.3 7l17.4 10M3.3 17 20.7 7',
   house: 'M2 22V11l10-9 10 9v11z',
   hotel: 'M2 23V2h20v21zM8 8v.1M16 8v.1M8 13v.1M16 13v.1M12 18v5',
 };

@@ -42,6 +42,7 @@ function PlayerRow({ seat, onOpen }: { readonly seat: number; readonly onOpen: (
     jailTurn > 0 && table.inJail(jailTurn),
     current && scene.turn.shielded && text.shielded,
     current && scene.turn.discount > 0 && text.discount(scene.turn.discount),
+    words.winBy === 'wealth' && !bankrupt && `${table.wealth} ${words.money(cash + scene.worth[seat])}`,
     hand === null && !bankrupt && terms.cards(cards),
     ...Array<string>(jailCards).fill(terms.jailCard),
   ];
@@ -83,11 +84,13 @@ export function Result({ outcome, heading }: { readonly outcome: Outcome; readon
   const { words, scene } = useScene();
   const { table } = words.text;
   const order = [...seats.keys()].sort((a, b) => seats[a].rank - seats[b].rank);
+  const byWealth = words.winBy === 'wealth';
   const winners = order.filter((seat) => seats[seat].won);
   const rows = order.map((seat) => {
     const { cash, cards, bankrupt } = scene.players[seat];
     const held = scene.holdings.filter(({ owner }) => owner === seat);
-    return [seats[seat].rank, words.name(seat), bankrupt ? table.bankrupt : words.money(cash), held.length, cards];
+    const money = bankrupt ? table.bankrupt : words.money(byWealth ? cash + scene.worth[seat] : cash);
+    return [seats[seat].rank, words.name(seat), money, held.length, cards];
   });
   return (
     <>
@@ -97,8 +100,8 @@ export function Result({ outcome, heading }: { readonly outcome: Outcome; readon
           <p>{endingLine(words, outcome, (seat) => scene.holdings.filter(({ owner }) => owner === seat).length)}</p>
         </>
       )}
-      <div class="scrolls">
-        <Sheet columns={table.results} rows={rows} align="llrrr" />
+      <div class="stacks">
+        <Sheet columns={byWealth ? table.results.with(2, table.wealth) : table.results} rows={rows} align="lwrrr" />
       </div>
     </>
   );

@@ -22,6 +22,8 @@ export function TileBox({ tile, place, entry, onOpen }: Props): VNode {
   const { board } = words.setup;
   const { type, code, name, price } = board.tiles[tile];
   const holding = holdingOf(scene, tile);
+  const frozen = holding?.frozenBy !== undefined;
+  const pot = type === 'parking' && words.setup.settings.parkingPot && words.money(scene.pot);
   const swatch = swatchOf(board, tile);
   const here = [...scene.players.entries()].filter(([, player]) => player.tile === tile && !player.bankrupt);
   const who = here.map(([seat, { jailTurn }]) => {
@@ -33,18 +35,19 @@ export function TileBox({ tile, place, entry, onOpen }: Props): VNode {
     swatch && words.group(board.tiles[tile]),
     holding && text.owner(words.name(holding.owner)),
     holding && notesOn(words, holding),
+    pot && text.pot(pot),
     here.length > 0 && text.standing(words.list(who)),
   ]
     .filter(Boolean)
     .join(', ');
-  const title = name === code ? name : titleCase(name);
+  const title = name === code ? name : titleCase(words.tileName(board.tiles[tile]));
   const word = useMemo(() => widestWord(title), [title]);
   const lot = (scene.offer ?? scene.auction)?.tile === tile;
 
   return (
     <button
       type="button"
-      class={`tile ${place.side} ${type} ${classes({ lot, mortgaged: holding?.mortgaged })}`}
+      class={`tile ${place.side} ${type} ${classes({ lot, mortgaged: holding?.mortgaged, frozen })}`}
       style={{ gridRow: place.row + 1, gridColumn: place.column + 1, '--word': word }}
       tabIndex={entry ? 0 : -1}
       aria-label={label}
@@ -71,11 +74,14 @@ export function TileBox({ tile, place, entry, onOpen }: Props): VNode {
         {holding ? (
           <span class={`strip seat-${holding.owner}`}>
             <b>P{holding.owner + 1}</b>
-            {holding.mortgaged ? <Icon name="lock" /> : <span class="rent">{words.money(holding.rent)}</span>}
+            {holding.mortgaged && <Icon name="lock" />}
+            {frozen && <Icon name="frozen" />}
+            {!holding.mortgaged && !frozen && <span class="rent">{words.money(holding.rent)}</span>}
           </span>
         ) : (
           type === 'street' && <span class="price">{words.money(price)}</span>
         )}
+        {pot && <span class="price">{pot}</span>}
         <span class="tokens">
           {here.map(([seat, { jailTurn }]) => (
             <span
@@ -94,10 +100,7 @@ export function TileBox({ tile, place, entry, onOpen }: Props): VNode {
 
 /** Capitals take too much room on a tile. */
 function titleCase(name: string): string {
-  const spaced = name.replaceAll('_', ' ');
-  return spaced === spaced.toUpperCase()
-    ? spaced.replace(/(?<=\p{L})\p{L}/gu, (letter) => letter.toLowerCase())
-    : spaced;
+  return name === name.toUpperCase() ? name.replace(/(?<=\p{L})\p{L}/gu, (letter) => letter.toLowerCase()) : name;
 }
 
 const ruler = document.createElement('canvas').getContext('2d');

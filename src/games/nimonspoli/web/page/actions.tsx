@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Action } from '../../../../engine/nimonspoli/actions.js';
 import { HOTEL } from '../../../../engine/nimonspoli/board.js';
-import { Button, Select, submitting } from '../../../../ui/web/page/controls.js';
+import { Button, Confirm, Select, submitting } from '../../../../ui/web/page/controls.js';
 import { usePage } from '../../../../ui/web/page/hooks.js';
 import { notesOn } from '../../messages/deed.js';
 import { holdingOf, useScene } from '../board/context.js';
@@ -20,21 +20,12 @@ interface PickerProps {
 }
 
 function Picker({ title, choices, none }: PickerProps): VNode {
-  const { text } = usePage(TABLE);
   const { send } = useMatch();
   const [pending, setPending] = useState<{ question: string; action: Action }>();
   if (pending !== undefined) {
+    const { question, action } = pending;
     return (
-      <CommandDialog key="confirm" title={pending.question}>
-        <p class="row">
-          <Button primary shortcut="y" onClick={() => send({ type: 'act', action: pending.action })}>
-            {text.yes}
-          </Button>
-          <Button shortcut="n" onClick={() => setPending(undefined)}>
-            {text.no}
-          </Button>
-        </p>
-      </CommandDialog>
+      <Confirm question={question} onYes={() => send({ type: 'act', action })} onNo={() => setPending(undefined)} />
     );
   }
   const asking = choices.map(({ confirm: question, ...choice }) =>
@@ -118,26 +109,32 @@ export function UseCard(): VNode {
   const card = hand[aiming];
   const size = words.setup.board.tiles.length;
   const choices = offers.flatMap((offer) => {
-    const { target } = offer.action;
-    if (offer.action.card !== aiming || target === undefined) return [];
-    const tile = card.kind === 'lasso' ? scene.players[target].tile : target;
+    const { action, aimedAt: tile } = offer;
+    if (action.card !== aiming || action.target === undefined || tile === undefined) return [];
+    const label = words.target(card, action.target);
     const holding = holdingOf(scene, tile);
     const notes = [
-      card.kind === 'lasso' && words.tile(tile),
+      label !== words.tile(tile) && words.tile(tile),
       questions.tilesAhead((tile - scene.players[scene.actor].tile + size) % size),
       holding && words.name(holding.owner),
       holding && notesOn(words, holding),
     ];
-    return [{ offer, tile, label: words.target(card, target), note: notes.filter(Boolean).join(', ') }];
+    return [{ offer, tile, label, note: notes.filter(Boolean).join(', ') }];
   });
   return <Picker title={questions.targetList} choices={choices} none="" />;
+}
+
+/** The first hint of a match takes it off the leaderboard. */
+export function ConfirmHint(): VNode {
+  const { text } = usePage(TABLE);
+  const { send, open } = useMatch();
+  return <Confirm question={text.confirmHint} onYes={() => send({ type: 'hint' })} onNo={() => open(undefined)} />;
 }
 
 const FACES = ['1', '2', '3', '4', '5', '6'].map((face) => [face, face] as const);
 
 export function SetDice(): VNode {
   const { text } = usePage(TABLE);
-  const { words } = useScene();
   const { send } = useMatch();
   const [faces, setFaces] = useState(['1', '2']);
   return (
@@ -157,7 +154,7 @@ export function SetDice(): VNode {
         ))}
         <Button primary>{text.buttons.roll}</Button>
       </form>
-      <p>{words.text.actions.unranked}</p>
+      <p>{text.diceUnrank}</p>
     </CommandDialog>
   );
 }

@@ -7,8 +7,7 @@ import { usePage } from '../../../../ui/web/page/hooks.js';
 import { useScene } from '../board/context.js';
 import { Swatch } from '../board/pieces.js';
 import { TABLE, type TableMessages } from '../messages.js';
-import type { Frame, Offer } from '../protocol.js';
-import type { PageRequest } from '../server/requests.js';
+import type { Frame, Offer, PageRequest } from '../protocol.js';
 
 export type Command = keyof TableMessages['buttons'];
 
@@ -17,6 +16,8 @@ export interface MatchControls {
   readonly frame: Frame;
   /** Sends a request, and shows what comes of it: a new frame, or the reason why not. */
   send(request: PageRequest): void;
+  /** Fetches the table again, since it is no longer as this page has it. */
+  catchUp(): void;
   /** Opens a command's dialog, or closes the one that is open. */
   open(command: Command | undefined): void;
 }
@@ -45,6 +46,7 @@ export const SHORTCUTS: Partial<Record<Command, string>> = {
   mortgage: 'm',
   redeem: 't',
   card: 'c',
+  hand: 'v',
   hint: 'h',
   next: '.',
   properties: 'p',
@@ -60,6 +62,7 @@ interface CommandProps {
   readonly onClick?: () => void;
   readonly primary?: boolean;
   readonly dimmed?: boolean;
+  /** In place of the command's name. */
   readonly children?: ComponentChildren;
 }
 
@@ -68,8 +71,7 @@ export function CommandButton({ command, onClick, children, ...looks }: CommandP
   const controls = useMatch();
   return (
     <Button shortcut={SHORTCUTS[command]} onClick={onClick ?? (() => controls.open(command))} {...looks}>
-      {text.buttons[command]}
-      {children}
+      {children ?? text.buttons[command]}
     </Button>
   );
 }

@@ -6,12 +6,13 @@ import { messageOf } from '../../../../support/errors.js';
 import { isRefusal } from '../../../../ui/web/page/api.js';
 import { Alert, Button, Select, Sheet, submitting } from '../../../../ui/web/page/controls.js';
 import { useLoaded, usePage } from '../../../../ui/web/page/hooks.js';
+import { STALE } from '../../../../ui/web/protocol.js';
 import { formatEntry } from '../../messages/log.js';
 import { useScene } from '../board/context.js';
 import { Properties } from '../board/deed.js';
 import { TABLE } from '../messages.js';
+import type { SaveTarget } from '../protocol.js';
 import { type Frame, type LogPage, NAME_TAKEN } from '../protocol.js';
-import type { SaveTarget } from '../server/requests.js';
 import { type Command, CommandDialog, SHORTCUTS, useMatch } from './controls.js';
 
 /** Those of the person whose hand is face up, or else of the player whose turn it is. */
@@ -29,10 +30,10 @@ export function OwnProperties(): VNode {
 const COUNTS = ['10', '50', '200', '1000'].map((count) => [count, count] as const);
 
 export function Log(): VNode {
-  const { text, api } = usePage(TABLE);
+  const { text, lang, api } = usePage(TABLE);
   const [count, setCount] = useState('200');
   const [before, setBefore] = useState<number>();
-  const { value, error } = useLoaded(() => api.get<LogPage>('match/log', { count, before }), [count, before]);
+  const { value, error } = useLoaded(() => api.get<LogPage>('match/log', { count, before }), [count, before, lang]);
   const showLast = (last: string): void => {
     setCount(last);
     setBefore(undefined);
@@ -55,6 +56,7 @@ export function Log(): VNode {
 
 export function Help(): VNode {
   const { text } = usePage(TABLE);
+  const { words } = useScene();
   const rows = Object.entries(SHORTCUTS).map(([command, key]) => [
     <kbd key="key">{key}</kbd>,
     text.buttons[command as Command],
@@ -62,6 +64,11 @@ export function Help(): VNode {
   const half = Math.ceil(rows.length / 2);
   return (
     <CommandDialog title={text.buttons.help}>
+      <h3>{text.rules.title}</h3>
+      {words.rules().map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      <h3>{text.controls}</h3>
       {text.help.map((line) => (
         <p key={line}>{line}</p>
       ))}
@@ -79,13 +86,14 @@ interface SavingProps {
 export function Saving({ leaving, onDone }: SavingProps): VNode {
   const { text, api } = usePage(TABLE);
   const { words } = useScene();
-  const { frame } = useMatch();
+  const { frame, catchUp } = useMatch();
   const [refusal, setRefusal] = useState<{ message: string; taken?: string }>();
 
   async function send(save?: SaveTarget): Promise<void> {
     try {
       onDone(await api.post(leaving ? 'match/quit' : 'match/save', { match: frame.match, save }), save?.name);
     } catch (error) {
+      if (isRefusal(error, STALE)) return catchUp();
       const isTaken = isRefusal(error, NAME_TAKEN);
       setRefusal({ message: messageOf(error), taken: isTaken ? save?.name : undefined });
     }
@@ -99,7 +107,7 @@ export function Saving({ leaving, onDone }: SavingProps): VNode {
         <form class="row" onSubmit={submitting((field) => send({ name: field('save').trim(), overwrite: false }))}>
           <input
             name="save"
-            required
+            maxLength={100}
             aria-label={text.saveName}
             placeholder={text.saveName}
             onInput={() => setRefusal(undefined)}

@@ -17,13 +17,15 @@ interface Entry {
 
 interface Props {
   readonly lobby: Lobby;
+  /** The match that this page had is no longer in the server. */
+  readonly lost: boolean;
   readonly onOpen: (frame: Frame) => void;
   /** Another page has begun a match meanwhile. */
   readonly onStale: () => void;
 }
 
 /** New game, or load? */
-export function Menu({ lobby, onOpen, onStale }: Props): VNode {
+export function Menu({ lobby, lost, onOpen, onStale }: Props): VNode {
   const { text, lang, api } = usePage(TABLE);
   const { menu } = MESSAGES[lang].shell;
   const com = { agent: lobby.agents[0], name: '' };
@@ -46,6 +48,7 @@ export function Menu({ lobby, onOpen, onStale }: Props): VNode {
       <p class="logo" aria-hidden="true">
         Nimonspoli
       </p>
+      <Alert>{lost && text.matchGone}</Alert>
       <form class="card" onSubmit={submitting(() => begin('start', { players }))}>
         <h2>{menu.new}</h2>
         {entries.map(({ agent, name }, at) => (
@@ -58,7 +61,7 @@ export function Menu({ lobby, onOpen, onStale }: Props): VNode {
             />
             {!agent && (
               <input
-                required
+                maxLength={100}
                 aria-label={text.nameOf(at + 1)}
                 placeholder={text.name}
                 value={name}

@@ -17,45 +17,66 @@ export function Prompt({ problem }: { readonly problem: string | undefined }): V
   const { words, scene } = useScene();
   const { frame, send } = useMatch();
   const ref = useRef<HTMLFieldSetElement>(null);
-  // Each question takes the focus, unless the person has put it somewhere else.
+  const lastAsked = useRef(scene.actor);
+  // Each question takes the focus, unless the person has put it somewhere else. Enter then gives the usual answer,
+  // but picks nothing from a list, and answers for nobody else.
   useLayoutEffect(() => {
+    const isSamePerson = lastAsked.current === scene.actor;
+    lastAsked.current = scene.actor;
     if (document.activeElement !== document.body && !ref.current?.contains(document.activeElement)) return;
-    ref.current?.querySelector<HTMLElement>('.primary, .choices button')?.focus({ preventScroll: true });
+    const usual = isSamePerson ? ref.current?.querySelector<HTMLElement>('.primary') : undefined;
+    (usual ?? ref.current)?.focus({ preventScroll: true });
   }, [frame.version]);
 
   const Body = BODIES[scene.question ?? 'start'];
   const lot = (scene.offer ?? scene.auction)?.tile;
-  const who = text.decides(words.name(scene.actor));
+  const name = words.name(scene.actor);
+  const { cash, cards } = scene.players[scene.actor];
+  const hidden = frame.hand === 'hidden';
+  const handOver = hidden && cards > 0 && (scene.question === 'start' || scene.question === 'discard');
+  const handButton = frame.hand !== null && cards > 0 && (
+    <CommandButton command="hand" onClick={() => send({ type: 'hand', shown: hidden })}>
+      {hidden ? text.buttons.hand : text.hideHand}
+    </CommandButton>
+  );
+  const hint = frame.unranked ? () => send({ type: 'hint' }) : undefined;
   return (
-    <fieldset ref={ref} class="card prompt" aria-label={who} onClickCapture={dropSecondClick}>
+    <fieldset ref={ref} class="card prompt" tabIndex={-1} aria-label={text.decides(name)}>
       <div class="asking">
         <h2>
-          <Token seat={scene.actor} /> {who} <b>{words.money(scene.players[scene.actor].cash)}</b>
+          <Token seat={scene.actor} /> <span>{text.decides(name)}</span> <b>{words.money(cash)}</b>
         </h2>
-        <Body key={frame.version} />
+        {handOver && (
+          <p class="hand-over">
+            {text.takeScreen(name)} {handButton}
+          </p>
+        )}
         <Alert>{problem}</Alert>
-        {frame.hint ? (
+        {frame.hint && (
           <p class="hint" role="status">
             {frame.hint[lang]}
           </p>
-        ) : (
-          <p class="aside">
-            <CommandButton command="hint" onClick={() => send({ type: 'hint' })} />
-          </p>
         )}
+        <Body key={frame.version} />
+        <p class="row small extras">
+          {!handOver && handButton}
+          {frame.mayHint && !frame.hint && <CommandButton command="hint" onClick={hint} />}
+        </p>
       </div>
       {lot !== undefined && <Deed tile={lot} />}
     </fieldset>
   );
 }
 
-/** The second half of a double click would answer a question that nobody has read yet. */
-function dropSecondClick(event: MouseEvent): void {
-  if (event.detail === 2) event.stopPropagation();
+interface ActionProps {
+  readonly type: Action['type'];
+  readonly command: Command;
+  readonly primary?: boolean;
+  readonly label?: string;
 }
 
 /** Nothing, where the server does not offer the action. */
-function ActionButton(props: { type: Action['type']; command: Command; primary?: boolean }): VNode | null {
+function ActionButton(props: ActionProps): VNode | null {
   const { words } = useScene();
   const { frame, send } = useMatch();
   const [offer] = offersOf(frame, props.type);
@@ -68,6 +89,7 @@ function ActionButton(props: { type: Action['type']; command: Command; primary?:
       dimmed={!!refusal}
       onClick={() => send({ type: 'act', action })}
     >
+      {props.label ?? words.page.buttons[props.command]}
       {cost ? ` · ${words.money(cost)}` : ''}
     </CommandButton>
   );
@@ -92,7 +114,7 @@ function FreeMove(): VNode {
         {may('roll') && <CommandButton command="dice" />}
       </p>
       <p class="row">
-        <CommandButton command="card" dimmed={!may('useCard')} />
+        {frame.hand !== 'hidden' && <CommandButton command="card" dimmed={!may('useCard')} />}
         <CommandButton command="build" dimmed={!may('build')} />
         <CommandButton command="mortgage" dimmed={!may('mortgage')} />
         <CommandButton command="redeem" dimmed={!may('redeem')} />
@@ -110,7 +132,11 @@ function Purchase(): VNode {
       {scene.turn.discount > 0 && <p>{questions.discounted(scene.turn.discount)}</p>}
       <p class="row">
         <ActionButton type="buy" command="buy" primary />
-        <ActionButton type="decline" command="decline" />
+        <ActionButton
+          type="decline"
+          command="decline"
+          label={words.setup.settings.auctions ? undefined : words.page.doNotBuy}
+        />
       </p>
     </>
   );
@@ -125,10 +151,16 @@ function Bidding(): VNode {
   return (
     <>
       <p>
-        {words.tile(scene.auction?.tile ?? 0)}: {describeBidding(words, scene)}.
+        <b>{text.auctionOf(words.tile(scene.auction?.tile ?? 0))}</b>: {describeBidding(words, scene)}.
       </p>
-      <form class="row" onSubmit={submitting((field) => bid(Number(field('amount'))))}>
-        <input name="amount" type="number" required aria-label={text.amount} defaultValue={amounts[0]} />
+      <form class="row" onSubmit={submitting((field) => bid(amountOf(field('amount'))))}>
+        <input
+          name="amount"
+          inputMode="numeric"
+          autocomplete="off"
+          aria-label={text.amount}
+          defaultValue={amounts[0]}
+        />
         <Button primary>{text.buttons.bid}</Button>
         <ActionButton type="pass" command="pass" />
       </form>
@@ -141,6 +173,12 @@ function Bidding(): VNode {
       </p>
     </>
   );
+}
+
+/** An amount as the page writes it, in either language. Anything else is -1, which the server refuses with the reason. */
+function amountOf(typed: string): number {
+  const isAmount = /^M?\s*(\d{1,15}|\d{1,3}([., ]\d{3}){1,4})$/i.test(typed.trim());
+  return isAmount ? Number(typed.replace(/\D/g, '')) : -1;
 }
 
 function Pick({ question, choices }: { readonly question: string; readonly choices: Choice[] }): VNode {

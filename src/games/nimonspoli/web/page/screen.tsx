@@ -3,18 +3,18 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../../../support/errors.js';
 import { isRefusal } from '../../../../ui/web/page/api.js';
 import { Alert, Button, PAUSES, type Pace, PaceSelect, Waiting } from '../../../../ui/web/page/controls.js';
-import { type Loaded, type Tab, type TabProps, useChoice, useLoaded, usePage } from '../../../../ui/web/page/hooks.js';
+import { type Tab, type TabProps, useChoice, useLoaded, usePage, usePolling } from '../../../../ui/web/page/hooks.js';
 import { STALE } from '../../../../ui/web/protocol.js';
-import { Wording } from '../../messages/wording.js';
 import { Board } from '../board/board.js';
 import { SceneContext } from '../board/context.js';
 import { Token } from '../board/pieces.js';
 import { Players, Result } from '../board/players.js';
 import { Latest, Story } from '../board/story.js';
 import { TABLE } from '../messages.js';
-import type { Frame, Lobby } from '../protocol.js';
-import type { PageRequest } from '../server/requests.js';
-import { Build, Mortgage, Redeem, SetDice, UseCard } from './actions.js';
+import type { Frame, Lobby, PageRequest } from '../protocol.js';
+import { momentOf } from '../protocol.js';
+import { TableWording } from '../wording.js';
+import { Build, ConfirmHint, Mortgage, Redeem, SetDice, UseCard } from './actions.js';
 import { type Command, CommandButton, MatchContext } from './controls.js';
 import { Help, Log, OwnProperties, Saving } from './dialogs.js';
 import { Menu } from './menu.js';
@@ -28,6 +28,7 @@ const DIALOGS: Partial<Record<Command, () => VNode>> = {
   redeem: Redeem,
   card: UseCard,
   dice: SetDice,
+  hint: ConfirmHint,
   properties: OwnProperties,
   log: Log,
   help: Help,
@@ -35,16 +36,44 @@ const DIALOGS: Partial<Record<Command, () => VNode>> = {
 
 export const tableTab: Tab<Lobby> = { name: 'table', service: 'match', words: TABLE, Screen };
 
-/** The match lives in the server, so a reload finds it as it was. */
+/** The match lives in the server, so a reload finds it as it was, and a page follows what another does to it. */
 function Screen({ about }: TabProps<Lobby>): VNode {
   const { api } = usePage(TABLE);
   const loaded = useLoaded(() => api.get<Frame | null>('match'));
-  if (loaded.value === undefined) return <Waiting on={loaded} />;
-  if (loaded.value === null) return <Menu lobby={about} onOpen={loaded.set} onStale={loaded.reload} />;
-  return <Match key={loaded.value.match} frame={loaded.value} loaded={loaded} />;
+  const { value: frame, reload } = loaded;
+  const current = useRef(frame);
+  const playing = useRef(false);
+  current.current = frame;
+  playing.current = frame ? frame.result === null : playing.current;
+  usePolling(async () => {
+    const moment = await api.get<string>('match/moment');
+    if (current.current === undefined || moment !== momentOf(current.current)) reload();
+  });
+
+  /** An answer that was slow to come may be for a match that has been left meanwhile, or for an earlier moment. */
+  function advance(next: Frame): void {
+    const shown = current.current;
+    if (shown?.match === next.match && next.version >= shown.version) loaded.set(next);
+  }
+
+  function left(): void {
+    playing.current = false;
+    loaded.set(null);
+  }
+
+  if (frame === undefined) return <Waiting on={loaded} />;
+  if (frame === null) return <Menu lobby={about} lost={playing.current} onOpen={loaded.set} onStale={reload} />;
+  return <Match key={frame.match} frame={frame} onFrame={advance} onStale={reload} onLeft={left} />;
 }
 
-function Match({ frame, loaded }: { readonly frame: Frame; readonly loaded: Loaded<Frame | null> }): VNode {
+interface MatchProps {
+  readonly frame: Frame;
+  readonly onFrame: (frame: Frame) => void;
+  readonly onStale: () => void;
+  readonly onLeft: () => void;
+}
+
+function Match({ frame, onFrame, onStale, onLeft }: MatchProps): VNode {
   const { text, lang, api } = usePage(TABLE);
   const { match, version, players, scene, result } = frame;
   const [pace, setPace] = useChoice('pace', PACES, 'normal');
@@ -52,10 +81,9 @@ function Match({ frame, loaded }: { readonly frame: Frame; readonly loaded: Load
   const [problem, setProblem] = useState<string>();
   const [savedAs, setSavedAs] = useState<string>();
   const sending = useRef(false);
-  const left = useRef(false);
-  const comToMove = result === null && frame.offers.length === 0;
+  const comToMove = result === null && players[scene.actor].agent !== undefined;
   const names = players.map(({ name }) => name);
-  const words = new Wording(frame.setup, names, lang);
+  const words = new TableWording(frame.setup, names, lang);
   const story = frame.story.map((line) => ({ ...line, text: line.text[lang] }));
 
   async function send(request: PageRequest): Promise<void> {
@@ -63,12 +91,11 @@ function Match({ frame, loaded }: { readonly frame: Frame; readonly loaded: Load
     sending.current = true;
     if (request.type !== 'step') setDialog(undefined);
     try {
-      const next = await api.post<Frame>('match/play', { match, version, request });
-      if (!left.current) loaded.set(next);
+      onFrame(await api.post<Frame>('match/play', { match, version, request }));
       setProblem(undefined);
       setSavedAs(undefined);
     } catch (error) {
-      if (isRefusal(error, STALE)) loaded.reload();
+      if (isRefusal(error, STALE)) onStale();
       setProblem(messageOf(error));
     } finally {
       sending.current = false;
@@ -76,8 +103,8 @@ function Match({ frame, loaded }: { readonly frame: Frame; readonly loaded: Load
   }
 
   function saved(next: Frame | null, save: string | undefined): void {
-    left.current = next === null;
-    loaded.set(next);
+    if (next === null) onLeft();
+    else onFrame(next);
     setDialog(undefined);
     setSavedAs(save);
   }
@@ -90,11 +117,11 @@ function Match({ frame, loaded }: { readonly frame: Frame; readonly loaded: Load
     return () => clearTimeout(timer);
   }, [frame, stepping, pace]);
 
-  const leave = (): Promise<void> => api.post<null>('match/quit', { match }).then(loaded.set, loaded.reload);
+  const leave = (): Promise<void> => api.post<null>('match/quit', { match }).then(onLeft, onStale);
   const OpenDialog = dialog && DIALOGS[dialog];
   return (
     <SceneContext.Provider value={{ words, players, scene }}>
-      <MatchContext.Provider value={{ frame, send, open: setDialog }}>
+      <MatchContext.Provider value={{ frame, send, catchUp: onStale, open: setDialog }}>
         <div class="table">
           <Board>
             {result && (
@@ -115,7 +142,7 @@ function Match({ frame, loaded }: { readonly frame: Frame; readonly loaded: Load
                 {(pace === 'paused' || problem) && <CommandButton command="next" primary onClick={step} />}
               </section>
             )}
-            {frame.offers.length > 0 && <Prompt problem={problem} />}
+            {!result && !comToMove && <Prompt problem={problem} />}
             <Latest lines={story} />
           </Board>
           <aside>

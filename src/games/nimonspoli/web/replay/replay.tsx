@@ -7,12 +7,12 @@ import { VIEWER } from '../../../../ui/web/viewer/messages.js';
 import type { Replay } from '../../../../ui/web/viewer/protocol.js';
 import { Forfeited, storyAt, type ViewProps } from '../../../../ui/web/viewer/replay.js';
 import { narrate } from '../../messages/narration.js';
-import { Wording } from '../../messages/wording.js';
 import { Board } from '../board/board.js';
 import { SceneContext } from '../board/context.js';
 import { Players, Result } from '../board/players.js';
 import { Latest, Story } from '../board/story.js';
 import type { Scene } from '../protocol.js';
+import { TableWording } from '../wording.js';
 import { CashChart } from './chart.js';
 
 /** A game of a run on the table, with nothing hidden. */
@@ -21,7 +21,7 @@ export function TableReplay({ replay, at, controls, links }: ViewProps<Replay<Ev
   const { row, names, steps } = replay;
   const { outcome } = steps[at];
   const scenes = useMemo(() => scenesOf(replay), [replay]);
-  const words = new Wording(replay.setup as NimonspoliSetup, names, lang);
+  const words = new TableWording(replay.setup as NimonspoliSetup, names, lang);
   const players = names.map((name, seat) => ({ name, agent: row.seats[seat].agent }));
   const story = storyAt(replay, at, text, ({ events }) =>
     events.map((event) => {

@@ -1,32 +1,43 @@
 import { NOBODY } from '../../../../engine/game.js';
+import { openPool } from '../../../../sim/executors/threads/pool.js';
+import type { Pool } from '../../../../sim/executors/threads/tasks.js';
+import { InputError } from '../../../../support/errors.js';
 import type { Language } from '../../../../ui/messages/language.js';
-import { stale } from '../../../../ui/web/server/requests.js';
-import { Thread } from '../../../../ui/web/server/thread.js';
-import { type LogEntry, writeSave } from '../../files/saves/index.js';
-import { TABLE } from '../messages.js';
+import { refused, stale } from '../../../../ui/web/server/requests.js';
+import { writeSave } from '../../files/saves/index.js';
 import type { Frame, LogPage } from '../protocol.js';
 import type { MatchRequest, Report } from '../worker/presenter.js';
 import type { Opening, Tasks } from '../worker/tasks.js';
 
+/** Agents think in a thread of their own, so that none can block the server. */
+export function openThread(): Pool<Tasks> {
+  return openPool('dist/web-worker.js', { threads: 1, isolated: true });
+}
+
+/** The thread words its refusals in the page's language. */
+export function worded(error: unknown): never {
+  throw error instanceof InputError ? refused(error.message) : error;
+}
+
 /** The server's side of a match. It keeps the last report, so that it can answer at once while a COM thinks. */
 export class LiveMatch {
   readonly id = crypto.randomUUID();
-  readonly #thread: Thread<Tasks>;
-  readonly #log: LogEntry[] = [];
+  readonly #thread: Pool<Tasks>;
+  readonly #log: Report['entries'][number][] = [];
   #report!: Report;
   #queue: Promise<unknown> = Promise.resolve();
 
-  private constructor(thread: Thread<Tasks>, report: Report) {
+  private constructor(thread: Pool<Tasks>, report: Report) {
     this.#thread = thread;
     this.#take(report);
   }
 
   static async open(opening: Opening): Promise<LiveMatch> {
-    const thread = new Thread<Tasks>();
+    const thread = openThread();
     try {
-      return new LiveMatch(thread, await thread.call('open', opening));
+      return new LiveMatch(thread, await thread.run('open', opening));
     } catch (error) {
-      await thread.end();
+      await thread.close();
       throw error;
     }
   }
@@ -43,7 +54,7 @@ export class LiveMatch {
   async handle(request: MatchRequest, lang: Language, version?: number): Promise<Frame> {
     const isStale = (): boolean => version !== undefined && version !== this.#report.frame.version;
     const attempt = async (): Promise<Frame> => {
-      if (!isStale()) this.#take(await this.#thread.call('handle', request, lang));
+      if (!isStale()) this.#take(await this.#thread.run('handle', { request, lang }).catch(worded));
       // A second page, or one that was reloaded, may ask for a step that is now taken. That is no mistake.
       else if (request.type !== 'step') throw stale(lang);
       return this.frame;
@@ -59,20 +70,18 @@ export class LiveMatch {
   log(count: number, before: number | undefined, lang: Language): LogPage {
     const end = Math.min(before ?? Infinity, this.#log.length);
     const first = Math.max(0, end - count);
-    // The log has an agent's failure in its own words, which may list its hand.
-    const shown = (entry: LogEntry): LogEntry =>
-      entry.type === 'COM' ? { ...entry, detail: TABLE[lang].comReplaced } : entry;
-    return { first, entries: this.#log.slice(first, end).map(shown) };
+    const entries = this.#log.slice(first, end).map(({ entry, shown }) => ({ ...entry, detail: shown[lang] }));
+    return { first, entries };
   }
 
   /** Saves the start of this turn, with no need of the thread. */
   keep(path: string): void {
     const { logged, ...save } = this.#report.checkpoint;
-    writeSave(path, { ...save, log: this.#log.slice(0, logged) });
+    writeSave(path, { ...save, log: this.#log.slice(0, logged).map(({ entry }) => entry) });
   }
 
   end(): Promise<void> {
-    return this.#thread.end();
+    return this.#thread.close();
   }
 
   #take(report: Report): void {

@@ -1,23 +1,24 @@
 // These hold a request to its shape. Whether it is legal is for the engine to say.
+
 import { z } from 'zod';
+import { actionTypesWith } from '../../../../engine/nimonspoli/actions.js';
 import { nimonspoli } from '../../../../engine/nimonspoli/game.js';
 import { counted, shortText } from '../../../../ui/web/server/requests.js';
 
 const face = z.int().min(1).max(6);
 
 const action = z.discriminatedUnion('type', [
-  z.strictObject({
-    type: z.enum(['roll', 'end', 'buy', 'decline', 'pass', 'payFine', 'useJailCard', 'flatTax', 'percentTax']),
-  }),
-  z.strictObject({ type: z.enum(['build', 'mortgage', 'redeem', 'sellBuildings', 'sell', 'festival']), tile: z.int() }),
-  z.strictObject({ type: z.literal('bid'), amount: z.number() }),
-  z.strictObject({ type: z.enum(['useCard', 'discard']), card: z.int(), target: z.int().optional() }),
+  z.strictObject({ type: z.enum(actionTypesWith('none')) }),
+  z.strictObject({ type: z.enum(actionTypesWith('tile')), tile: z.int() }),
+  z.strictObject({ type: z.enum(actionTypesWith('amount')), amount: z.number() }),
+  z.strictObject({ type: z.enum(actionTypesWith('card')), card: z.int(), target: z.int().optional() }),
 ]);
 
 const request = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('act'), action }),
   z.strictObject({ type: z.literal('dice'), faces: z.tuple([face, face]) }),
   z.strictObject({ type: z.literal('hint') }),
+  z.strictObject({ type: z.literal('hand'), shown: z.boolean() }),
   z.strictObject({ type: z.literal('step'), hurry: z.boolean() }),
 ]);
 
@@ -32,6 +33,3 @@ export const REQUESTS = {
   quit: z.strictObject({ match: shortText, save: save.optional() }),
   log: z.object({ count: counted.pipe(z.number().max(1000)), before: counted.optional() }),
 };
-
-export type PageRequest = z.infer<typeof request>;
-export type SaveTarget = z.infer<typeof save>;

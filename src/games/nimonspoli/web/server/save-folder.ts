@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { causeOf, codeOf, Failure, InputError } from '../../../../support/errors.js';
 import { printable } from '../../../../support/text.js';
 import type { Language } from '../../../../ui/messages/language.js';
+import { refused } from '../../../../ui/web/server/requests.js';
 import { TABLE } from '../messages.js';
 import type { SaveEntry } from '../protocol.js';
 
@@ -42,7 +43,7 @@ export class SaveFolder {
 
   pathToRead(name: string, lang: Language): string {
     const path = this.#pathOf(name, lang);
-    if (!existsSync(path)) throw new InputError(TABLE[lang].noSuchSave(name));
+    if (!existsSync(path)) throw refused(TABLE[lang].noSuchSave(name));
     return path;
   }
 
@@ -58,7 +59,7 @@ export class SaveFolder {
   }
 
   #pathOf(name: string, lang: Language): string {
-    if (!isSaveName(name)) throw new InputError(TABLE[lang].badSaveName);
+    if (!isSaveName(name)) throw refused(TABLE[lang].badSaveName);
     return join(this.#folder, name + ENDING);
   }
 }

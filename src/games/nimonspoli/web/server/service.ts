@@ -3,7 +3,6 @@ import { HTTPException } from 'hono/http-exception';
 import { kit } from '../../../../agents/nimonspoli/kit.js';
 import type { NimonspoliSetup } from '../../../../engine/nimonspoli/rules.js';
 import { readSetup } from '../../../../sim/plan/setup.js';
-import { InputError } from '../../../../support/errors.js';
 import { unknownName } from '../../../../support/nearest.js';
 import { shellWord } from '../../../../support/text.js';
 import type { ServeOptions, Service } from '../../../../ui/front.js';
@@ -11,15 +10,14 @@ import type { Language } from '../../../../ui/messages/language.js';
 import type { PlayerChoice } from '../../../../ui/session/players.js';
 import { STALE } from '../../../../ui/web/protocol.js';
 import { bodyOf, checked, langOf, stale } from '../../../../ui/web/server/requests.js';
-import { Thread } from '../../../../ui/web/server/thread.js';
 import { loadKit } from '../../../index.js';
 import { MESSAGES } from '../../messages/catalogue.js';
 import { USUAL_STRATEGY } from '../../session/seats.js';
 import { TABLE } from '../messages.js';
-import { type Frame, type Lobby, NAME_TAKEN } from '../protocol.js';
-import type { Opening, Tasks } from '../worker/tasks.js';
-import { LiveMatch } from './live-match.js';
-import { REQUESTS, type SaveTarget } from './requests.js';
+import { type Frame, type Lobby, momentOf, NAME_TAKEN, type SaveTarget } from '../protocol.js';
+import type { Opening } from '../worker/tasks.js';
+import { LiveMatch, openThread, worded } from './live-match.js';
+import { REQUESTS } from './requests.js';
 import { SaveFolder } from './save-folder.js';
 
 /** The server's one table, which has a match on it or none. */
@@ -51,8 +49,8 @@ export class MatchService implements Service {
     warnings.forEach(options.warn);
     const service = new MatchService(options, setup as NimonspoliSetup);
     if (agents.length > 0) {
-      const thread = new Thread<Tasks>();
-      await thread.call('tryOut', agents, setup).finally(() => thread.end());
+      const thread = openThread();
+      await thread.run('tryOut', { agents, setup }).finally(() => thread.close());
     }
     if (players || load) await service.#begin({ players, save: load ? { path: load, name: load } : undefined, lang });
     return service;
@@ -62,6 +60,7 @@ export class MatchService implements Service {
     const saves = this.#saves;
     return new Hono()
       .get('/', (c) => c.json(this.#match?.frame ?? null))
+      .get('/moment', (c) => c.json(momentOf(this.#match?.frame ?? null)))
       .get('/saves', (c) => c.json(saves.list()))
       .get('/log', (c) => {
         const { count, before } = checked(REQUESTS.log, c.req.query());
@@ -69,11 +68,12 @@ export class MatchService implements Service {
       })
       .post('/start', async (c) => {
         const { players } = await bodyOf(c, REQUESTS.start);
-        return c.json(await this.#begin({ players: players.map((player) => this.#choiceOf(player)), lang: langOf(c) }));
+        const choices = players.map((player) => this.#choiceOf(player));
+        return c.json(await this.#begin({ players: choices, lang: langOf(c) }).catch(worded));
       })
       .post('/load', async (c) => {
         const [{ save: name }, lang] = [await bodyOf(c, REQUESTS.load), langOf(c)];
-        return c.json(await this.#begin({ save: { path: saves.pathToRead(name, lang), name }, lang }));
+        return c.json(await this.#begin({ save: { path: saves.pathToRead(name, lang), name }, lang }).catch(worded));
       })
       .post('/play', async (c) => {
         const { match, version, request } = await bodyOf(c, REQUESTS.play);
@@ -135,13 +135,12 @@ export class MatchService implements Service {
   }
 
   #named(id: string | undefined, lang: Language): LiveMatch {
-    if (this.#match === undefined) throw new InputError(MESSAGES[lang].shell.noGameYet);
-    if (this.#match.id !== id) throw stale(lang);
+    if (this.#match === undefined || this.#match.id !== id) throw stale(lang);
     return this.#match;
   }
 
   #choiceOf(player: { name: string } | { agent: string }): PlayerChoice {
-    if ('name' in player) return { com: false, name: player.name.trim() };
+    if ('name' in player) return { com: false, name: player.name.trim(), certain: true };
     if (!this.about.agents.includes(player.agent)) throw unknownName('agent', player.agent, this.about.agents);
     return { com: true, agent: player.agent };
   }

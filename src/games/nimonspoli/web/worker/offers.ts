@@ -16,13 +16,23 @@ import type { Say } from './story.js';
 export function offersOf(view: View, say: Say): Offer[] {
   const legal = view.candidates().map((action): Offer => {
     const sellsBuildings = action.type === 'mortgage' && view.cost({ ...action, type: 'sellBuildings' }) < 0;
-    return { action, cost: shownCost(view, action), ...(sellsBuildings && { sellsBuildings }) };
+    return {
+      action,
+      cost: shownCost(view, action),
+      aimedAt: aimedAt(view, action),
+      ...(sellsBuildings && { sellsBuildings }),
+    };
   });
   const refused = expected(view).flatMap((action): Offer[] => {
     const reason = whyNot(view, action);
     return reason === undefined ? [] : [{ action, cost: shownCost(view, action), refusal: say(reason) }];
   });
   return [...legal, ...refused];
+}
+
+function aimedAt(view: View, action: Action): number | undefined {
+  if (action.type !== 'useCard' || action.target === undefined) return undefined;
+  return view.targetKind(action.card) === 'seat' ? view.positionOf(action.target) : action.target;
 }
 
 /** The percentage tax is chosen before the wealth is added up. */

@@ -8,26 +8,21 @@ import { recordMatch } from '../../../../ui/session/leaderboard.js';
 import type { Sentence } from '../../../../ui/web/protocol.js';
 import { type LogEntry, type Save, writeSave } from '../../files/saves/index.js';
 import { describeHint, explainRefusal } from '../../messages/advice.js';
+import { narrate } from '../../messages/narration.js';
 import type { Session } from '../../session/session.js';
 import { TABLE } from '../messages.js';
-import type { Frame, Scene } from '../protocol.js';
+import type { Frame, Offer, PageRequest, Scene } from '../protocol.js';
 import { diceAfter, sceneOf } from '../scene.js';
 import { offersOf } from './offers.js';
 import { type Say, Story, sayerOf } from './story.js';
 
-export type MatchRequest =
-  | { readonly type: 'act'; readonly action: Action }
-  | { readonly type: 'dice'; readonly faces: readonly [number, number] }
-  | { readonly type: 'hint' }
-  /** Lets the COMs move: once, or with `hurry` for as long as it is theirs to. */
-  | { readonly type: 'step'; readonly hurry: boolean }
-  | { readonly type: 'save'; readonly path: string; readonly name: string };
+export type MatchRequest = PageRequest | { readonly type: 'save'; readonly path: string; readonly name: string };
 
-/** What the server needs in request to answer for the match while this thread is busy. */
+/** What the server needs in order to answer for the match while this thread is busy. */
 export interface Report {
   readonly frame: Omit<Frame, 'match'>;
-  /** The log's entries since the last report. */
-  readonly entries: readonly LogEntry[];
+  /** The log's entries since the last report: as a save keeps each, and its detail as the page may read it. */
+  readonly entries: readonly { readonly entry: LogEntry; readonly shown: Sentence }[];
   /** The start of this turn, with the length of its log in place of the log. */
   readonly checkpoint: Omit<Save, 'log'> & { readonly logged: number };
 }
@@ -41,7 +36,10 @@ export class Presenter {
   readonly #lang: Language;
   readonly #say: Say;
   readonly #story: Story;
-  #closed = false;
+  /** The seats that people have. */
+  readonly #people: readonly number[];
+  /** Of several people, the one who has asked to see their hand. */
+  #looking = NOBODY;
   #version = 0;
   #reported = 0;
   #dice: Scene['dice'] = null;
@@ -54,8 +52,9 @@ export class Presenter {
     this.#lang = lang;
     this.#say = sayerOf(session);
     this.#story = new Story(this.#say);
+    this.#people = session.seats.flatMap(({ com }, seat) => (com ? [] : [seat]));
     this.#takeNews(NOBODY);
-    if (warned) this.#story.alert(this.#say((_, to) => TABLE[to].loadWarnings));
+    if (warned) this.#story.alert(this.#say((words) => words.page.loadWarnings));
   }
 
   /** A request that is refused throws the reason, in `lang`, and changes nothing. */
@@ -66,24 +65,30 @@ export class Presenter {
       if (!session.atTurnStart) throw new InputError(TABLE[lang].saveTooLate);
       return session.save(request.name, (save) => writeSave(request.path, save));
     }
-    if (!this.#isPerson(session.actor)) {
+    if (!this.#people.includes(session.actor)) {
       const refusal = session.actor === NOBODY ? 'gameOver' : 'notYourMove';
       throw new InputError(this.#say(({ text }) => text.actions.refusals[refusal])[lang]);
     }
+    // Even the reason for refusing a card would tell what it is.
+    const givesAway = request.type === 'hint' ? !this.#mayHint() : request.type === 'act' && !this.#mayOffer(request);
+    if (givesAway) throw new InputError(TABLE[lang].showFirst);
+
+    if (request.type === 'act') return this.#act(request.action, lang);
+    if (request.type === 'dice') return this.#act(ROLL, lang, request.faces);
     if (request.type === 'hint') this.#hint ??= this.#advise();
-    else if (request.type === 'act') this.#act(request.action, lang);
-    else this.#act(ROLL, lang, request.faces);
+    else this.#looking = request.shown ? session.actor : NOBODY;
+    this.#version++;
   }
 
   async report(): Promise<Report> {
     const session = this.#session;
     const { actor, setup, unranked, log } = session;
     if (actor === NOBODY) this.#result ??= await this.#finish();
-    const viewer = this.#viewer();
-    const entries = log.slice(this.#reported);
+    const [viewer, asked, mayHint] = [this.#viewer(), this.#people.includes(actor), this.#mayHint()];
+    const entries = log.slice(this.#reported).map((entry) => ({ entry, shown: this.#detailOf(entry) }));
     this.#reported = log.length;
     const { log: logged, ...checkpoint } = session.checkpoint();
-    const frame = {
+    const frame: Report['frame'] = {
       version: this.#version,
       setup,
       players: session.seats.map(({ name, com }) => ({ name, agent: com?.strategy })),
@@ -93,8 +98,10 @@ export class Presenter {
         this.#dice,
       ),
       story: this.#story.linesFor(viewer),
-      offers: this.#isPerson(actor) ? offersOf(session.view(actor), this.#say) : [],
-      hint: this.#hint,
+      offers: asked ? offersOf(session.view(actor), this.#say).filter((offer) => this.#mayOffer(offer)) : [],
+      hand: asked && this.#people.length > 1 ? (viewer === actor ? 'shown' : 'hidden') : null,
+      hint: mayHint ? this.#hint : null,
+      mayHint,
       maySave: session.atTurnStart,
       unranked,
       result: this.#result,
@@ -102,20 +109,21 @@ export class Presenter {
     return { frame, entries, checkpoint: { ...checkpoint, logged: logged.length } };
   }
 
-  close(): void {
-    this.#closed = true;
-    this.#session.close();
-  }
-
-  #isPerson(seat: number): boolean {
-    return seat !== NOBODY && this.#session.seats[seat].com === undefined;
-  }
-
-  /** Whose hand is face up: the only person's, or else that of the one who must decide. */
+  /** Whose hand is face up. */
   #viewer(): number {
-    const { seats, actor } = this.#session;
-    const people = [...seats.keys()].filter((seat) => this.#isPerson(seat));
-    return people.length === 1 ? people[0] : people.includes(actor) ? actor : NOBODY;
+    return this.#people.length === 1 ? this.#people[0] : this.#looking;
+  }
+
+  #mayOffer({ action }: Pick<Offer, 'action'>): boolean {
+    return !('card' in action) || this.#viewer() === this.#session.actor;
+  }
+
+  #mayHint(): boolean {
+    const { actor } = this.#session;
+    if (!this.#people.includes(actor)) return false;
+    const { question, hand } = this.#session.view(actor);
+    const aboutCards = hand.length > 0 && (question === 'start' || question === 'discard');
+    return !aboutCards || this.#viewer() === actor;
   }
 
   #act(action: Action, lang: Language, faces?: readonly [number, number]): void {
@@ -130,12 +138,10 @@ export class Presenter {
   async #moveComs(hurry: boolean): Promise<void> {
     const session = this.#session;
     const until = performance.now() + STEP_MS;
-    while (session.actor !== NOBODY && !this.#isPerson(session.actor)) {
+    while (session.actor !== NOBODY && !this.#people.includes(session.actor)) {
       const seat = session.actor;
       const wasBidding = session.view(seat).question === 'bid';
       await session.moveCom();
-      // A program that was ended because the match was left has not failed.
-      if (this.#closed) return;
       this.#takeNews(seat);
       const goesOn = hurry || (wasBidding && session.view(seat).question === 'bid');
       if (!goesOn || performance.now() > until) return;
@@ -148,6 +154,16 @@ export class Presenter {
     this.#dice = diceAfter(news, this.#dice);
     this.#hint = null;
     this.#version++;
+    // The others come to the screen when a turn ends or an auction begins, whoever is asked first.
+    const othersLook = news.some(({ type }) => type === 'turn' || type === 'auction');
+    if (othersLook || this.#session.actor !== this.#looking) this.#looking = NOBODY;
+  }
+
+  #detailOf(entry: LogEntry): Sentence {
+    const event = this.#session.eventOf(entry);
+    if (event !== undefined) return this.#say((words) => narrate(words, event, false));
+    // The log has an agent's failure in its own words, which may list its hand.
+    return this.#say((words) => (entry.type === 'COM' ? words.page.comReplaced : entry.detail));
   }
 
   #advise(): Sentence {
@@ -158,11 +174,11 @@ export class Presenter {
 
   async #finish(): Promise<Frame['result']> {
     const match = this.#session.result();
-    this.close();
-    const counted = await recordMatch(match, this.#lang, (text) => console.warn(`warning: ${printable(text)}`));
-    const leaderboard = this.#say(({ text }, lang) => {
-      if (match.unranked) return text.actions.unranked;
-      return counted ? LEADERBOARD[lang].counted : LEADERBOARD[lang].notCounted(TABLE[lang].seeTerminal);
+    this.#session.close();
+    const status = await recordMatch(match, this.#lang, (text) => console.warn(`warning: ${printable(text)}`));
+    const leaderboard = this.#say(({ text, page }, lang) => {
+      if (status === 'unranked') return text.actions.unranked;
+      return status === 'failed' ? LEADERBOARD[lang].notCounted(page.seeTerminal) : LEADERBOARD[lang][status];
     });
     return { outcome: match.outcome, leaderboard };
   }

@@ -3,16 +3,15 @@ import type { Event } from '../../../../engine/nimonspoli/events.js';
 import type { Language } from '../../../../ui/messages/language.js';
 import type { Sentence } from '../../../../ui/web/protocol.js';
 import { narrate } from '../../messages/narration.js';
-import { Wording } from '../../messages/wording.js';
 import type { News, Session } from '../../session/session.js';
-import { TABLE } from '../messages.js';
 import type { Line } from '../protocol.js';
+import { TableWording } from '../wording.js';
 
 /** Words something in every language. */
-export type Say = (write: (words: Wording, lang: Language) => string) => Sentence;
+export type Say = (write: (words: TableWording, lang: Language) => string) => Sentence;
 
 export function sayerOf({ setup, names }: Session): Say {
-  const [en, id] = [new Wording(setup, names, 'en'), new Wording(setup, names, 'id')];
+  const [en, id] = [new TableWording(setup, names, 'en'), new TableWording(setup, names, 'id')];
   return (write) => ({ en: write(en, 'en'), id: write(id, 'id') });
 }
 
@@ -54,8 +53,6 @@ export class Story {
   /** Why an agent failed is the agent's own text, which may list its hand, so only the terminal is told. */
   #tellReplaced(seat: number, inFull: string): void {
     console.warn(`warning: ${inFull}`);
-    this.alert(
-      this.#say((words, lang) => words.text.story.replaced(words.name(seat), kit.standIn, TABLE[lang].seeTerminal)),
-    );
+    this.alert(this.#say((words) => words.text.story.replaced(words.name(seat), kit.standIn, words.page.seeTerminal)));
   }
 }

@@ -1,10 +1,14 @@
 // What a match's own thread does for the server. Each thread holds one match.
+
 import { kit } from '../../../../agents/nimonspoli/kit.js';
 import { loadEntrant } from '../../../../agents/roster.js';
 import type { Setup } from '../../../../engine/game.js';
-import { Failure } from '../../../../support/errors.js';
+import { Failure, InputError } from '../../../../support/errors.js';
+import { FileError } from '../../../../support/file-faults.js';
 import { printableLines } from '../../../../support/text.js';
+import { FILE_FAULT } from '../../../../ui/messages/faults.js';
 import type { Language } from '../../../../ui/messages/language.js';
+import { MESSAGES } from '../../messages/catalogue.js';
 import { type LoadOptions, loadSession } from '../../session/loading.js';
 import { NimonspoliSeats } from '../../session/seats.js';
 import { Session } from '../../session/session.js';
@@ -20,8 +24,8 @@ let presenter: Presenter | undefined;
 
 export const TASKS = {
   /** Throws if any of the agents cannot be loaded. */
-  async tryOut(agents: readonly string[], setup: Setup): Promise<void> {
-    for (const agent of agents) (await loadEntrant(kit, agent, { setup })).close();
+  async tryOut({ agents, setup }: { agents: readonly string[]; setup: Setup }): Promise<void> {
+    for (const agent of agents) await (await loadEntrant(kit, agent, { setup })).close();
   },
 
   async open(opening: Opening): Promise<Report> {
@@ -29,15 +33,10 @@ export const TASKS = {
     return presenter.report();
   },
 
-  async handle(request: MatchRequest, lang: Language): Promise<Report> {
+  async handle({ request, lang }: { request: MatchRequest; lang: Language }): Promise<Report> {
     if (presenter === undefined) throw new Failure("the match's thread was lost");
     await presenter.handle(request, lang);
     return presenter.report();
-  },
-
-  /** Ends the agents' programs, which would outlive the thread. */
-  async close(): Promise<void> {
-    presenter?.close();
   },
 };
 
@@ -50,7 +49,12 @@ async function openMatch(opening: Opening): Promise<Presenter> {
     await seating.addAll(players);
     return new Presenter(Session.start(setup, seating.seats, seed, lang), lang, false);
   }
-  const { session, warnings } = await loadSession(save.path, save.name, { ...opening, seed: () => seed });
+  const { session, warnings } = await loadSession(save.path, save.name, { ...opening, seed: () => seed }).catch(
+    (error: unknown) => {
+      if (!(error instanceof FileError)) throw error;
+      throw new InputError(MESSAGES[lang].shell.loadFailed(FILE_FAULT[lang](error.faults[0], error.message)));
+    },
+  );
   // A warning may quote the save, hands and all, so it is not for the page.
   for (const warning of warnings) console.warn(`warning: ${printableLines(warning)}`);
   return new Presenter(session, lang, warnings.length > 0);

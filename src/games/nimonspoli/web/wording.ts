@@ -1,0 +1,73 @@
+import type { Tile } from '../../../engine/nimonspoli/board.js';
+import type { NimonspoliSetup } from '../../../engine/nimonspoli/rules.js';
+import { printable } from '../../../support/text.js';
+import type { Language } from '../../../ui/messages/language.js';
+import { Wording } from '../messages/wording.js';
+import { TABLE, type TableMessages } from './messages.js';
+
+/** The game's words as the browser has them, with the page's own beside them. */
+export class TableWording extends Wording {
+  readonly page: TableMessages;
+
+  constructor(setup: NimonspoliSetup, names: readonly string[], lang: Language) {
+    super(setup, names, lang);
+    this.page = TABLE[lang];
+  }
+
+  /** A special tile that has its usual name, in either language, takes the reader's. A board's own names stay. */
+  tileName({ type, name }: Tile): string {
+    const own = printable(name.replaceAll('_', ' '));
+    if (type === 'street' || type === 'railroad' || type === 'utility') return own;
+    const bare = (text: string): string => text.toLowerCase().replace(/^petak /, '');
+    const isUsual = Object.values(TABLE).some(({ tileNames }) => bare(tileNames[type]) === bare(own));
+    return isUsual ? this.page.tileNames[type] : own;
+  }
+
+  override tile(tile: number): string {
+    const printed = this.setup.board.tiles[tile];
+    return `${this.tileName(printed)} (${printable(printed.code)})`;
+  }
+
+  /** What stopping on a tile does under this match's rules. A property has its deed instead. */
+  explain({ type }: Tile): string | undefined {
+    const { settings } = this.setup;
+    const { tiles } = this.page;
+    const money = (amount: number): string => this.money(amount);
+    const toPot = settings.parkingPot ? ` ${tiles.toPot}` : '';
+    switch (type) {
+      case 'street':
+      case 'railroad':
+      case 'utility':
+        return undefined;
+      case 'go':
+        return tiles.go(money(settings.GO_SALARY));
+      case 'jail':
+        return tiles.jail(money(settings.JAIL_FINE));
+      case 'parking':
+        return settings.parkingPot ? tiles.pot : tiles.parking;
+      case 'incomeTax':
+        return tiles.incomeTax(money(settings.PPH_FLAT), settings.PPH_PERSENTASE) + toPot;
+      case 'luxuryTax':
+        return tiles.luxuryTax(money(settings.PBM_FLAT)) + toPot;
+      case 'chance':
+        return tiles.chance + (settings.jailFreeCard ? ` ${tiles.jailFree}` : '');
+      case 'chest':
+        return tiles.chest(money(settings.birthday), money(settings.doctor), money(settings.election));
+      default:
+        return tiles[type];
+    }
+  }
+
+  /** How to win and how to play, under this match's rules. */
+  rules(): string[] {
+    const { MAX_TURN, auctions, parkingPot, handLimit } = this.setup.settings;
+    const { rules, tiles } = this.page;
+    return [
+      MAX_TURN >= 1 ? rules.limit(MAX_TURN, rules.winBy[this.winBy]) : rules.noLimit,
+      `${rules.turn} ${auctions ? rules.auctions : rules.noAuctions}`,
+      rules.building,
+      rules.cards(this.text.terms.cards(handLimit)),
+      ...(parkingPot ? [tiles.pot] : []),
+    ];
+  }
+}
