@@ -32,7 +32,11 @@ export class Timer {
   }
 
   stop(): void {
-    this.#banked = this.milliseconds;
+    this.stopAt(this.milliseconds);
+  }
+
+  stopAt(milliseconds: number): void {
+    this.#banked = milliseconds;
     this.#since = undefined;
   }
 
@@ -57,6 +61,17 @@ export interface SessionSnapshot {
   readonly cells: readonly CellSnapshot[];
   /** The puzzle is solved, and its time is not yet among the high scores. */
   readonly mayRecord: boolean;
+  /** How many cells the player has filled. */
+  readonly entries: number;
+}
+
+/** A puzzle as it is kept while the program is not running. */
+export interface KeptPuzzle {
+  readonly level: Level;
+  readonly givens: Grid;
+  /** The right ones first, since in that order each is judged as it was. */
+  readonly entries: readonly (readonly [cell: number, digit: number])[];
+  readonly milliseconds: number;
 }
 
 export interface SessionOptions {
@@ -86,9 +101,19 @@ export class SudokuSession {
   #dealt = 0;
   #attempt: Attempt;
 
-  constructor(options: SessionOptions) {
+  /** With `kept`, it goes on from that puzzle, in a pause. */
+  constructor(options: SessionOptions, kept?: KeptPuzzle) {
     this.#options = options;
-    this.#attempt = this.#deal(options.level);
+    this.#attempt = this.#deal(options.level, kept?.givens);
+    if (kept === undefined) return;
+    for (const [cell, digit] of kept.entries) this.enter(cell, digit);
+    this.#attempt.timer.stopAt(kept.milliseconds);
+  }
+
+  /** `undefined` once there is nothing left to lose. */
+  keep(): KeptPuzzle | undefined {
+    const { level, givens, timer, recorded } = this.#attempt;
+    return recorded ? undefined : { level, givens, entries: this.#entries(), milliseconds: timer.milliseconds };
   }
 
   snapshot(): SessionSnapshot {
@@ -97,7 +122,14 @@ export class SudokuSession {
     const cell = (digit: number, at: number): CellSnapshot =>
       status === 'paused' ? COVERED : { digit, kind: verdicts.kindOf(at), highlighted: highlighted.includes(at) };
     const cells = match.view().grid().map(cell);
-    return { level, status, milliseconds: timer.milliseconds, cells, mayRecord: status === 'solved' && !recorded };
+    return {
+      level,
+      status,
+      milliseconds: timer.milliseconds,
+      cells,
+      mayRecord: status === 'solved' && !recorded,
+      entries: this.#entries().length,
+    };
   }
 
   /** `cell` is from 0 to 80. The digit 0 rubs it out. */
@@ -157,6 +189,12 @@ export class SudokuSession {
     }
   }
 
+  #entries(): KeptPuzzle['entries'] {
+    const { match, verdicts } = this.#attempt;
+    const grid = [...match.view().grid().entries()];
+    return ['right', 'wrong'].flatMap((kind) => grid.filter(([cell]) => verdicts.kindOf(cell) === kind));
+  }
+
   #status(): SessionSnapshot['status'] {
     if (this.#attempt.match.actor === NOBODY) return 'solved';
     return this.#attempt.timer.running ? 'playing' : 'paused';
@@ -166,10 +204,10 @@ export class SudokuSession {
     return ({ playing: undefined, paused: 'paused', solved: 'over' } as const)[this.#status()];
   }
 
-  #deal(level: Level): Attempt {
+  #deal(level: Level, kept?: Grid): Attempt {
     const { seed, clock = () => performance.now() } = this.#options;
     const luck = Luck.ofBlock(seed, this.#dealt++);
-    const givens = generate(level, luck.cards);
+    const givens = kept ?? generate(level, luck.cards);
     const match = startMatch(givens, Infinity, luck);
     const timer = new Timer(clock);
     return { level, givens, match, timer, verdicts: new Verdicts(givens), highlighted: [], recorded: false };

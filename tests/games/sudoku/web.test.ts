@@ -32,6 +32,7 @@ describeInBrowser('the Sudoku board', () => {
     expect(await read()).toBe('.'.repeat(81));
     await button(page, 'Resume').click();
     await button(page, 'Clear').click();
+    await button(page, 'Yes').click();
     await eventually(async () => expect(await read()).toBe(puzzle));
 
     await cells.first().focus();

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, classes } from '../../../ui/web/page/controls.js';
 import { usePage } from '../../../ui/web/page/hooks.js';
+import { isPageKey } from '../../../ui/web/page/input.js';
 import { cellName } from '../messages.js';
 import type { CellSnapshot } from '../session.js';
 import { SUDOKU_PAGE } from './messages.js';
@@ -18,12 +19,13 @@ const ARROWS: Record<string, [number, number]> = {
 
 interface Props {
   readonly cells: readonly CellSnapshot[];
+  readonly playing: boolean;
   /** The digit 0 rubs the cell out. */
   readonly onEnter: (cell: number, digit: number) => void;
 }
 
 /** The grid, and a pad of digits for those who have no keyboard. */
-export function Grid({ cells, onEnter }: Props): VNode {
+export function Grid({ cells, playing, onEnter }: Props): VNode {
   const { text } = usePage(SUDOKU_PAGE);
   const [chosen, setChosen] = useState(() =>
     Math.max(
@@ -31,21 +33,38 @@ export function Grid({ cells, onEnter }: Props): VNode {
       cells.findIndex(({ kind }) => kind === 'blank'),
     ),
   );
+  // A key may come before the page has been drawn again.
+  const latest = useRef(chosen);
   const ref = useRef<HTMLFieldSetElement>(null);
 
-  function type(event: KeyboardEvent, cell: number): void {
-    const { key } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (key in ARROWS) {
-      const [down, across] = ARROWS[key];
-      const to = 9 * ((Math.floor(cell / 9) + down) % 9) + ((cell + across) % 9);
-      ref.current?.querySelectorAll('button')[to].focus();
-    } else if (/^(\d|Backspace|Delete)$/.test(key)) {
-      onEnter(cell, Number(key) || 0);
-    } else {
-      return;
-    }
-    event.preventDefault();
+  const focus = (cell: number): void => ref.current?.querySelectorAll('button')[cell].focus({ preventScroll: true });
+  // Start and Resume leave the focus on a button that the next Enter would press again.
+  useLayoutEffect(() => {
+    if (playing) focus(chosen);
+  }, [playing]);
+
+  // The keys go to the chosen cell wherever the focus is.
+  useLayoutEffect(() => {
+    const type = (event: KeyboardEvent): void => {
+      const { key } = event;
+      if (!isPageKey(event) || document.querySelector('dialog[open]')) return;
+      if (key in ARROWS) {
+        const [down, across] = ARROWS[key];
+        focus(9 * ((Math.floor(latest.current / 9) + down) % 9) + ((latest.current + across) % 9));
+      } else if (/^(\d|Backspace|Delete)$/.test(key)) {
+        onEnter(latest.current, Number(key) || 0);
+      } else {
+        return;
+      }
+      event.preventDefault();
+    };
+    document.addEventListener('keydown', type);
+    return () => document.removeEventListener('keydown', type);
+  });
+
+  function choose(cell: number): void {
+    latest.current = cell;
+    setChosen(cell);
   }
 
   return (
@@ -55,15 +74,15 @@ export function Grid({ cells, onEnter }: Props): VNode {
           <button
             key={cell}
             type="button"
-            class={`${kind} ${classes({ highlighted, chosen: cell === chosen })}`}
+            class={`cell ${kind} ${classes({ highlighted, chosen: cell === chosen })}`}
             tabIndex={cell === chosen ? 0 : -1}
             aria-label={[cellName(cell), digit, text.cells[kind], highlighted && text.clashes]
               .filter(Boolean)
               .join(', ')}
             data-mark={MARKS[kind]}
-            onFocus={() => setChosen(cell)}
+            data-repeats
+            onFocus={() => choose(cell)}
             onClick={(event) => event.currentTarget.focus()}
-            onKeyDown={(event) => type(event, cell)}
           >
             {digit || ''}
           </button>
@@ -73,9 +92,12 @@ export function Grid({ cells, onEnter }: Props): VNode {
         {[...DIGITS, 0].map((digit) => (
           <Button
             key={digit}
-            shortcut={String(digit)}
+            repeats
             label={digit ? undefined : text.rubOut}
-            onClick={() => onEnter(chosen, digit)}
+            onClick={() => {
+              onEnter(chosen, digit);
+              focus(chosen);
+            }}
           >
             {digit || '⌫'}
           </Button>

@@ -11,6 +11,8 @@ const en = {
   rubOut: 'Rub out',
   time: 'Time',
   record: 'Enter my time',
+  loseEntries: (command: string): string => `${command}, and lose your entries?`,
+  loseTime: (command: string): string => `${command}, and lose your time, which is not yet among the high scores?`,
   sudokuHelp:
     'Choose a cell, by clicking or with the arrow keys, and type a digit. 0 or Delete rubs it out. ' +
     'A tick marks a right entry, a cross a wrong one, and a ring the digits that clash with your latest.',
@@ -26,6 +28,8 @@ const id: typeof en = {
   rubOut: 'Hapus',
   time: 'Waktu',
   record: 'Catat waktuku',
+  loseEntries: (command) => `${command}, dan buang semua isianmu?`,
+  loseTime: (command) => `${command}, dan buang waktumu yang belum dicatat?`,
   sudokuHelp:
     'Pilih sel, dengan klik atau tombol panah, lalu ketik angka. 0 atau Delete menghapusnya. ' +
     'Centang menandai isian benar, silang isian salah, dan lingkaran angka yang bentrok dengan isian terakhirmu.',

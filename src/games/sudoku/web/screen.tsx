@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Level } from '../../../engine/sudoku/generator.js';
 import { messageOf } from '../../../support/errors.js';
 import { isRefusal } from '../../../ui/web/page/api.js';
-import { Alert, Button, Dialog, Select, Sheet, submitting, Waiting } from '../../../ui/web/page/controls.js';
+import { Alert, Button, Confirm, Dialog, Select, Sheet, submitting, Waiting } from '../../../ui/web/page/controls.js';
 import { type Tab, type TabProps, useChoice, useLoaded, usePage } from '../../../ui/web/page/hooks.js';
 import { STALE } from '../../../ui/web/protocol.js';
 import { type MenuItem, SUDOKU, timeText } from '../messages.js';
@@ -21,6 +21,7 @@ function Screen({ about: levels }: TabProps<readonly Level[]>): VNode {
   const loaded = useLoaded(() => api.get<SudokuFrame>('sudoku'));
   const [level, setLevel] = useChoice('level', levels, levels[0]);
   const [dialog, setDialog] = useState<'scores' | 'help' | 'about'>();
+  const [pending, setPending] = useState<{ question: string; act(): void }>();
   const [problem, setProblem] = useState<string>();
   const [name, setName] = useState('');
   const queue = useRef(Promise.resolve());
@@ -45,6 +46,13 @@ function Screen({ about: levels }: TabProps<readonly Level[]>): VNode {
   const item = (which: MenuItem, onClick: () => void): VNode => (
     <Button onClick={onClick}>{words.menu[which][0]}</Button>
   );
+  /** Asks first, if the command would throw anything away. */
+  const asking = (which: MenuItem, act: () => void) => (): void => {
+    const loses =
+      session?.status === 'solved' ? session.mayRecord && text.loseTime : session?.entries && text.loseEntries;
+    if (loses) setPending({ question: loses(words.menu[which][0]), act });
+    else act();
+  };
   const toggle = session?.status === 'paused' ? 'resume' : 'pause';
   return (
     <div class="sudoku">
@@ -53,6 +61,7 @@ function Screen({ about: levels }: TabProps<readonly Level[]>): VNode {
           <Grid
             key={session.puzzle}
             cells={session.cells}
+            playing={session.status === 'playing'}
             onEnter={(cell, digit) => move({ type: 'enter', cell, digit })}
           />
         </section>
@@ -67,23 +76,31 @@ function Screen({ about: levels }: TabProps<readonly Level[]>): VNode {
             options={levels.map((one) => [one, words.levels[one]])}
             onChange={setLevel}
           />
-          <Button primary={!session} onClick={deal}>
+          <Button primary={!session} onClick={asking('restart', deal)}>
             {session ? words.menu.restart[0] : text.start}
           </Button>
         </p>
         <p class="row">
           {session && session.status !== 'solved' && item(toggle, () => move({ type: toggle }))}
-          {session && session.status !== 'solved' && item('clear', () => move({ type: 'clear' }))}
+          {session?.status === 'playing' &&
+            item(
+              'clear',
+              asking('clear', () => move({ type: 'clear' })),
+            )}
           {item('scores', () => setDialog('scores'))}
           {item('help', () => setDialog('help'))}
           {item('about', () => setDialog('about'))}
-          {session && item('exit', () => move({ type: 'exit' }))}
+          {session &&
+            item(
+              'exit',
+              asking('exit', () => move({ type: 'exit' })),
+            )}
         </p>
         <Alert>{problem}</Alert>
         {session?.mayRecord && (
           <form class="row" onSubmit={submitting(() => move({ type: 'record', name }))}>
             <input
-              required
+              maxLength={100}
               aria-label={words.yourName}
               placeholder={words.yourName}
               value={name}
@@ -99,6 +116,16 @@ function Screen({ about: levels }: TabProps<readonly Level[]>): VNode {
           </>
         )}
       </section>
+      {pending && (
+        <Confirm
+          question={pending.question}
+          onYes={() => {
+            setPending(undefined);
+            pending.act();
+          }}
+          onNo={() => setPending(undefined)}
+        />
+      )}
       {dialog && (
         <Dialog title={words.menu[dialog][0]} onClose={() => setDialog(undefined)}>
           {dialog === 'scores' && <Scores />}
@@ -137,7 +164,7 @@ function Heading({ session }: { readonly session: Session }): VNode {
 function Scores({ only }: { readonly only?: Session['level'] }): VNode {
   const { lang, api } = usePage(SUDOKU_PAGE);
   const words = SUDOKU[lang];
-  const { value, error } = useLoaded(() => api.get<ScoresPage>('sudoku/scores'));
+  const { value, error } = useLoaded(() => api.get<ScoresPage>('sudoku/scores'), [lang]);
   return (
     <>
       <Alert>{error ? words.scoresFailed(error) : value?.warnings.join(' ')}</Alert>
@@ -149,7 +176,7 @@ function Scores({ only }: { readonly only?: Session['level'] }): VNode {
             {scores.length === 0 && <p>{words.noScores}</p>}
             <Sheet
               rows={scores.map(({ name, milliseconds }, at) => [at + 1, name, timeText(milliseconds)])}
-              align="llr"
+              align="lwr"
             />
           </section>
         ))}
