@@ -6,8 +6,11 @@ import type { BatchEnvironment, BatchOptions } from '../sim/learning/batch.js';
 import type { Buffers } from '../sim/learning/rows.js';
 import { Failure, InputError, messageOf } from '../support/errors.js';
 
+type Experiment = 'tournament' | 'compare' | 'sweep' | 'tune' | 'population';
+
 type Request =
-  | { type: 'call'; name: string; options: object }
+  | { type: 'call'; name: Experiment; options: object }
+  | { type: 'read'; name: 'readEvents' | 'readDecisions'; folder: string; options: object }
   | { type: 'open'; options: BatchOptions; batched: boolean }
   | { type: 'reset'; seed?: string }
   | { type: 'step'; actions: number[] }
@@ -52,6 +55,11 @@ async function answer(request: Request): Promise<unknown> {
       return open({ ...request.options, onWarning }, request.batched);
     case 'call':
       return call(request.name, request.options);
+    case 'read':
+      for await (const item of (await import('../library.js'))[request.name](request.folder, request.options)) {
+        await reply({ item });
+      }
+      return reply({});
   }
 }
 
@@ -92,15 +100,12 @@ function render(): string {
   );
 }
 
-/** Runs one of the library's experiments. One that gives an iterator is sent an item at a time. */
-async function call(name: string, options: object): Promise<unknown> {
-  const library: Record<string, unknown> = await import('../library.js');
+/** Runs one of the library's experiments. Asked to stop, it keeps its work, as the command does. */
+async function call(name: Experiment, options: object): Promise<unknown> {
+  const experiment = (await import('../library.js'))[name] as (options: object) => Promise<object>;
   const stop = new AbortController();
   process.on('SIGTERM', () => stop.abort());
-  const result = await (library[name] as (options: object) => object)({ ...options, onWarning, signal: stop.signal });
-  if (!(Symbol.asyncIterator in result)) return reply({ result });
-  for await (const item of result as AsyncIterable<unknown>) await reply({ item });
-  return reply({});
+  return reply({ result: await experiment({ ...options, onWarning, signal: stop.signal }) });
 }
 
 async function serve(): Promise<never> {
