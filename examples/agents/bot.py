@@ -1,5 +1,6 @@
 """A Nimonspoli agent in Python. It bids up to a property's mortgage value, and mortgages all on its last turn.
 
+Enter it with:
     nimonspoli tournament --agents "exec:python3 bot.py,greedy" --games 200
 """
 

@@ -2,7 +2,15 @@
 
 STEPS is a JSON list of [text to wait for, keys to type]. Prints JSON: the exit status, and all that was shown.
 """
-import fcntl, json, os, select, signal, struct, sys, termios
+
+import fcntl
+import json
+import os
+import select
+import signal
+import struct
+import sys
+import termios
 
 child, screen = os.forkpty()
 if child == 0:
