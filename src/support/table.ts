@@ -2,9 +2,6 @@ import textTable from 'text-table';
 import { loadLibrary } from './package.js';
 import { printable } from './text.js';
 
-// An ES module's default export comes out wrong when it is imported into the command's CommonJS bundle.
-const { default: stringWidth } = loadLibrary<typeof import('fast-string-width')>('fast-string-width');
-
 export type Rows = readonly (readonly string[])[];
 
 /**
@@ -13,6 +10,8 @@ export type Rows = readonly (readonly string[])[];
  */
 export function aligned(rows: Rows, align = ''): string[] {
   if (rows.length === 0) return [];
+  // An ES module's default export comes out wrong when it is imported into the command's CommonJS bundle.
+  const { default: stringWidth } = loadLibrary<typeof import('fast-string-width')>('fast-string-width');
   const options = { align: [...align] as ('l' | 'r')[], stringLength: (text: string) => stringWidth(text) };
   return textTable(rows as string[][], options).split('\n');
 }
