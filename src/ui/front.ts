@@ -49,6 +49,8 @@ export interface Service {
 export interface Front<Event = GameEvent> extends Analysis<Event> {
   /** Whether `--load` means anything to it. */
   readonly hasSaves?: boolean;
+  /** Where its results are to be seen, if its matches are not on the leaderboard. */
+  readonly scoresInstead?: string;
   /** Tells one match, event by event, with nothing hidden. `names` are by seat. */
   narrator(setup: Setup, names: readonly string[], lang: Language): (event: Event) => string[];
   /** What a language calls each ending, where that is not its name in `games.csv`. */

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { GAME_NAMES } from '../../games/index.js';
+import { GAME_NAMES, loadFront } from '../../games/index.js';
 import { InputError } from '../../support/errors.js';
 import { unknownName } from '../../support/nearest.js';
 import { formatTable } from '../../support/table.js';
@@ -15,7 +15,8 @@ export function define(command: Command): void {
 
 async function run({ game, lang, json }: { game: string; lang: Language; json?: boolean }): Promise<void> {
   if (!GAME_NAMES.includes(game)) throw unknownName('game', game, GAME_NAMES);
-  if (game === 'sudoku') throw new InputError('sudoku has high scores instead: type scores in play --game sudoku');
+  const instead = (await loadFront(game))?.scoresInstead;
+  if (instead !== undefined) throw new InputError(`${game} has high scores instead: ${instead}`);
   const profiles = (await readLeaderboard(lang, warn)).filter((profile) => profile.game === game);
   const { columns, empty } = LEADERBOARD[lang];
   if (json) printJson({ game, players: profiles.map(({ game: _, ...player }) => player) });

@@ -10,8 +10,7 @@ import type { Front } from '../../ui/front.js';
 import type { PlayerChoice } from '../../ui/session/players.js';
 import { strategyOf } from '../../ui/session/seats.js';
 import { nameFromFlag } from '../../ui/session/typed-name.js';
-import { Menu } from './terminal/menu.js';
-import { narrator } from './terminal/narrator.js';
+import { Menu, narrator } from './terminal.js';
 
 const USUAL_AGENT = 'random';
 

@@ -33,6 +33,7 @@ function entryFields({ cell, digit }: Entry): object {
 export const front: Front<Event> = {
   layout: () => LAYOUT,
   endings: { id: { solved: 'terpecahkan', limit: 'kehabisan langkah' } },
+  scoresInstead: 'type scores in play --game sudoku',
   narrator: (_, [name], lang) => narrator(name, lang),
   serve: async (options) => (await import('./web/service.js')).sudokuService(options),
 

@@ -68,6 +68,7 @@ const PUBLISHED = {
       .join(',\n ')}]`,
   'as decimals': (puzzle) => fields(puzzle, ',').join('\n').replace(/\d/g, '$&.0'),
   'after an empty row of a spreadsheet': (puzzle) => [';;;;;;;;', ...fields(puzzle, ';')].join('\n'),
+  'with a separator after each row': (puzzle) => `${fields(puzzle, ';').join(';\n')};`,
   'as a Markdown table': (puzzle) =>
     fields(puzzle, ' | ', ' ')
       .map((row) => `| ${row} |`)

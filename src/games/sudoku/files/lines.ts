@@ -96,6 +96,7 @@ function placedCells(raw: string, numbered: boolean): string | undefined {
   if (separator === undefined) return undefined;
   const fields = (separator === '|' ? raw.trim().replace(/^\|(.*)\|$/, '$1') : raw).split(separator);
   if (fields.length === SIDE + 1 && isLabel(fields[0].trim(), numbered)) fields.shift();
+  if (isWhole(fields.slice(1)) && fields.at(-1)?.trim() === '') fields.pop();
   const cells = fields.map((field) => FIELD.exec(field)).map((found) => found && (found[1] ?? found[2] ?? ' '));
   return isWhole(cells) && !cells.includes(null) ? cells.join('') : undefined;
 }

@@ -1,19 +1,34 @@
-import { pickAtRandom } from '../../../agents/base.js';
-import { kit } from '../../../agents/rps/kit.js';
-import { type Match, NOBODY, type Outcome } from '../../../engine/game.js';
-import { Luck } from '../../../engine/luck.js';
-import { rps } from '../../../engine/rps/game.js';
-import { type Action, HANDS, leaderOf, THROWS } from '../../../engine/rps/rules.js';
-import type { View } from '../../../engine/rps/view.js';
-import { formatTable } from '../../../support/table.js';
-import { printable, sameWord } from '../../../support/text.js';
-import type { PlayOptions } from '../../../ui/front.js';
-import { Com } from '../../../ui/session/com.js';
-import { LONGEST_NAME, typedName } from '../../../ui/session/typed-name.js';
-import { colour } from '../../../ui/terminal/colour.js';
-import type { Terminal } from '../../../ui/terminal/terminal.js';
-import { RPS, type RpsMessages } from '../messages.js';
-import { narrator } from './narrator.js';
+import { pickAtRandom } from '../../agents/base.js';
+import { kit } from '../../agents/rps/kit.js';
+import { type Match, NOBODY, type Outcome } from '../../engine/game.js';
+import { Luck } from '../../engine/luck.js';
+import { rps } from '../../engine/rps/game.js';
+import { type Action, type Event, HANDS, leaderOf, THROWS } from '../../engine/rps/rules.js';
+import type { View } from '../../engine/rps/view.js';
+import { formatTable } from '../../support/table.js';
+import { printable, sameWord } from '../../support/text.js';
+import type { PlayOptions } from '../../ui/front.js';
+import type { Language } from '../../ui/messages/language.js';
+import { Com } from '../../ui/session/com.js';
+import { LONGEST_NAME, typedName } from '../../ui/session/typed-name.js';
+import { colour, seatColour } from '../../ui/terminal/colour.js';
+import type { Terminal } from '../../ui/terminal/terminal.js';
+import { RPS, type RpsMessages } from './messages.js';
+
+export function narrator(names: readonly string[], lang: Language): (event: Event) => string[] {
+  const words = RPS[lang];
+  const shown = names.map((name, seat) => seatColour(seat)(printable(name)));
+  return (event) => {
+    const { winner, taken } = event;
+    if (event.type === 'ended') {
+      return [winner === NOBODY ? words.drawn(taken[0]) : words.wins(shown[winner], taken[winner], taken[1 - winner])];
+    }
+    const [first, second] = event.hands.map((hand) => words.hands[hand]);
+    const result = winner === NOBODY ? words.tie : words.takes(shown[winner]);
+    const score = words.score(`${shown[0]} ${taken[0]}, ${shown[1]} ${taken[1]}`);
+    return [words.thrown(event.round, shown[0], first, shown[1], second), `${result} ${score}`];
+  };
+}
 
 /** Makes the actor's throw. */
 export type Thrower = (match: Match<Action, View>) => Promise<void>;
