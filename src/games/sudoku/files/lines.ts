@@ -16,6 +16,8 @@ export interface Row {
   readonly cells: string;
   /** It may be no row: numbers over the columns, say, or an empty line of a spreadsheet. */
   readonly doubt?: 'counting' | 'empty';
+  /** Whether the rows under it may start with their numbers. A spare field at its end leaves no place for them. */
+  readonly heads?: boolean;
 }
 
 /** What stands for a blank besides `.` and `0`. An empty field of a spreadsheet is read as a space. */
@@ -48,13 +50,13 @@ export function readLine(raw: string, { inGrid, numbered }: Context): Line {
   const run = puzzleAmong(groups) ?? plain;
   if (run !== undefined) return wholePuzzle(run.length > CELLS.length && plain ? plain : run);
   const placed = placedCells(raw, numbered);
-  if (placed !== undefined) return placed.length === SIDE ? rowOf(placed, text) : wholePuzzle(placed);
+  if (placed !== undefined) return placed.length === SIDE ? rowOf(placed, raw) : wholePuzzle(placed);
 
   const cells = (
     isLabel(groups[0], numbered) && groups.slice(1).join('').length === SIDE ? groups.slice(1) : groups
   ).join('');
   if (cells === '') return { kind: 'gap' };
-  if (cells.length === SIDE && strayIn(cells) === undefined) return rowOf(cells, text);
+  if (cells.length === SIDE && strayIn(cells) === undefined) return rowOf(cells, raw);
   if (RULER.test(cells)) return { kind: 'ignored' };
   // Uneven runs could be a puzzle that is a cell short and then its rating, say.
   const even = groups.every((group) => group.length === groups[0].length);
@@ -101,8 +103,9 @@ function placedCells(raw: string, numbered: boolean): string | undefined {
   return isWhole(cells) && !cells.includes(null) ? cells.join('') : undefined;
 }
 
-function rowOf(cells: string, text: string): Row {
-  if (cells !== text && counts([...cells])) return { kind: 'row', cells, doubt: 'counting' };
+function rowOf(cells: string, raw: string): Row {
+  if (cells !== raw.trim() && counts([...cells]))
+    return { kind: 'row', cells, doubt: 'counting', heads: !/^\d.*[,;\t]$/.test(raw) };
   return { kind: 'row', cells, doubt: /^([-_* ])\1+$/.test(cells) ? 'empty' : undefined };
 }
 

@@ -24,7 +24,7 @@ export async function* readPuzzles(input: AsyncIterable<Buffer>): AsyncGenerator
   yield parser.take();
 }
 
-interface FileRow extends Pick<Row, 'doubt'> {
+interface FileRow extends Pick<Row, 'doubt' | 'heads'> {
   readonly line: number;
   /** A row that is faulty still holds its place, so that the next puzzle starts in the right one. */
   readonly cells: string;
@@ -50,11 +50,11 @@ class Parser {
     const line = ++this.#line;
     const rows = this.#rows;
     const inGrid = rows.length > 0 && settled(rows).length % SIDE > 0;
-    const found = readLine(text, { inGrid, numbered: rows[0]?.doubt === 'counting' });
+    const found = readLine(text, { inGrid, numbered: rows[0]?.heads === true });
     if (found.kind === 'puzzle') {
       this.#add({ line, grid: gridFrom(found.cells) });
     } else if (found.kind === 'row') {
-      this.#addRow({ line, cells: found.cells, doubt: found.doubt });
+      this.#addRow({ line, cells: found.cells, doubt: found.doubt, heads: found.heads });
     } else if (found.kind === 'fault') {
       if (found.isRow) this.#addRow({ line, cells: '', fault: found.fault });
       else this.#add({ line, fault: found.fault });
