@@ -4,6 +4,7 @@ import type { Setting } from '../support/values.js';
 import type { AgentClass } from './base.js';
 import type { Decisions } from './decisions.js';
 import type { Encoding } from './encoding.js';
+import type { Monitor } from './external/monitor.js';
 
 /** A game with its agents: all that the commands need to run it. */
 export interface Kit<Action = unknown, View extends SeatView<Action> = SeatView<Action>, Event = GameEvent> {
@@ -23,6 +24,8 @@ export interface Kit<Action = unknown, View extends SeatView<Action> = SeatView<
   readonly decisions?: Decisions<Action, View>;
   /** For a game that can be learned: its encoding, or a function that loads it. */
   readonly encoding?: Encoding<Action, View> | (() => Promise<Encoding<Action, View>>);
+  /** Set by the loader, for a user's game. */
+  readonly monitor?: Monitor;
   /** For a game whose boards and saves come from files. */
   files?(): Promise<GameFiles>;
 }

@@ -1,12 +1,14 @@
 import type { SeatView, Setup } from '../engine/game.js';
-import { defaultsOf, type Parameters, type Values } from '../engine/parameters.js';
+import { defaultsOf, isFileParameter, type Parameters, type Values } from '../engine/parameters.js';
 import { InputError } from '../support/errors.js';
 import { unknownName } from '../support/nearest.js';
 import { quoted } from '../support/text.js';
 import { readValues } from '../support/values.js';
 import { type AgentClass, BaseAgent, createAgent, parametersOf } from './base.js';
+import type { Loaded } from './external/modules.js';
+import type { Monitor } from './external/monitor.js';
 import type { Kit } from './kit.js';
-import { type AgentSpec, parseAgent } from './spec.js';
+import { type AgentSpec, type FileHashes, parseAgent } from './spec.js';
 
 export { splitAgents } from './spec.js';
 
@@ -18,6 +20,10 @@ export interface Entrant {
   readonly parameters: Parameters;
   /** Whether its agents have an `onEvent`. That must be known before a match starts, and so before any is made. */
   readonly listens?: boolean;
+  /** For a user's JavaScript, whose agents must be made and asked through it. */
+  readonly monitor?: Monitor;
+  /** The hash of each file that it has been made of so far. One that is all built in has none. */
+  files?(): FileHashes;
   /** A new agent, for one seat of one game. */
   create(): AnyAgent;
   /** To be awaited before each game, where there is one: it restarts a program that has died. */
@@ -31,23 +37,38 @@ export interface LoadOptions {
   readonly setup?: Setup;
   /** The run's limit on a decision, in milliseconds. */
   readonly timeout?: number;
+  /** Whether it is loaded only to be checked, in a few games at most. */
+  readonly trial?: boolean;
+  /** The versions of files that are loaded already. It is added to. Without it, a file is read anew. */
+  readonly loaded?: Map<string, Loaded>;
 }
 
 /** Finds the agent that a text names: built in, in a user's file, or a program. */
 export async function loadEntrant(kit: Kit, agent: string | AgentSpec, options: LoadOptions = {}): Promise<Entrant> {
   const spec = typeof agent === 'string' ? parseAgent(agent) : agent;
   if (spec.kind === 'exec') return (await import('./external/exec.js')).loadProgram(kit, spec, options);
-  const Class =
+  const bases = { BaseAgent, ...kit.classes };
+  const { Class: Declared, monitor } =
     spec.kind === 'file'
-      ? await (await import('./external/file.js')).loadAgentFile(kit, spec, { BaseAgent, ...kit.classes })
-      : builtIn(kit, spec.source);
-  const parameters = parametersOf(Class);
-  const params = paramsFor(parameters, spec);
+      ? await (await import('./external/file.js')).loadAgentFile(kit, spec, bases, options.loaded)
+      : { Class: builtIn(kit, spec.source), monitor: kit.monitor };
+  const parameters = parametersOf(Declared);
+  const given = paramsFor(parameters, spec);
+  const { params, files: data } = namesFiles(parameters, given)
+    ? (await import('./external/versions.js')).parameterFiles({ ...spec, params: given }, parameters)
+    : { params: given, files: undefined };
+  const Class = (await Declared.load?.(params)) ?? Declared;
   const listens = Class.prototype.onEvent !== undefined;
   if (listens && kit.game.publicEvent === undefined) {
     throw new InputError(`${quoted(spec.name)} has an onEvent, but the game ${kit.game.name} has no publicEvent`);
   }
-  return { name: spec.name, parameters, listens, create: () => createAgent(Class, params), close() {} };
+  const files = spec.kind === 'file' ? () => ({ ...monitor?.files(), ...data }) : data && (() => data);
+  return { name: spec.name, parameters, listens, monitor, files, create: () => createAgent(Class, params), close() {} };
+}
+
+/** Whether any of these values is the path of a data file. */
+export function namesFiles(parameters: Parameters, params: Values): boolean {
+  return Object.entries(parameters).some(([key, parameter]) => isFileParameter(parameter) && params[key] !== '');
 }
 
 export function builtIn({ agents, game }: Kit, name: string): AgentClass {

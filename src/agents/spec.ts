@@ -16,20 +16,34 @@ export interface AgentSpec {
   readonly version?: number;
   /** For a file or a command, the folder that its paths are relative to. */
   readonly folder?: string;
-  /** SHA-256 of the agent's file, or of the files that its command names. */
+  /** SHA-256 of the agent's own file. */
   readonly hash?: string;
+  /** The other files that it is made of. */
+  readonly files?: FileHashes;
 }
+
+/** SHA-256 by path. A file that the agent writes has `null`. */
+export type FileHashes = Readonly<Record<string, string | null>>;
 
 export const MAX_AGENT_TEXT = 2000;
 
 const EXEC = 'exec:';
 const SCRIPT = /\.[cm]?[jt]s$/i;
-const PROGRAM = /\.(py|rb|sh|jl|r|jar|exe)$/i;
+const PROGRAM = /\.(py|rb|sh|jl|r|jar|exe|lua|pl|php|class)$/i;
 /** A colon starts a parameter only before `key=`, so that paths and names may hold colons. */
 const BEFORE_PARAMETER = /:(?=\s*[A-Za-z_]\w*\s*=)/;
 
 export function looksLikeFile(source: string): boolean {
   return SCRIPT.test(source) || /[/\\]/.test(source);
+}
+
+export function isCode(path: string): boolean {
+  return SCRIPT.test(path) || PROGRAM.test(path);
+}
+
+/** A user's game is found, versioned and allowed to run just as an agent's file is. */
+export function gameFileSpec(path: string): AgentSpec {
+  return { text: path, name: path, kind: 'file', source: path, params: {} };
 }
 
 /** Splits a list of agents at its commas. */

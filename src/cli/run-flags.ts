@@ -56,6 +56,16 @@ export function addAgentsFlags(command: Command, about: string): Command {
   return addListFlags(command, new Option('--agents <a,b,…>', about), single);
 }
 
+/** For a command that opens stored work. They give its `agents` and `game`. */
+export function addTrustFlags(command: Command): Command {
+  const single = new Option(
+    '--agent <text>',
+    'an agent of the run to allow, if you have not run it before; repeatable',
+  );
+  const list = new Option('--agents <a,b,…>').hideHelp();
+  return addListFlags(command, list, single).option('--game <file>', "likewise, the file of the run's game");
+}
+
 export function addFieldFlags(command: Command, about: string): Command {
   const single = new Option('--opponent <text>', 'one more agent for the field, never split at commas; repeatable');
   return addListFlags(command, new Option('--against <a,b,…>', about), single);

@@ -16,8 +16,8 @@ export function loadLibrary<Library>(name: string): Library {
   return require(name);
 }
 
-/** A path that a user gave. One of the boards or examples that ship is found in the package if it is not here. */
-export function locatePath(path: string): string {
+/** A path that a user gave in a folder. One of the boards or examples that ship is found in the package if it is not there. */
+export function locatePath(path: string, folder = '.'): string {
   const ships = /^(config|examples)[/\\]/.test(normalize(path)) && existsSync(packagePath(path));
-  return ships && !existsSync(path) ? packagePath(path) : path;
+  return ships && !existsSync(join(folder, path)) ? packagePath(path) : path;
 }

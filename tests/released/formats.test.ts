@@ -44,7 +44,9 @@ test.each([
 ])('the %s run replays game %i as it was played, and is left unchanged', async (name, game) => {
   const cwd = copyOfRuns();
   const before = filesOf(join(cwd, name));
-  const replay = JSON.parse(await succeed(['replay', name, game, '--json'], { cwd }));
+  const replay = JSON.parse(
+    await succeed(['replay', name, game, '--json', '--agents', './shaky.js,./steady.js'], { cwd }),
+  );
   const rows = (await readCsv(join(cwd, name))).filter((row) => row.game === String(game));
   expect(replay.matches).toBe(true);
   expect(replay.seats).toMatchObject(rows.map(({ agent, rank, fault }) => ({ agent, rank: Number(rank), fault })));

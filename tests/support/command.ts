@@ -1,8 +1,9 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, inject } from 'vitest';
+import { dataFolder } from '../../src/support/data-folder.js';
 import { eventually } from './waiting.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -32,11 +33,25 @@ export function killLeftovers(): void {
   for (const child of running) child.kill('SIGKILL');
 }
 
+/** It has no scores or saves, but all the commands of a test file are one user's, who may open their own runs. */
+function newDataFolder(): string {
+  const [folder, allowed] = [scratch(), join(dataFolder(), 'allowed')];
+  mkdirSync(allowed, { recursive: true });
+  symlinkSync(allowed, join(folder, 'allowed'), 'junction');
+  return folder;
+}
+
 /** Starts the built command. It gets a folder and a data folder of its own unless told otherwise. */
 export function start(args: (string | number)[], { cwd = scratch(), env, input = '' }: Options = {}) {
   const child = spawn(process.execPath, [BIN, ...args.map(String)], {
     cwd,
-    env: { ...process.env, NIMONSPOLI_DATA: scratch(), NIMONSPOLI_REDIS: undefined, FORCE_COLOR: undefined, ...env },
+    env: {
+      ...process.env,
+      NIMONSPOLI_DATA: newDataFolder(),
+      NIMONSPOLI_REDIS: undefined,
+      FORCE_COLOR: undefined,
+      ...env,
+    },
   });
   const seen = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => {

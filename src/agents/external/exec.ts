@@ -6,7 +6,7 @@ import { AgentFault, faultKindOf } from '../fault.js';
 import type { Kit } from '../kit.js';
 import type { Entrant, LoadOptions } from '../roster.js';
 import type { AgentSpec } from '../spec.js';
-import { commandOf } from './locate.js';
+import { commandOf, watchFiles } from './command.js';
 import { Program } from './program.js';
 import { hello, parseObject, parseReply } from './protocol.js';
 
@@ -18,6 +18,7 @@ export async function loadProgram(kit: Kit, spec: AgentSpec, options: LoadOption
   const { setup, timeout } = options;
   const patience = Math.max(timeout ?? 0, HELLO_MS);
   const command = commandOf(spec);
+  const files = watchFiles(spec, options.trial === true);
   const advice = timeout === undefined ? '' : ' If it is slow to start, raise --timeout';
   let program: Program;
 
@@ -38,6 +39,7 @@ export async function loadProgram(kit: Kit, spec: AgentSpec, options: LoadOption
   return {
     name: spec.name,
     parameters: {},
+    files,
     create: () => new ProgramAgent(program),
     // One that will not start again keeps its fault, and forfeits with it at its first decision.
     revive: async () => (program.failed ? start().catch(() => {}) : undefined),

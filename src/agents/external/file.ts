@@ -1,22 +1,31 @@
 import { resolve } from 'node:path';
 import { admits, isChoiceParameter, isNumberParameter, type Parameter } from '../../engine/parameters.js';
 import { InputError } from '../../support/errors.js';
+import { locatePath } from '../../support/package.js';
 import { printable } from '../../support/text.js';
 import type { AgentClass } from '../base.js';
 import type { Kit } from '../kit.js';
-import type { AgentSpec } from '../spec.js';
-import { hashOf, pathOf, readSource } from './locate.js';
-import { type Bases, defaultExportOf } from './script.js';
+import { type AgentSpec, gameFileSpec } from '../spec.js';
+import { type Bases, type Loaded, loadModule } from './modules.js';
+import type { Monitor } from './monitor.js';
+import { changeIn, pathOf, withFiles } from './versions.js';
 
 type Problem = (cause: string) => InputError;
 
 /** The class is known by its shape, since the file may have imported another copy of this package. */
-export async function loadAgentFile({ game }: Kit, spec: AgentSpec, bases: Bases): Promise<AgentClass> {
+export async function loadAgentFile(
+  { game }: Kit,
+  spec: AgentSpec,
+  bases: Bases,
+  loaded = new Map<string, Loaded>(),
+): Promise<{ Class: AgentClass; monitor: Monitor }> {
   const problem: Problem = (cause) => new InputError(`${printable(spec.source)} ${cause}`);
-  const bytes = readSource(pathOf(spec), spec.source);
-  if (spec.hash !== undefined && hashOf(bytes) !== spec.hash) throw problem('has changed since the run began');
+  const path = pathOf(spec);
+  const version = `${path} ${spec.hash} ${JSON.stringify(spec.files)}`;
+  const module = loaded.get(version) ?? (await loadModule(path, spec.source, bases));
+  loaded.set(version, module);
 
-  const Class = (await defaultExportOf(pathOf(spec), bytes, spec.source, bases)) as AgentClass | undefined;
+  const Class = module.exported as AgentClass | undefined;
   if (Class === undefined) throw problem('has no default export. Write: export default class extends Agent { … }');
   if (typeof Class !== 'function' || typeof Class.prototype?.decide !== 'function' || !('parameters' in Class)) {
     throw problem("must export a class that extends one of the package's agents, such as Agent");
@@ -26,7 +35,7 @@ export async function loadAgentFile({ game }: Kit, spec: AgentSpec, bases: Bases
   }
   checkDeclarations(Class.parameters, 'parameter', problem);
   checkSpelling(Class.prototype, problem);
-  return Class;
+  return { Class, monitor: module.monitor };
 }
 
 /** A `Buy` or a `use_card` would never be called, and the default would play in its place without a word. */
@@ -41,9 +50,21 @@ function checkSpelling(prototype: object, problem: Problem): void {
   }
 }
 
+const kits = new Map<string, Kit>();
+
+/** Loads a user's game, and loads it again whenever one of its files has changed. */
 export async function loadKitFile(path: string, bases: Bases): Promise<Kit> {
+  const spec = gameFileSpec(resolve(locatePath(path)));
+  const known = kits.get(spec.source);
+  if (known?.monitor && changeIn(withFiles(spec, known.monitor.files())) === undefined) return known;
+  const { exported, monitor } = await loadModule(pathOf(spec), path, bases);
+  const kit = { ...checkKit(exported as Kit | undefined, path), monitor };
+  kits.set(spec.source, kit);
+  return kit;
+}
+
+function checkKit(kit: Kit | undefined, path: string): Kit {
   const problem: Problem = (cause) => new InputError(`${printable(path)} ${cause}`);
-  const kit = (await defaultExportOf(resolve(path), readSource(path, path), path, bases)) as Kit | undefined;
   const game = kit?.game;
   if (typeof game?.prepare !== 'function' || !kit?.agents?.[kit.standIn] || !Array.isArray(kit.demonstration)) {
     throw problem('must export by default a kit: { game, agents, standIn, demonstration }');

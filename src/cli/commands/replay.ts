@@ -9,7 +9,7 @@ import type { Listener } from '../../sim/play/referee.js';
 import { obstacleTo, Replayer, type StoredGame } from '../../sim/play/replay.js';
 import { type Results, WIN } from '../../sim/play/results.js';
 import { planReplay } from '../../sim/store/agents.js';
-import { openRun, type Run } from '../../sim/store/manifest.js';
+import { type Named, openRun, type Run } from '../../sim/store/manifest.js';
 import { seatNames } from '../../sim/store/stored-games.js';
 import { Failure, InputError } from '../../support/errors.js';
 import { formatTable } from '../../support/table.js';
@@ -18,8 +18,9 @@ import type { Language } from '../../ui/messages/language.js';
 import { isTold, narratorOf } from '../../ui/narration.js';
 import { option, wholeNumber } from '../options.js';
 import { leaveSoon, print, printJson } from '../output.js';
+import { addTrustFlags } from '../run-flags.js';
 
-interface Flags {
+interface Flags extends Named {
   lang: Language;
   json?: boolean;
 }
@@ -28,7 +29,7 @@ interface Flags {
 const MOST_ROUNDS_HELD = 10_000;
 
 export function define(command: Command): void {
-  command
+  addTrustFlags(command)
     .argument('<run-dir>', 'a run folder')
     .argument('<number>', "the game's number in games.csv", wholeNumber("the game's number", 1, GAME_NUMBER.max))
     .addOption(option.lang())
@@ -36,11 +37,11 @@ export function define(command: Command): void {
     .action((folder: string, number: number, flags: Flags) => replay(folder, number, flags).finally(leaveSoon));
 }
 
-async function replay(folder: string, number: number, { lang, json }: Flags): Promise<void> {
+async function replay(folder: string, number: number, { lang, json, ...named }: Flags): Promise<void> {
   // The agents play in this thread.
   divertOutput();
   forgiveLateErrors();
-  const run = await openRun(loadKit, folder);
+  const run = await openRun(loadKit, folder, named);
   const game = number - 1;
   const stored = await requireGame(run, number);
   const table = outcomeTable(run, game, stored.result);

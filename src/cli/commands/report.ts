@@ -2,15 +2,16 @@ import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { loadFront, loadKit } from '../../games/index.js';
 import type { Figures } from '../../sim/analysis/figures.js';
+import type { Named } from '../../sim/store/manifest.js';
 import { grouped, plural, printable } from '../../support/text.js';
 import { checkPlace, drawPage, drawSvg, writeReport } from '../../ui/report/page.js';
 import { ResultsFolder } from '../../ui/results-folder.js';
 import { notEmpty, numberOption, option } from '../options.js';
 import { print, printJson, warn } from '../output.js';
-import { workersOption } from '../run-flags.js';
+import { addTrustFlags, workersOption } from '../run-flags.js';
 import { watching } from '../watching.js';
 
-interface Flags {
+interface Flags extends Named {
   out?: string;
   sample?: number;
   workers?: number;
@@ -24,7 +25,7 @@ const SAMPLE = { default: 2400, min: 0, max: 100_000, integer: true };
 const COUNTED_CHARTS = ['standings', 'matchups', 'seats', 'lengths'];
 
 export function define(command: Command): void {
-  command
+  addTrustFlags(command)
     .argument('<run-dir>', 'the folder of a tournament or a study', notEmpty('the run folder'))
     .option('--out <file>', 'where to write the page (default: report.html in the folder)', notEmpty('--out'))
     .addOption(
@@ -36,8 +37,8 @@ export function define(command: Command): void {
     .action(report);
 }
 
-async function report(folder: string, { svg, json, out, sample, workers }: Flags): Promise<void> {
-  const results = await ResultsFolder.open({ loadKit, loadFront }, folder);
+async function report(folder: string, { svg, json, out, sample, workers, agents, game }: Flags): Promise<void> {
+  const results = await ResultsFolder.open({ loadKit, loadFront }, folder, { agents, game });
   const file = out ?? join(folder, 'report.html');
   if (svg === undefined) await checkPlace(file);
   const options = { workers, sample: COUNTED_CHARTS.includes(svg ?? '') ? 0 : sample };

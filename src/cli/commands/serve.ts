@@ -16,6 +16,7 @@ interface Flags {
   port: number;
   saves?: string;
   agent?: string[];
+  game?: string;
   players?: string;
   load?: string;
   lang: Language;
@@ -34,7 +35,8 @@ export function define(command: Command): void {
     )
     .option('--port <n>', 'on 127.0.0.1; 0 takes any free one', wholeNumber('--port', 0, 65_535), USUAL_PORT)
     .option('--saves <dir>', 'where the page saves and loads (default: saves, in the data folder)', notEmpty('--saves'))
-    .option('--agent <text>', 'an agent for the page to offer, beside the built-in ones; repeatable', collect)
+    .option('--agent <text>', 'an agent for the page to offer, or one of the run to allow; repeatable', collect)
+    .option('--game <file>', "the file of the run's game, if you have not run it before")
     .option('--players <list>', 'start a match at once, such as Ana,Budi,com or Ana,com:greedy', notEmpty('--players'))
     .option('--load <file>', 'go on with a saved game', notEmpty('--load'))
     .addOption(option.lang())
@@ -54,7 +56,7 @@ async function serve(folder: string | undefined, flags: Flags): Promise<void> {
     if (folder !== undefined) {
       const { Viewer } = await import('../../ui/web/viewer/viewer.js');
       const { ResultsFolder } = await import('../../ui/results-folder.js');
-      services.push(new Viewer(await ResultsFolder.open({ loadKit, loadFront }, folder)));
+      services.push(new Viewer(await ResultsFolder.open({ loadKit, loadFront }, folder, { agents, game: flags.game })));
     }
     for (const game of GAME_NAMES) {
       const service = await (await loadFront(game))?.serve?.({ ...options, nextSeed: seeds(flags.seed) });

@@ -37,7 +37,7 @@ export async function* exportRun(
   const workers = readNumber(WORKERS, options.workers, 'workers');
   const from = readNumber(GAME_NUMBER, options.from, 'from');
   const last = options.to === undefined ? undefined : readNumber(GAME_NUMBER, options.to, 'to');
-  const run = await openRun(loadKit, folder);
+  const run = await openRun(loadKit, folder, options);
   const to = last ?? (await countGames(run, options)).played;
   await requireGame(run, Math.max(from, to));
   if (from > to) throw new InputError(`the first game, ${grouped(from)}, comes after the last, ${grouped(to)}`);

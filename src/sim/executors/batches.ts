@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import type { Batch, Job, Played } from '../plan/job.js';
+import { type Batch, isSlow, type Job, type Played } from '../plan/job.js';
 import type { Executor } from './executor.js';
 
 /** Enough that no worker waits while the oldest batch is awaited, and few enough to bound memory. */
@@ -60,11 +60,6 @@ export async function* playBatches(
   } finally {
     done.abort();
   }
-}
-
-/** A game that brings its thread down takes far longer than its last playing shows. */
-function isSlow({ kind }: Played['faults'][number]): boolean {
-  return kind === 'timeout' || kind === 'memory';
 }
 
 /** Trims a batch to end with a block, where it reaches that far. */

@@ -1,23 +1,20 @@
 // What each kind of study declares, and how its options become a checked game, boards and agents, new or resumed.
 import { isDeepStrictEqual } from 'node:util';
 import type { Kit, LoadKit } from '../../agents/kit.js';
-import { builtIn } from '../../agents/roster.js';
 import type { Setup } from '../../engine/game.js';
-import { InputError } from '../../support/errors.js';
 import { checkOptions, type OptionKinds } from '../../support/options.js';
 import { printable } from '../../support/text.js';
 import { readNumber } from '../../support/values.js';
-import { inspectAgents } from '../executors/threads/inspect.js';
-import { type Field, gameOf, planField, planStage, type Stage, TIMEOUT } from '../plan/plan.js';
+import { gameOf, planStage, type Stage, TIMEOUT } from '../plan/plan.js';
 import { checkSetup } from '../plan/setup.js';
 import type { FaultSummary } from '../play/faults.js';
 import type { Results } from '../play/results.js';
 import type { Summary } from '../stats/tally.js';
-import { agentToday } from '../store/agents.js';
 import type { CsvTable } from '../store/csv.js';
-import type { Manifest, Run } from '../store/manifest.js';
+import { findGame, type Manifest } from '../store/manifest.js';
 import { readStudy, type StudyKind, type StudyManifest } from '../store/study.js';
-import type { ExperimentOptions } from './runner.js';
+import { cannotResume, type Field, planField, reopenField } from './field.js';
+import type { ExperimentOptions, Repeatability } from './runner.js';
 
 /** A kind of study. */
 export interface Design<Options extends ExperimentOptions, Found> {
@@ -79,7 +76,7 @@ export interface RunDesign {
 }
 
 /** What every study's result has. */
-export interface StudyResult {
+export interface StudyResult extends Repeatability {
   /** In all. */
   readonly games: number;
   readonly seed: string;
@@ -105,10 +102,10 @@ export async function newInputs<Options extends ExperimentOptions>(
   const stage = await planStage(loadKit, { ...options, config: design.firstBoard?.(options) ?? options.config });
   const field = await planField(stage, design.agents(options, stage.kit));
   const setups = (await design.setups?.({ options, stage, field })) ?? [stage.base.setup];
-  const { game, seed, timeout } = stage.base;
+  const { game, gameFile, seed, timeout } = stage.base;
   const { agents, listed } = field;
   const deciding = decidingOf(design, { ...options, game, seed });
-  const manifest = { kind: design.kind, options: deciding, game, seed, timeout, agents, listed, setups };
+  const manifest = { kind: design.kind, options: deciding, game, gameFile, seed, timeout, agents, listed, setups };
   return { options, stage, field, setups, manifest };
 }
 
@@ -119,29 +116,23 @@ export async function storedInputs<Options extends ExperimentOptions>(
   folder: string,
 ): Promise<Inputs<Options>> {
   const stored = readStudy(folder);
-  const { kind, game, seed, listed } = stored;
+  const { kind, seed, listed } = stored;
   const where = printable(`${folder}/study.json`);
-  const refusal = (lines: string[]): InputError =>
-    new InputError([`cannot resume ${folder}:`, ...lines].map(printable).join('\n  '));
-  if (kind !== design.kind) throw refusal([`it holds the work of ${kind}, not of ${design.kind}`]);
+  if (kind !== design.kind) throw cannotResume(folder, [`it holds the work of ${kind}, not of ${design.kind}`]);
   checkOptions<Record<string, unknown>>(where, stored.options, { ...DECIDING, ...design.options });
 
-  const kit = await loadKit(game);
-  const today = stored.agents.map((spec) => agentToday({ kit } as Run, spec));
-  const changes = [...changesIn(design, stored, given), ...today.flatMap(({ change }) => change ?? [])];
-  if (changes.length > 0) throw refusal(changes);
+  const { obstacle, ...game } = await findGame(stored, { game: given.game });
+  if (obstacle !== undefined) throw cannotResume(folder, [obstacle]);
 
+  const kit = await loadKit(game.game);
   const setups = await Promise.all(stored.setups.map((setup) => checkSetup(kit, setup, where)));
-  const base = {
-    game,
-    seed,
-    setup: setups[0],
-    timeout: readNumber(TIMEOUT, given.timeout ?? stored.timeout, 'timeout'),
-  };
-  const agents = today.map(({ spec }) => spec);
-  const users = agents.filter(({ kind }) => kind !== 'builtIn');
-  const declared = users.length > 0 ? await inspectAgents(base, users, given.signal) : [];
-  const parameters = agents.map((spec) => declared[users.indexOf(spec)] ?? builtIn(kit, spec.source).parameters);
+  const timeout = readNumber(TIMEOUT, given.timeout ?? stored.timeout, 'timeout');
+  const base = { ...game, seed, setup: setups[0], timeout };
+  const typed = Object.values(decidingOf(design, given)).flat();
+  const named = stored.agents.map(({ text }) => text).filter((text) => typed.includes(text));
+  const advice = 'name it again, as in the command that began the study';
+  const resumption = { folder, differences: changesIn(design, stored, given), named, advice };
+  const { agents, parameters } = await reopenField({ kit, base, signal: given.signal }, stored.agents, resumption);
   const raised = design.extendedBy && given[design.extendedBy] && { [design.extendedBy]: given[design.extendedBy] };
   const manifest = { ...stored, options: { ...stored.options, ...raised }, timeout: base.timeout };
   const options = { ...given, ...manifest.options } as Options;

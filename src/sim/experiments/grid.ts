@@ -5,9 +5,9 @@ import { InputError } from '../../support/errors.js';
 import { nearest, unknownName } from '../../support/nearest.js';
 import { grouped, quoted, sameWord } from '../../support/text.js';
 import { readValue } from '../../support/values.js';
-import type { Field } from '../plan/plan.js';
 import { readSetup, settingOf } from '../plan/setup.js';
 import type { Inputs } from './design.js';
+import type { Field } from './field.js';
 import type { ExperimentOptions } from './runner.js';
 
 /** The values to try for each key: a setting, a rule option, `TILE.field`, `AGENT.parameter` or `config`. */

@@ -2,14 +2,15 @@ import { Failure, InputError } from '../../support/errors.js';
 import { grouped, printable } from '../../support/text.js';
 import { playBatches } from '../executors/batches.js';
 import { type Executor, type ExecutorOptions, openExecutor } from '../executors/executor.js';
-import { type Played, scheduleOf, shapeOf } from '../plan/job.js';
+import { hasUsersCode, type Played, scheduleOf, shapeOf } from '../plan/job.js';
 import type { RunOptions } from '../plan/plan.js';
 import { FaultBook, type FaultSummary } from '../play/faults.js';
 import { BlockJoiner, Results } from '../play/results.js';
 import { type Summary, Tally } from '../stats/tally.js';
 import { cellsOf } from '../store/csv.js';
-import type { Run } from '../store/manifest.js';
+import { firstRecorded, type Run } from '../store/manifest.js';
 import { type Kept, RunWriter } from '../store/writer.js';
+import type { Verifier } from './verifier.js';
 
 export interface Progress {
   /** Games played so far. */
@@ -41,25 +42,46 @@ export interface RunPlan extends Omit<Run, 'folder'> {
 export interface RunResult {
   readonly summary: Summary;
   readonly faults: readonly FaultSummary[];
+  /** The names of the agents that were seen to play one game in two ways. */
+  readonly unrepeatable: readonly string[];
   /** Why it ended early: an interruption, or an agent that keeps timing out. */
   readonly stopped?: string;
   /** The error that cut it short. The games before it are kept. */
   readonly failure?: Failure | InputError;
 }
 
+/** Whether the seed fixes an experiment's games. If not, `unrepeatable` names the agents that are the cause. */
+export interface Repeatability {
+  readonly repeatable: boolean;
+  readonly unrepeatable?: readonly string[];
+}
+
+export function repeatability(unrepeatable: readonly string[]): Repeatability {
+  return unrepeatable.length === 0 ? { repeatable: true } : { repeatable: false, unrepeatable };
+}
+
 /** A result's `stopped`, when its signal was aborted. */
 export const INTERRUPTED = 'it was interrupted';
+const RESTART = 'it must start again';
+
+/** A long run is audited after this long, and then each time that its age has doubled. */
+const FIRST_AUDIT_MS = 10_000;
+/** A run that is younger than this starts again, if that is the only way to keep the actions of all its games. */
+const RESTART_MS = 60_000;
 
 /** Plays the runs of one experiment, one after another, on the same workers. A tournament has one run. */
 export class Runner {
   readonly #executor: Executor;
   readonly #signal: AbortSignal | undefined;
+  readonly #warn: (text: string) => void;
+  #verifier: Verifier | undefined;
   /** The faults and games of this process alone, so that resumed work is not stopped for what happened before. */
   readonly #recent = { faults: new FaultBook(), games: 0 };
 
-  private constructor(executor: Executor, signal: AbortSignal | undefined) {
+  private constructor(executor: Executor, { signal, onWarning }: ExperimentOptions) {
     this.#executor = executor;
     this.#signal = signal;
+    this.#warn = (text) => onWarning?.(text);
   }
 
   /** Starts the workers, which get ready while the work makes its plan, and stops them however the work ends. */
@@ -67,21 +89,26 @@ export class Runner {
     options.signal?.throwIfAborted();
     const executor = await openExecutor(options);
     try {
-      return await work(new Runner(executor, options.signal));
+      return await work(new Runner(executor, options));
     } finally {
       await executor.close();
     }
   }
 
   async play(plan: RunPlan): Promise<RunResult> {
-    const { folder } = plan;
+    const { folder, job } = plan;
+    const began = performance.now();
+    if (hasUsersCode(job) || job.agents.some(({ files }) => files !== undefined)) {
+      this.#verifier ??= new (await import('./verifier.js')).Verifier(this.#executor, this.#warn, this.#signal);
+    }
+    const mayRestart = (): boolean => !plan.resumed && !plan.onBlock && performance.now() - began < RESTART_MS;
     const intake = new Intake(plan);
     const run = folder === undefined ? undefined : { ...plan, folder };
     const writer = run && new RunWriter(run, plan.resumed ? await this.#readStored(run, intake) : undefined);
     let stopped: string | undefined;
     let failure: RunResult['failure'];
     try {
-      stopped = await this.#playOn(plan, intake, writer);
+      stopped = await this.#playOn(plan, intake, writer, mayRestart);
     } catch (error) {
       if (this.#signal?.aborted) stopped = INTERRUPTED;
       else if (error instanceof Failure || error instanceof InputError) failure = error;
@@ -92,7 +119,9 @@ export class Runner {
     await writer?.finish(summary, intake.enough).catch((error: Failure) => {
       failure ??= error;
     });
-    return { summary, faults: intake.faults.summaries, stopped, failure };
+    if (stopped === RESTART) return this.play(plan);
+    const unrepeatable = this.#verifier?.unrepeatableIn(job) ?? [];
+    return { summary, faults: intake.faults.summaries, unrepeatable, stopped, failure };
   }
 
   async #readStored(run: Run, intake: Intake): Promise<Kept | undefined> {
@@ -103,37 +132,79 @@ export class Runner {
       intake.faults,
       this.#signal,
     );
-    if (intake.games <= run.manifest.games) return kept;
-    throw new InputError(
-      `${printable(run.folder)} holds ${grouped(intake.games)} games already, which is more than --games`,
-    );
+    if (intake.games > run.manifest.games) {
+      throw new InputError(
+        `${printable(run.folder)} holds ${grouped(intake.games)} games already, which is more than --games`,
+      );
+    }
+    await this.#verifier?.checkStored(run, intake.games);
+    return kept;
   }
 
   /** Returns the reason, if it stops early. */
-  async #playOn(plan: RunPlan, intake: Intake, writer: RunWriter | undefined): Promise<string | undefined> {
-    const { manifest, kit, onProgress } = plan;
-    const cells = writer && (await cellsOf(manifest.agents.map(({ name }) => name)));
-    const job = { ...plan.job, cells, record: writer && manifest.record };
-    const shape = shapeOf(job, kit.game);
-    const recent = this.#recent;
-
+  async #playOn(
+    plan: RunPlan,
+    intake: Intake,
+    writer: RunWriter | undefined,
+    mayRestart: () => boolean,
+  ): Promise<string | undefined> {
+    const { manifest, onProgress } = plan;
+    const verifier = this.#verifier;
     onProgress?.(intake.games, this.#executor.workers);
-    if (intake.enough) return undefined;
-    for await (const batch of playBatches(this.#executor, job, intake.games, manifest.games, this.#signal)) {
-      const wanted = intake.offer(new Results(shape, batch.numbers));
-      const { count } = wanted;
-      const played = count === batch.count ? batch : firstGames(batch, count, shape.seats);
-      writer?.append(played);
-      intake.add(wanted);
-      intake.faults.add(job, played.faults);
-      recent.faults.add(job, played.faults);
-      recent.games += count;
-      onProgress?.(intake.games, this.#executor.workers);
-      if (intake.enough || intake.games === manifest.games) break;
-      const reason = recent.faults.reasonToStop(recent.games);
-      if (reason !== undefined) return reason;
+    const job = (await verifier?.begin(plan.job, manifest.games)) ?? plan.job;
+    const cells = writer && (await cellsOf(manifest.agents.map(({ name }) => name)));
+    const hasEnded = (): boolean => intake.enough || intake.games === manifest.games;
+    const isRecording = (): boolean => writer !== undefined && firstRecorded(writer.manifest) < Infinity;
+    const keepFindings = (): void =>
+      void (verifier && writer?.amend(verifier.findings(job, writer.manifest, intake.games)));
+    const began = performance.now();
+    let auditAfter = FIRST_AUDIT_MS;
+
+    keepFindings();
+    while (!hasEnded()) {
+      const record = isRecording();
+      const batches = playBatches(
+        this.#executor,
+        { ...job, cells, record },
+        intake.games,
+        manifest.games,
+        this.#signal,
+      );
+      for await (const batch of batches) {
+        if (verifier?.take(job, batch)) keepFindings();
+        const reason = this.#keep(plan, batch, intake, writer);
+        const age = performance.now() - began;
+        if (hasEnded() || age > auditAfter) {
+          auditAfter = 2 * age;
+          await verifier?.audit(job);
+          keepFindings();
+        }
+        if (isRecording() !== record && mayRestart()) return RESTART;
+        if (hasEnded() || isRecording() !== record) break;
+        if (reason !== undefined) return reason;
+      }
     }
     return undefined;
+  }
+
+  /** Stores and counts a batch. It returns a reason to stop, if its faults give one. */
+  #keep(
+    { job, kit, onProgress }: RunPlan,
+    batch: Played,
+    intake: Intake,
+    writer: RunWriter | undefined,
+  ): string | undefined {
+    const shape = shapeOf(job, kit.game);
+    const wanted = intake.offer(new Results(shape, batch.numbers));
+    const { count } = wanted;
+    const played = count === batch.count ? batch : firstGames(batch, count, shape.seats);
+    writer?.append(played);
+    intake.add(wanted);
+    intake.faults.add(job, played.faults);
+    this.#recent.faults.add(job, played.faults);
+    this.#recent.games += count;
+    onProgress?.(intake.games, this.#executor.workers);
+    return this.#recent.faults.reasonToStop(this.#recent.games);
   }
 }
 

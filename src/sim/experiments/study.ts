@@ -6,14 +6,13 @@ import { isDeepStrictEqual } from 'node:util';
 import type { LoadKit } from '../../agents/kit.js';
 import type { Setup } from '../../engine/game.js';
 import { InputError } from '../../support/errors.js';
-import { VERSION } from '../../support/package.js';
 import { printable } from '../../support/text.js';
 import type { FaultSummary } from '../play/faults.js';
 import type { Summary } from '../stats/tally.js';
 import { writeCsv } from '../store/csv.js';
 import { makeFolder } from '../store/disk.js';
 import { holding, holdingUnused } from '../store/lock.js';
-import { jobOf, type Manifest, openRun, RUN_FORMAT } from '../store/manifest.js';
+import { headOf, jobOf, type Manifest, openRun } from '../store/manifest.js';
 import { RUNS, readStudy, writeStudy, writeStudyResult } from '../store/study.js';
 import {
   type Design,
@@ -25,7 +24,7 @@ import {
   type StudyResult,
   storedInputs,
 } from './design.js';
-import { type ExperimentOptions, Runner, type RunPlan, type RunResult } from './runner.js';
+import { type ExperimentOptions, Runner, type RunPlan, type RunResult, repeatability } from './runner.js';
 
 /** A study of many short runs would otherwise spend its time writing the same tables. */
 const SAVE_MS = 1000;
@@ -67,6 +66,7 @@ class Study<Found> {
   readonly #plan: Plan<Found>;
   readonly #folder: string | undefined;
   readonly #faults = new Map<string, StudyResult['faults'][number]>();
+  readonly #unrepeatable = new Set<string>();
   #games = 0;
   #stopped: string | undefined;
 
@@ -100,7 +100,7 @@ class Study<Found> {
     const manifest = this.#manifestOf(run);
     const before = this.#games;
     let stored: number | undefined;
-    const { summary, faults, stopped, failure } = await this.#playInFolder(run.name, {
+    const { summary, faults, unrepeatable, stopped, failure } = await this.#playInFolder(run.name, {
       kit,
       manifest,
       job: jobOf(manifest, kit),
@@ -113,6 +113,7 @@ class Study<Found> {
     this.#games += summary.games;
     this.#stopped = stopped ?? failure?.message;
     for (const fault of faults) this.#addFault(fault, run);
+    for (const name of unrepeatable) this.#unrepeatable.add(run.culpritOf?.(name) ?? name);
     return { summary, isNew: summary.games !== stored };
   }
 
@@ -120,13 +121,12 @@ class Study<Found> {
     const { base } = this.#inputs.stage;
     const { settings, board }: Setup = setup ?? base.setup;
     return {
-      format: RUN_FORMAT,
-      version: VERSION,
-      game: base.game,
+      ...headOf(this.#inputs.stage),
       seed: seed ?? base.seed,
       games,
       timeout: base.timeout,
       record: false,
+      repeatable: true,
       ...schedule,
       settings,
       board,
@@ -143,9 +143,17 @@ class Study<Found> {
       if (!isDeepStrictEqual(essenceOf(stored), essenceOf(plan))) {
         throw new InputError(`${printable(folder)} holds other games than this study plays there. Move it away`);
       }
-      const { games, timeout, agents } = plan.manifest;
+      const { games, timeout } = plan.manifest;
+      // The run may know of more of an agent's files than the study did at its start.
+      const agents = plan.job.agents.map((spec, at) => ({ ...spec, files: stored.job.agents[at].files }));
       const manifest = { ...plan.manifest, ...stored.manifest, games, timeout, agents };
-      return this.#runner.play({ ...plan, manifest, folder, resumed: true });
+      return this.#runner.play({
+        ...plan,
+        manifest,
+        job: { ...plan.job, agents, gameFile: stored.job.gameFile },
+        folder,
+        resumed: true,
+      });
     });
   }
 
@@ -158,7 +166,14 @@ class Study<Found> {
 
   #result(stopped: string | undefined): Found & StudyResult {
     const { seed } = this.#inputs.stage.base;
-    return { games: this.#games, ...this.#plan.result(), seed, faults: [...this.#faults.values()], stopped };
+    return {
+      games: this.#games,
+      ...this.#plan.result(),
+      seed,
+      faults: [...this.#faults.values()],
+      ...repeatability([...this.#unrepeatable]),
+      stopped,
+    };
   }
 
   async #save(result: Found & StudyResult): Promise<void> {

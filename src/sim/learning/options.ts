@@ -109,13 +109,16 @@ export async function loadTask(
     return loadEntrant(kit, spec);
   }
 
+  // One by one, so that each module draws from its own stream as it loads.
+  const loaded: Entrant[] = [];
+  for (const opponent of opponents) loaded.push(await load(opponent));
   return {
     game: kit.game,
     players: seatings[0].length + opponents.length,
     seatings,
     encoding: await loadEncoding(kit),
     start: kit.game.prepare(setup),
-    opponents: await Promise.all(opponents.map(load)),
+    opponents: loaded,
     adviser: adviser === undefined ? undefined : await load(adviser),
   };
 }

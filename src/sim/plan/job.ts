@@ -1,5 +1,5 @@
 import type { FaultKind } from '../../agents/fault.js';
-import { type AgentSpec, looksLikeFile } from '../../agents/spec.js';
+import { type AgentSpec, type FileHashes, looksLikeFile } from '../../agents/spec.js';
 import type { Game, Setup } from '../../engine/game.js';
 import type { Schedule, Seating } from './schedule.js';
 
@@ -7,6 +7,8 @@ import type { Schedule, Seating } from './schedule.js';
 export interface Job {
   /** A built-in game's name, or the path of a user's. */
   readonly game: string;
+  /** The version of a user's game. */
+  readonly gameFile?: AgentSpec;
   readonly seed: string;
   readonly setup: Setup;
   /** The entrants. */
@@ -18,6 +20,10 @@ export interface Job {
   readonly cells?: readonly string[];
   /** Whether workers return each game's actions. */
   readonly record?: boolean;
+  /** Workers return how they played one game in so many, so that it can be checked. */
+  readonly sampleEvery?: number;
+  /** For a trial, which plays chosen games on agents that are loaded for it alone: the block of each of its seatings. */
+  readonly trial?: readonly number[];
 }
 
 /** Consecutive games of a job. Here, as everywhere but in files and messages, games and seats count from 0. */
@@ -49,6 +55,28 @@ export interface Played extends Batch {
   readonly actions: string;
   /** How long the games took to play, waiting aside. */
   readonly millis: number;
+  /** For each of the job's parts that is made of files, those that the thread has read. */
+  readonly files: readonly (FileHashes | null)[];
+  readonly samples: readonly Playing[];
+}
+
+/** How one game went. */
+export interface Playing {
+  readonly game: number;
+  /** Each accepted action and each fault, as text that starts with its seat. */
+  readonly moves: readonly string[];
+  /** The numbers of its `Results`. */
+  readonly result: readonly number[];
+}
+
+/** The job's agents, and then a user's game. */
+export function partsOf({ agents, gameFile }: Pick<Job, 'agents' | 'gameFile'>): readonly AgentSpec[] {
+  return gameFile === undefined ? agents : [...agents, gameFile];
+}
+
+/** A game that brings its thread down takes far longer than its last playing shows, and may go otherwise next time. */
+export function isSlow({ kind }: Fault): boolean {
+  return kind === 'timeout' || kind === 'memory';
 }
 
 export function scheduleOf({ agents, seatings }: Job): Schedule {
@@ -59,8 +87,8 @@ export function seatingOf({ seatings }: Job, game: number): Seating {
   return seatings[game % seatings.length];
 }
 
-export function blockOf({ seatings }: Job, game: number): number {
-  return Math.floor(game / seatings.length);
+export function blockOf({ seatings, trial }: Job, game: number): number {
+  return trial?.[game] ?? Math.floor(game / seatings.length);
 }
 
 export function agentAt(job: Job, game: number, seat: number): AgentSpec {

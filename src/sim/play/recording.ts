@@ -1,3 +1,5 @@
+import type { Fault } from '../plan/job.js';
+
 /** One line of `actions.jsonl`. */
 export interface Recording {
   /** From 1. */
@@ -9,17 +11,24 @@ export interface Recording {
 
 /** A listener that keeps the accepted actions of one game. */
 export class Recorder {
+  readonly hearsReasons: boolean;
   readonly #actions: string[] = [];
+  readonly #seats: number[] = [];
   readonly #reasons: Record<number, string> = {};
-  #tried: { action: unknown; reason: string | undefined } | undefined;
+  #tried: { seat: number; action: unknown; reason: string | undefined } | undefined;
 
-  decision(_seat: number, action: unknown, reason: string | undefined): void {
-    this.#tried = { action, reason };
+  constructor(hearsReasons: boolean) {
+    this.hearsReasons = hearsReasons;
+  }
+
+  decision(seat: number, action: unknown, reason: string | undefined): void {
+    this.#tried = { seat, action, reason };
   }
 
   position(): void {
     if (this.#tried === undefined) return;
-    const { action, reason } = this.#tried;
+    const { seat, action, reason } = this.#tried;
+    this.#seats.push(seat);
     if (reason !== undefined) this.#reasons[this.#actions.length] = reason;
     // Written at once, since the agent may use the same object again.
     this.#actions.push(asJson(action));
@@ -28,6 +37,13 @@ export class Recorder {
 
   fault(): void {
     this.#tried = undefined;
+  }
+
+  /** The game's actions and faults in order, each after its seat. */
+  moves(faults: readonly Fault[]): string[] {
+    const moves = this.#actions.map((action, step) => `${this.#seats[step]} ${action}`);
+    for (const { seat, step, kind } of faults.toReversed()) moves.splice(step, 0, `${seat} ${kind}`);
+    return moves;
   }
 
   /** The game's line, once it has ended. */

@@ -2,9 +2,9 @@ import { type GameEvent, type Match, NOBODY, type Outcome } from '../../engine/g
 import { Luck } from '../../engine/luck.js';
 import { agentAt, blockOf, type Fault, type Job, seatingOf } from '../plan/job.js';
 import type { Heartbeat } from './heartbeat.js';
+import type { Lineup } from './lineup.js';
 import { resultOf } from './results.js';
 import { type Cause, type DecisionListener, observerFor, SeatedAgent } from './seated-agent.js';
-import type { Table } from './table.js';
 
 /** Hears a game as it is played. */
 export interface Listener {
@@ -14,6 +14,8 @@ export interface Listener {
   /** Before the action is tried. A `fault` follows if it is refused. */
   decision?: DecisionListener;
   fault?(fault: Fault): void;
+  /** If false, the agents are not asked to build the text of their reasons. */
+  readonly hearsReasons?: boolean;
 }
 
 export interface GameOptions {
@@ -32,14 +34,22 @@ export interface PlayedGame {
 }
 
 /** Plays one game of a job. It waits only for an agent that answers with a promise. */
-export async function playGame(table: Table, game: number, options: GameOptions): Promise<PlayedGame> {
-  const { job, entrants, standIn } = table;
+export function playGame(lineup: Lineup, game: number, options: GameOptions): Promise<PlayedGame> {
+  const { job, kit } = lineup;
+  const play = (): Promise<PlayedGame> => referee(lineup, game, options);
+  return kit.monitor === undefined ? play() : kit.monitor.run(play, `${job.seed} ${blockOf(job, game)}`);
+}
+
+async function referee(lineup: Lineup, game: number, options: GameOptions): Promise<PlayedGame> {
+  const { job, kit, start, entrants, standIn } = lineup;
   const { heartbeat, forfeits, scripted, listener } = options;
   const seating = seatingOf(job, game);
   const luck = Luck.ofBlock(job.seed, blockOf(job, game));
   const onDecision = listener?.decision?.bind(listener);
-  const agents = seating.map((entrant, seat) => new SeatedAgent(seat, entrants[entrant], standIn, onDecision));
-  const match = table.start(seating.length, luck, observerFor(table.kit.game, agents, listener?.event?.bind(listener)));
+  const agents = seating.map(
+    (entrant, seat) => new SeatedAgent(seat, entrants[entrant], standIn, onDecision, listener?.hearsReasons),
+  );
+  const match = start(seating.length, luck, observerFor(kit.game, agents, listener?.event?.bind(listener)));
   const faults: Fault[] = [];
   const note = (seat: number, step: number, { kind, message, stack }: Cause): void => {
     faults.push({ game, seat, step, kind, message, stack });

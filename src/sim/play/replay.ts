@@ -1,14 +1,15 @@
 import { BaseAgent } from '../../agents/base.js';
+import { changeAmong } from '../../agents/external/versions.js';
 import type { Kit } from '../../agents/kit.js';
 import { type Entrant, loadEntrant } from '../../agents/roster.js';
 import type { Outcome } from '../../engine/game.js';
 import { InputError } from '../../support/errors.js';
-import { type Fault, type Job, seatingOf } from '../plan/job.js';
+import { type Fault, type Job, partsOf, seatingOf } from '../plan/job.js';
 import { Heartbeat, LOADING } from './heartbeat.js';
+import { closeLineup, filesRead, type Lineup, loadLineup } from './lineup.js';
 import type { Recording } from './recording.js';
 import { type Listener, playGame } from './referee.js';
 import { Results } from './results.js';
-import { clearTable, setTable, type Table } from './table.js';
 
 /** One game as a run folder has it. */
 export interface StoredGame {
@@ -38,19 +39,19 @@ export function obstacleTo({ job, obstacles, gameObstacle }: ReplayPlan, stored:
 /** Plays stored games again in this thread: from their recorded actions, or else by asking the agents again. */
 export class Replayer {
   readonly #plan: ReplayPlan;
-  readonly #table: Table;
+  readonly #lineup: Lineup;
   /** The stand-in keeps the place of each agent that no game has needed yet. */
   readonly #entrants: Entrant[];
 
-  private constructor(plan: ReplayPlan, bare: Table) {
+  private constructor(plan: ReplayPlan, bare: Lineup) {
     this.#plan = plan;
     this.#entrants = plan.job.agents.map(() => bare.standIn);
-    this.#table = { ...bare, job: plan.job, entrants: this.#entrants };
+    this.#lineup = { ...bare, job: plan.job, entrants: this.#entrants };
   }
 
   static async open(kit: Kit, plan: ReplayPlan): Promise<Replayer> {
     if (plan.gameObstacle !== undefined) throw new InputError(plan.gameObstacle);
-    return new Replayer(plan, await setTable(kit, { ...plan.job, agents: [] }));
+    return new Replayer(plan, await loadLineup(kit, { ...plan.job, agents: [] }));
   }
 
   /**
@@ -61,37 +62,49 @@ export class Replayer {
     const { game, result, faults: forfeits, recording } = stored;
     const obstacle = obstacleTo(this.#plan, stored);
     if (obstacle !== undefined) throw new InputError(obstacle);
-    const table = recording ? scripted(this.#table, recording) : await this.#withAgentsOf(game, heartbeat);
+    const lineup = recording ? scripted(this.#lineup, recording) : await this.#withAgentsOf(game, heartbeat);
     try {
-      const { outcome, faults } = await playGame(table, game, { heartbeat, forfeits, listener, scripted: !!recording });
+      const { outcome, faults } = await playGame(lineup, game, {
+        heartbeat,
+        forfeits,
+        listener,
+        scripted: !!recording,
+      });
+      const parts = partsOf(lineup.job);
+      const change = filesRead(lineup)
+        .map((read, at) => read && changeAmong(parts[at], read))
+        .find(Boolean);
+      if (change) throw new InputError(`${change} since the run, so its games cannot be played again`);
       const replayed = new Results(result.shape, 1);
-      replayed.enter(0, table.kit.game, outcome, faults);
+      replayed.enter(0, lineup.kit.game, outcome, faults);
       return replayed.equals(result) ? outcome : undefined;
     } finally {
       heartbeat.rest();
     }
   }
 
-  close(): void {
-    clearTable(this.#table);
+  close(): Promise<void> {
+    return closeLineup(this.#lineup);
   }
 
-  async #withAgentsOf(game: number, heartbeat: Heartbeat): Promise<Table> {
-    const { job, kit, standIn } = this.#table;
+  async #withAgentsOf(game: number, heartbeat: Heartbeat): Promise<Lineup> {
+    const { job, kit, standIn } = this.#lineup;
+    const { setup, timeout } = job;
     heartbeat.beat(0, LOADING);
     for (const at of seatingOf(job, game)) {
-      if (this.#entrants[at] === standIn) this.#entrants[at] = await loadEntrant(kit, job.agents[at], job);
+      if (this.#entrants[at] === standIn)
+        this.#entrants[at] = await loadEntrant(kit, job.agents[at], { setup, timeout });
       await this.#entrants[at].revive?.();
     }
-    return this.#table;
+    return this.#lineup;
   }
 }
 
 /** Every seat, and the stand-in, answers with the recording's next action. */
-function scripted(table: Table, recording: Recording): Table {
+function scripted(lineup: Lineup, recording: Recording): Lineup {
   const cursor = { next: 0 };
   const script = { name: 'the recording', parameters: {}, create: () => new Reader(recording, cursor), close() {} };
-  return { ...table, entrants: table.entrants.map(() => script), standIn: script };
+  return { ...lineup, entrants: lineup.entrants.map(() => script), standIn: script };
 }
 
 class Reader extends BaseAgent {

@@ -4,7 +4,7 @@ import { inspect } from 'node:util';
 import type { Answer } from '../../agents/base.js';
 import { faultKindOf } from '../../agents/fault.js';
 import type { AnyAgent, Entrant } from '../../agents/roster.js';
-import type { Game, GameEvent, Match, Observer, Refusal } from '../../engine/game.js';
+import type { Game, GameEvent, Match, Observer, Refusal, SeatView } from '../../engine/game.js';
 import { Failure, messageOf } from '../../support/errors.js';
 import { packagePath } from '../../support/package.js';
 import type { Fault } from '../plan/job.js';
@@ -16,13 +16,14 @@ export type Cause = Pick<Fault, 'kind' | 'message' | 'stack'>;
 /** Hears an action before it is tried, with the reason that the agent gave for it. */
 export type DecisionListener = (seat: number, action: unknown, reason: string | undefined) => void;
 
-type AgentMaker = Pick<Entrant, 'name' | 'create' | 'listens'>;
+type AgentMaker = Pick<Entrant, 'name' | 'create' | 'listens' | 'monitor'>;
 
 /** The agent in one seat of one match. If it faults, the seat has forfeited, and the stand-in plays on in its place. */
 export class SeatedAgent {
   readonly #seat: number;
   readonly #standIn: AgentMaker;
   readonly #onDecision: DecisionListener | undefined;
+  readonly #hearsReasons: boolean;
   #entrant: AgentMaker;
   #agent: AnyAgent | undefined = undefined;
   #reason: string | undefined = undefined;
@@ -30,11 +31,18 @@ export class SeatedAgent {
   /** The events since the agent's last decision, if it listens. */
   #unheard: GameEvent[] | undefined = undefined;
 
-  constructor(seat: number, entrant: AgentMaker, standIn: AgentMaker, onDecision?: DecisionListener) {
+  constructor(
+    seat: number,
+    entrant: AgentMaker,
+    standIn: AgentMaker,
+    onDecision?: DecisionListener,
+    hearsReasons = true,
+  ) {
     this.#seat = seat;
     this.#entrant = entrant;
     this.#standIn = standIn;
     this.#onDecision = onDecision;
+    this.#hearsReasons = hearsReasons && onDecision !== undefined;
     if (entrant.listens) this.#unheard = [];
   }
 
@@ -85,16 +93,22 @@ export class SeatedAgent {
   }
 
   #decide(match: Match): unknown {
+    const view = match.view(this.#seat);
+    const { monitor } = this.#entrant;
+    return monitor === undefined ? this.#ask(view) : monitor.run(this.#ask.bind(this, view), view);
+  }
+
+  #ask(view: SeatView): unknown {
     const agent = this.#agent ?? this.#create();
     if (this.#unheard !== undefined) for (const event of this.#unheard.splice(0)) agent.onEvent?.(event);
-    return agent.decide(match.view(this.#seat));
+    return agent.decide(view);
   }
 
   /** The agent is made at its first decision, so that a constructor's fault is a fault like any other. */
   #create(): AnyAgent {
     const agent = this.#entrant.create();
     if (agent.onEvent !== undefined && !this.listens) throw new Error('onEvent must be a method, not a field');
-    if (this.#onDecision !== undefined) agent.onReason = this.#noteReason.bind(this);
+    if (this.#hearsReasons) agent.onReason = this.#noteReason.bind(this);
     this.#agent = agent;
     return agent;
   }

@@ -1,31 +1,149 @@
-import { relocate } from '../../agents/external/locate.js';
-import { builtIn } from '../../agents/roster.js';
-import type { AgentSpec } from '../../agents/spec.js';
-import { messageOf } from '../../support/errors.js';
+// A stored run names code, and may be someone else's. This finds that code as it is today, and says whether it may run.
+import { createHash } from 'node:crypto';
+import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
+import { differsFromFormat1, namedFiles } from '../../agents/external/command.js';
+import { changeIn, codeOf, hashOfFile, OWN_FILE, pathOf, pathOfKey } from '../../agents/external/versions.js';
+import type { Kit } from '../../agents/kit.js';
+import { type AgentSpec, type FileHashes, parseAgent } from '../../agents/spec.js';
+import { dataFolder } from '../../support/data-folder.js';
+import { printable, shellWord } from '../../support/text.js';
 import type { ReplayPlan } from '../play/replay.js';
 import type { Run } from './manifest.js';
 
-/** One of a run's agents as it is today, and how it differs from what the run used, if it does. */
-export function agentToday({ kit }: Run, spec: AgentSpec): { spec: AgentSpec; change?: string } {
-  if (spec.kind === 'builtIn') {
-    const version = builtIn(kit, spec.source).revision;
-    const change = `the built-in agent ${spec.source} was version ${spec.version}, and is now version ${version}`;
-    return { spec, change: version === spec.version ? undefined : change };
+export interface Today {
+  /** Where it is now. */
+  readonly spec: AgentSpec;
+  /** How it differs from what the run used, if it does. */
+  readonly change?: string;
+  readonly allowed: boolean;
+}
+
+export function agentToday({ agents }: Kit, stored: AgentSpec, named: readonly string[] = []): Today {
+  if (stored.kind !== 'builtIn') return codeToday(stored, named);
+  const { source, version } = stored;
+  const revision = Object.hasOwn(agents, source) ? agents[source].revision : undefined;
+  const now = revision === undefined ? 'is gone' : `is now version ${revision}`;
+  if (revision !== version) {
+    return { spec: stored, change: `the built-in agent ${source} was version ${version}, and ${now}`, allowed: true };
   }
-  const found = relocate(spec);
-  const what = spec.kind === 'file' ? `the file ${spec.source}` : `a file of ${spec.text}`;
-  return { spec: found, change: found.hash === spec.hash ? undefined : `${what} has changed` };
+  // Its files are data, which needs no trust.
+  const spec = [stored, { ...stored, folder: process.cwd() }].find(isUnchanged) ?? stored;
+  return { spec, change: changeIn(spec), allowed: true };
+}
+
+/** Looks for a user's code where it was, then from the current folder, then at the paths that the user names. */
+function codeToday(stored: AgentSpec, named: readonly string[]): Today {
+  const here = { ...stored, folder: process.cwd() };
+  const moved = !isThere(stored) && isThere(here);
+  const own = [stored, here].find(
+    (spec) => isUnchanged(spec) && (wasRun(spec, spec) || (moved && wasRun(spec, stored))),
+  );
+  if (own !== undefined) return { spec: own, allowed: true };
+
+  for (const { source } of named.map(parseAgent).filter(({ kind }) => kind === stored.kind)) {
+    if (stored.kind === 'exec' && source !== stored.source) continue;
+    // A name means what it names from the current folder. Only if nothing is there does it mean the run's own copy.
+    const spec = source === stored.source && isThere(stored) && !isThere(here) ? stored : { ...here, source };
+    if (!isUnchanged(spec)) continue;
+    remember(spec);
+    return { spec, allowed: true };
+  }
+  const spec = [stored, here].find(isUnchanged) ?? (moved ? here : stored);
+  return { spec, change: changeOf(spec), allowed: false };
+}
+
+function changeOf(spec: AgentSpec): string | undefined {
+  if (spec.kind === 'file' && !isThere(spec)) return printable(`the file ${spec.source} is missing`);
+  const old = spec.kind === 'exec' && spec.files === undefined;
+  return old && differsFromFormat1(spec) ? printable(`a file of ${spec.text} has changed`) : changeIn(spec);
+}
+
+function isUnchanged(spec: AgentSpec): boolean {
+  return changeOf(spec) === undefined;
+}
+
+function isThere(spec: AgentSpec): boolean {
+  if (spec.kind === 'file') return existsSync(pathOf(spec));
+  return Object.keys(namedFiles(spec).code).some((key) => !isAbsolute(key));
+}
+
+/** A file for each agent that this user has run, with a line for each version of its code. */
+function historyOf(spec: AgentSpec): string {
+  const identity = spec.kind === 'file' ? [pathOf(spec)] : [spec.folder, spec.source];
+  return join(dataFolder(), 'allowed', createHash('sha256').update(JSON.stringify(identity)).digest('hex'));
+}
+
+function versionsRun(spec: AgentSpec): string[] {
+  try {
+    return readFileSync(historyOf(spec), 'utf8').split('\n').slice(0, -1);
+  } catch {
+    return [];
+  }
+}
+
+/** It goes by the user's own history, and not by the hashes that the run claims. `ranAs` is where the code was then. */
+function wasRun(spec: AgentSpec, ranAs: AgentSpec): boolean {
+  const isSame = (files: FileHashes): boolean =>
+    Object.entries(files).every(([key, hash]) => hash === null || hashOfFile(pathOfKey(spec, key)) === hash);
+  return versionsRun(ranAs).some((line) => {
+    try {
+      return isSame(JSON.parse(line));
+    } catch {
+      return false;
+    }
+  });
+}
+
+/** Notes that this user has chosen to run the code. If the note cannot be kept, they will have to name it again. */
+export function remember(spec: AgentSpec): void {
+  const own = spec.kind === 'file' ? { [OWN_FILE]: hashOfFile(pathOf(spec)) } : namedFiles(spec).code;
+  const line = JSON.stringify({ ...own, ...codeOf(spec) });
+  if (versionsRun(spec).includes(line)) return;
+  try {
+    mkdirSync(dirname(historyOf(spec)), { recursive: true, mode: 0o700 });
+    appendFileSync(historyOf(spec), `${line}\n`);
+  } catch {
+    // A read-only home must not stop a run.
+  }
+}
+
+/** The one line that names code which may not run, and ends with the `advice` on how to allow it. */
+export function howToAllow(specs: readonly AgentSpec[], advice: string): string {
+  const names = specs.map(({ kind, source, text, folder = process.cwd() }) => {
+    const name = kind === 'file' ? source : text;
+    return folder === process.cwd() ? name : `${name} (in ${folder})`;
+  });
+  return printable(`you have not run ${[...new Set(names)].join(' or ')} before. If you trust it, ${advice}`);
+}
+
+function flagsFor(specs: readonly AgentSpec[], flag: '--agent' | '--game'): string {
+  const words = new Set(specs.map((spec) => (spec.kind === 'file' ? pathOf(spec) : spec.text)));
+  return `add ${[...words].map((word) => `${flag} ${shellWord(word)}`).join(' ')}`;
+}
+
+/** A user's game as it is today, or the line that says why it may not be loaded. */
+export function gameToday(stored: AgentSpec, named: string | undefined): { spec: AgentSpec; obstacle?: string } {
+  const { spec, change, allowed } = codeToday(stored, named === undefined ? [] : [named]);
+  if (allowed) return { spec: { ...spec, source: pathOf(spec), folder: undefined } };
+  return {
+    spec: stored,
+    obstacle: change === undefined ? howToAllow([spec], flagsFor([spec], '--game')) : `${change} since the run`,
+  };
 }
 
 /** Finds which of a run's agents may be asked again. It runs no code. */
-export function planReplay(run: Run): ReplayPlan {
-  const today = run.job.agents.map((spec) => {
-    try {
-      return agentToday(run, spec);
-    } catch (error) {
-      return { spec, change: messageOf(error) };
+export function planReplay({ kit, job, manifest, named, gameObstacle }: Run): ReplayPlan {
+  const today = job.agents.map((spec) => agentToday(kit, spec, named?.agents));
+  const strangers = today.filter(({ allowed, change }) => !allowed && change === undefined).map(({ spec }) => spec);
+  const obstacles = today.map(({ spec, allowed, change }) => {
+    if (manifest.unrepeatable?.includes(spec.name)) {
+      return printable(
+        `${spec.name} is not repeatable, and actions are kept only from game ${(manifest.recordedFrom ?? 0) + 1}`,
+      );
     }
+    if (change !== undefined) return `${change} since the run, so its games cannot be played again`;
+    return allowed ? null : howToAllow(strangers, flagsFor(strangers, '--agent'));
   });
-  const job = { ...run.job, agents: today.map(({ spec }) => spec) };
-  return { job, obstacles: today.map(({ change }) => change ?? null) };
+  return { job: { ...job, agents: today.map(({ spec }) => spec) }, obstacles, gameObstacle };
 }

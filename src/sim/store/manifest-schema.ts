@@ -17,19 +17,32 @@ export const agentSchema = z.object({
   version: z.int().optional(),
   folder: z.string().optional(),
   hash: z.string().optional(),
+  files: z.record(z.string(), z.string().nullable()).optional(),
 });
 
 const schema = z
   .object({
-    format: z.literal(1),
+    format: z.literal([1, 2]),
     version: text,
     game: text,
+    gameFile: agentSchema.optional(),
+    outline: z
+      .object({
+        name: text,
+        players: z.object({ min: z.int().min(1), max: z.int().max(4) }),
+        endings: z.array(text),
+        measures: z.array(text),
+      })
+      .optional(),
     seed: text,
     games: z.int().min(1),
     players: z.int(),
     fixedSeats: z.boolean(),
     timeout: z.int().min(TIMEOUT.min).max(TIMEOUT.max),
     record: z.boolean(),
+    repeatable: z.boolean().optional(),
+    unrepeatable: z.array(text).optional(),
+    recordedFrom: z.int().min(0).optional(),
     agents: z.array(agentSchema).min(1),
     listed: z.array(z.int().min(0)).max(100),
     seatings: z

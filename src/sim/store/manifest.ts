@@ -1,17 +1,19 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Kit, LoadKit } from '../../agents/kit.js';
-import type { AgentSpec } from '../../agents/spec.js';
+import { type AgentSpec, gameFileSpec, looksLikeFile } from '../../agents/spec.js';
+import type { Game } from '../../engine/game.js';
 import type { Values } from '../../engine/parameters.js';
 import { causeOf, codeOf, InputError, messageOf } from '../../support/errors.js';
+import { VERSION } from '../../support/package.js';
 import { printable } from '../../support/text.js';
 import type { Job } from '../plan/job.js';
-import { checkTable, planSeatings } from '../plan/plan.js';
+import { checkTable, planSeatings, type Stage } from '../plan/plan.js';
 import type { Seating } from '../plan/schedule.js';
 import { checkSetup } from '../plan/setup.js';
 import { writeResult } from './disk.js';
 
-export const RUN_FORMAT = 1;
+export const RUN_FORMAT = 2;
 
 /** `run.json`: all that it takes to play any game of a run again, given the same agents. */
 export interface Manifest {
@@ -19,6 +21,9 @@ export interface Manifest {
   /** The product's. */
   readonly version: string;
   readonly game: string;
+  /** For a user's game: its version, and what it takes to read `games.csv` without running it. */
+  readonly gameFile?: AgentSpec;
+  readonly outline?: Pick<Game, 'name' | 'players' | 'endings' | 'measures'>;
   readonly seed: string;
   /** How many the run is to have. */
   readonly games: number;
@@ -26,6 +31,12 @@ export interface Manifest {
   readonly fixedSeats: boolean;
   readonly timeout: number;
   readonly record: boolean;
+  /** Whether a game goes the same way each time that it is played. Format 1 does not say. */
+  readonly repeatable?: boolean;
+  /** The names of the agents, or the game's file, that do not. */
+  readonly unrepeatable?: readonly string[];
+  /** The game from which actions are kept on their account, counted from 0. */
+  readonly recordedFrom?: number;
   readonly agents: readonly AgentSpec[];
   /** The entrant of each agent as it was listed. */
   readonly listed: readonly number[];
@@ -46,20 +57,45 @@ export interface Run {
   readonly manifest: Manifest;
   readonly kit: Kit;
   readonly job: Job;
+  readonly named?: Named;
+  /** Why a user's game may not be loaded, if so. The kit then has only the game's outline. */
+  readonly gameObstacle?: string;
+}
+
+/** The code that the user names on opening a run, and so allows to run. */
+export interface Named {
+  readonly agents?: readonly string[];
+  readonly game?: string;
+}
+
+/** The first game that has its actions kept. */
+export function firstRecorded({ record, recordedFrom = Infinity }: Manifest): number {
+  return record ? 0 : recordedFrom;
+}
+
+/** How a new run's manifest begins. */
+export function headOf({
+  kit,
+  base: { game, gameFile },
+}: Stage): Pick<Manifest, 'format' | 'version' | 'game' | 'gameFile' | 'outline'> {
+  const { name, players, endings, measures } = kit.game;
+  const outline = gameFile && { name, players, endings, measures };
+  return { format: RUN_FORMAT, version: VERSION, game, gameFile, outline };
 }
 
 export function jobOf(manifest: Manifest, kit: Kit): Job {
-  const { game, seed, agents, listed, players, fixedSeats, timeout, record, settings, board, position } = manifest;
+  const { game, gameFile, seed, agents, listed, players, fixedSeats, timeout, settings, board, position } = manifest;
   checkTable(kit.game, players, 'run.json has');
   const seatings = manifest.seatings ?? planSeatings(kit.game, listed, players, fixedSeats);
-  return { game, seed, setup: { settings, board, position }, agents, seatings, timeout, record };
+  return { game, gameFile, seed, setup: { settings, board, position }, agents, seatings, timeout };
 }
 
 export function writeManifest(folder: string, manifest: Manifest): void {
   writeResult(join(folder, 'run.json'), `${JSON.stringify(manifest, undefined, 2)}\n`);
 }
 
-export async function openRun(loadKit: LoadKit, folder: string): Promise<Run> {
+/** It runs a user's game only if this user has run it before, or names it now. */
+export async function openRun(loadKit: LoadKit, folder: string, named?: Named): Promise<Run> {
   const path = printable(join(folder, 'run.json'));
   const data = readJson(folder, path);
   const format = (data as Partial<Manifest> | null)?.format;
@@ -70,9 +106,37 @@ export async function openRun(loadKit: LoadKit, folder: string): Promise<Run> {
   }
   const { checkManifest } = await import('./manifest-schema.js');
   const manifest = checkManifest(data, path);
-  const kit = await loadKit(manifest.game);
-  const job = jobOf(manifest, kit);
-  return { folder, manifest, kit, job: { ...job, setup: await checkSetup(kit, job.setup, path) } };
+  const { obstacle, ...game } = await findGame(manifest, named);
+  const kit = obstacle === undefined ? await loadKit(game.game) : outlineKit(manifest, obstacle);
+  const job = { ...jobOf(manifest, kit), ...game };
+  const setup = obstacle === undefined ? await checkSetup(kit, job.setup, path) : job.setup;
+  return { folder, manifest, kit, job: { ...job, setup }, named, gameObstacle: obstacle };
+}
+
+/** The game of stored work as it is today. With an `obstacle` it must not be loaded. */
+export async function findGame(
+  { game, gameFile }: Pick<Job, 'game' | 'gameFile'>,
+  named?: Named,
+): Promise<Pick<Job, 'game' | 'gameFile'> & { obstacle?: string }> {
+  if (!looksLikeFile(game)) return { game, gameFile: undefined };
+  const { gameToday } = await import('./agents.js');
+  const { spec, obstacle } = gameToday(
+    { ...gameFileSpec(game), hash: gameFile?.hash, files: gameFile?.files },
+    named?.game,
+  );
+  return { game: spec.source, gameFile: spec, obstacle };
+}
+
+function outlineKit({ outline }: Manifest, obstacle: string): Kit {
+  const refuse = (): never => {
+    throw new InputError(obstacle);
+  };
+  return {
+    game: { ...(outline ?? refuse()), settings: {}, prepare: refuse },
+    agents: {},
+    standIn: '',
+    demonstration: [],
+  };
 }
 
 const MAX_BYTES = 10 * 2 ** 20;

@@ -2,7 +2,7 @@ import { type Fault, seatingOf } from '../plan/job.js';
 import type { StoredGame } from '../play/replay.js';
 import { GamesCsv } from './games-csv.js';
 import { readFaults, readRecordings } from './logs.js';
-import type { Run } from './manifest.js';
+import { firstRecorded, type Run } from './manifest.js';
 
 /** Up to `count` consecutive games of a run, each with all that its folder holds of it. Each file is read once. */
 export async function* storedGames(run: Run, first: number, count: number): AsyncGenerator<StoredGame> {
@@ -12,7 +12,7 @@ export async function* storedGames(run: Run, first: number, count: number): Asyn
   for await (const fault of readFaults(run.folder, first, end)) {
     faults.set(fault.game, [...(faults.get(fault.game) ?? []), fault]);
   }
-  const recordedFrom = run.manifest.record ? 0 : Infinity;
+  const recordedFrom = firstRecorded(run.manifest);
   const recordings = readRecordings(run.folder, Math.max(first, recordedFrom));
   try {
     for (let game = first; game < end; game++) {

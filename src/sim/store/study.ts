@@ -24,6 +24,8 @@ export interface StudyManifest {
   /** Those that decide the result, with the seed and the defaults filled in. */
   readonly options: Readonly<Record<string, unknown>>;
   readonly game: string;
+  /** The version of a user's game. */
+  readonly gameFile?: AgentSpec;
   readonly seed: string;
   readonly timeout: number;
   readonly agents: readonly AgentSpec[];
@@ -39,6 +41,7 @@ const schema = z
     kind: z.enum(KINDS),
     options: z.record(z.string(), z.unknown()),
     game: z.string(),
+    gameFile: agentSchema.optional(),
     seed: z.string(),
     timeout: z.int().min(TIMEOUT.min).max(TIMEOUT.max),
     agents: z.array(agentSchema).min(1),

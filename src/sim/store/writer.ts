@@ -7,7 +7,7 @@ import type { Summary } from '../stats/tally.js';
 import { writeCsv } from './csv.js';
 import { Appender } from './disk.js';
 import { ACTIONS_LOG, FAULTS_LOG, formatFault } from './logs.js';
-import { type Run, writeManifest } from './manifest.js';
+import { firstRecorded, type Manifest, type Run, writeManifest } from './manifest.js';
 
 /** How much of a run's files is to be kept. */
 export interface Kept {
@@ -19,11 +19,12 @@ export interface Kept {
 
 /** Writes a run folder. Whenever it is stopped, the files hold all that `--resume` needs. */
 export class RunWriter {
-  readonly #run: Run;
+  #run: Run;
   readonly #hash: Hash;
   readonly #rows: Appender;
   readonly #faults: Appender;
-  readonly #actions: Appender | undefined;
+  readonly #keptActions: number | undefined;
+  #actions: Appender | undefined;
   #games: number;
 
   constructor(run: Run, kept?: Kept) {
@@ -31,15 +32,25 @@ export class RunWriter {
     this.#run = run;
     this.#games = kept?.games ?? 0;
     this.#hash = kept?.hash ?? createHash('sha256');
-    writeManifest(folder, { ...manifest, written: kept && this.#written() });
+    this.#keptActions = kept?.bytes.actions;
+    this.amend({ ...manifest, written: kept && this.#written() });
     this.#rows = new Appender(join(folder, 'games.csv'), kept?.bytes.games);
     this.#faults = new Appender(join(folder, FAULTS_LOG), kept?.bytes.faults);
-    this.#actions = manifest.record ? new Appender(join(folder, ACTIONS_LOG), kept?.bytes.actions) : undefined;
     if (kept === undefined) this.#appendRows(Buffer.from(headerOf(kit.game)));
   }
 
-  get folder(): string {
-    return this.#run.folder;
+  get manifest(): Manifest {
+    return this.#run.manifest;
+  }
+
+  /** Writes what the run has learned of its agents, ahead of the games that showed it. */
+  amend(changes: Partial<Manifest>): void {
+    const { folder } = this.#run;
+    const manifest = { ...this.#run.manifest, ...changes };
+    this.#run = { ...this.#run, manifest };
+    writeManifest(folder, manifest);
+    if (firstRecorded(manifest) < Infinity)
+      this.#actions ??= new Appender(join(folder, ACTIONS_LOG), this.#keptActions);
   }
 
   /** The rows go last: a game counts as played once they are there. */

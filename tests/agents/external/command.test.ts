@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { commandOf } from '../../../src/agents/external/locate.js';
+import { commandOf } from '../../../src/agents/external/command.js';
 import { parseAgent } from '../../../src/agents/spec.js';
 
 test.each([

@@ -66,7 +66,8 @@ test('the examples play with no fault, and replay shows their reasons', async ()
 });
 
 test('with --record, a game replays though its agent is not deterministic, and has gone', async () => {
-  const body = "buy() { this.explain('a whim'); return Math.random() < 0.5; }\ntax() { throw new Error('no'); }";
+  const body =
+    "buy() { this.explain('a whim'); return performance.now() % 0.002 < 0.001; }\ntax() { throw new Error('no'); }";
   const cwd = scratch({ 'a.js': agent(body) });
   const { folder } = await tournament(['--agents', './a.js,greedy', '--games', 40, '--record'], cwd);
   rmSync(join(cwd, 'a.js'));

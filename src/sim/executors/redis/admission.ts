@@ -1,10 +1,11 @@
 import { type Dirent, readdirSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, extname, join, resolve } from 'node:path';
 import { z } from 'zod';
-import { commandOf, hashOf, readSource, relocate } from '../../../agents/external/locate.js';
+import { commandOf } from '../../../agents/external/command.js';
+import { BY_PARAMETER, changeIn, codeOf, hashOfFile, nameOfKey } from '../../../agents/external/versions.js';
 import type { Kit, LoadKit } from '../../../agents/kit.js';
 import { builtIn } from '../../../agents/roster.js';
-import { type AgentSpec, looksLikeFile, parseAgent } from '../../../agents/spec.js';
+import { type AgentSpec, gameFileSpec, looksLikeFile, parseAgent } from '../../../agents/spec.js';
 import { causeOf, InputError } from '../../../support/errors.js';
 import { grouped, printable, quoted, shellWord } from '../../../support/text.js';
 import type { Job } from '../../plan/job.js';
@@ -21,13 +22,13 @@ const requestSchema = z.object({
   first: index,
   count: z.int().min(1).max(MAX_BATCH),
   job: z.string(),
-  gameHash: z.string().optional(),
 });
 
 /** Strict, so that a field that is added to `Job` and not here is missed at once. */
 const jobSchema = z
   .strictObject({
     game: z.string(),
+    gameFile: agentSchema.optional(),
     seed: z.string(),
     setup: z.unknown(),
     agents: z.array(agentSchema),
@@ -35,6 +36,8 @@ const jobSchema = z
     timeout: z.int().min(TIMEOUT.min).max(TIMEOUT.max),
     cells: z.array(z.string()).optional(),
     record: z.boolean().optional(),
+    sampleEvery: z.int().min(1).optional(),
+    trial: z.array(index).optional(),
   })
   .refine(({ agents, seatings }) => seatings.flat().every((entrant) => entrant < agents.length), {
     path: ['seatings'],
@@ -50,13 +53,10 @@ export function checkRequest(data: unknown): BatchRequest {
 }
 
 /** The request's job as this machine may play it: checked, and with its own files in the place of any that it names. */
-export async function admit(
-  { job: text, gameHash }: BatchRequest,
-  allowed: AllowedCode,
-  loadKit: LoadKit,
-): Promise<Job> {
+export async function admit({ job: text }: BatchRequest, allowed: AllowedCode, loadKit: LoadKit): Promise<Job> {
   const job = check(jobSchema, parseJson(text));
-  const game = looksLikeFile(job.game) ? allowed.file(job.game, gameHash) : job.game;
+  const gameFile = looksLikeFile(job.game) ? allowed.file(job.gameFile ?? gameFileSpec(job.game)) : undefined;
+  const game = gameFile?.source ?? job.game;
   const kit = await loadKit(game);
   const { min, max } = kit.game.players;
   const seats = job.seatings[0].length;
@@ -64,12 +64,13 @@ export async function admit(
     throw malformed(`seatings: must all be of one size, from ${min} to ${max}`);
   }
   const setup = await checkSetup(kit, job.setup, 'the batch');
-  return { ...job, game, setup, agents: job.agents.map((spec) => agentHere(kit, spec, allowed)) };
+  return { ...job, game, gameFile, setup, agents: job.agents.map((spec) => agentHere(kit, spec, allowed)) };
 }
 
-function agentHere(kit: Kit, spec: AgentSpec, allowed: AllowedCode): AgentSpec {
-  if (spec.kind === 'exec') return allowed.program(spec);
-  if (spec.kind === 'file') return { ...spec, source: allowed.file(spec.source, spec.hash), folder: undefined };
+function agentHere(kit: Kit, sent: AgentSpec, allowed: AllowedCode): AgentSpec {
+  if (sent.kind === 'exec') return allowed.program(sent);
+  const spec = allowed.withData(sent);
+  if (spec.kind === 'file') return allowed.file(spec);
   const { revision } = builtIn(kit, spec.source);
   if (revision === spec.version) return spec;
   throw new InputError(`its built-in agent ${spec.source} is version ${revision}, and the run's is ${spec.version}`);
@@ -100,43 +101,64 @@ const MAX_ENTRIES = 10_000;
 export class AllowedCode {
   readonly #folder: string | undefined;
   readonly #programs: readonly AgentSpec[];
-  /** Where each hash was last found. */
-  readonly #paths = new Map<string, string>();
 
   constructor(folder: string | undefined, programs: readonly string[]) {
     this.#folder = folder && resolve(folder);
     this.#programs = programs.map(parseProgram);
     // Now, so that a wrong folder stops the worker at its start.
-    if (folder !== undefined) scriptsIn(folder);
+    if (folder !== undefined) filesIn(folder);
   }
 
-  /** The path of the file with this hash. The folder is read afresh, so files may be added while the worker runs. */
-  file(source: string, hash = ''): string {
+  /** The worker's own copy of an agent's or a game's file, beside the same versions of all that it is made of. */
+  file(spec: AgentSpec): AgentSpec {
+    const copies = this.#copiesOf(spec.source, spec.hash).map((source) => ({ ...spec, source, folder: undefined }));
+    const found = copies.find((copy) => changeIn(copy) === undefined);
+    if (found === undefined) throw new InputError(`in its --agents-dir, ${changeIn(copies[0])}`);
+    return found;
+  }
+
+  /** The agent with the worker's own copies of the data files that its parameters name. */
+  withData(spec: AgentSpec): AgentSpec {
+    const data = Object.entries(spec.files ?? {}).filter(([key]) => key.startsWith(BY_PARAMETER));
+    const paths = data.map(([key, hash]) => [
+      key.slice(BY_PARAMETER.length),
+      this.#copiesOf(nameOfKey(spec, key), hash)[0],
+    ]);
+    return { ...spec, params: { ...spec.params, ...Object.fromEntries(paths) } };
+  }
+
+  /** The worker's own command of that text. Its files are looked for in the folder, then where the worker started. */
+  program({ text, files }: AgentSpec): AgentSpec {
+    const own = this.#programs.find((program) => program.text === text);
+    if (own === undefined) throw new InputError(`it was not started with --agent ${shellWord(text)}`);
+    const copies = [this.#folder ?? process.cwd(), process.cwd()].map((folder) => ({ ...own, folder, files }));
+    // Only a trial can tell its data from its logs, so those are compared as it plays.
+    const found = copies.find((copy) => changeIn(copy, codeOf(copy)) === undefined);
+    if (found === undefined) throw new InputError(`a file of ${quoted(text)} is missing, or differs from the run's`);
+    return found;
+  }
+
+  /** The files with this hash, those with the likest paths first. Files may be added while the worker runs. */
+  #copiesOf(source: string, hash: string | null | undefined): string[] {
     const name = basename(source);
     if (this.#folder === undefined) {
       throw new InputError(`it was started with no --agents-dir, so it has no ${printable(name)}`);
     }
-    const known = this.#paths.get(hash);
-    if (known !== undefined && hasHash(known, hash)) return known;
-    const scripts = scriptsIn(this.#folder);
-    const namesakes = scripts.filter((path) => basename(path) === name);
-    const found = [...namesakes, ...scripts].find((path) => hasHash(path, hash));
-    if (found === undefined) {
-      const cause = namesakes.length > 0 ? "differs from the run's" : 'is missing';
-      throw new InputError(`in its --agents-dir, ${printable(name)} ${cause}`);
-    }
-    this.#paths.set(hash, found);
-    return found;
+    const files = filesIn(this.#folder).filter(
+      (path) => extname(path) === extname(name) || looksLikeFile(basename(path)),
+    );
+    const copies = files.filter((path) => hashOfFile(path) === hash);
+    if (copies.length > 0) return copies.sort((a, b) => commonEnd(b, source) - commonEnd(a, source));
+    const cause = files.some((path) => basename(path) === name) ? "differs from the run's" : 'is missing';
+    throw new InputError(`in its --agents-dir, ${printable(name)} ${cause}`);
   }
+}
 
-  /** The worker's own command of that text. Its files are looked for in the folder, then where the worker started. */
-  program({ text, hash }: AgentSpec): AgentSpec {
-    const own = this.#programs.find((program) => program.text === text);
-    if (own === undefined) throw new InputError(`it was not started with --agent ${shellWord(text)}`);
-    const found = relocate({ ...own, folder: this.#folder ?? process.cwd(), hash });
-    if (found.hash !== hash) throw new InputError(`a file of ${quoted(text)} is missing, or differs from the run's`);
-    return found;
-  }
+/** How many names two paths have in common at their ends. */
+function commonEnd(...paths: [string, string]): number {
+  const [a, b] = paths.map((path) => path.split(/[/\\]/).reverse());
+  const first = a.findIndex((name, at) => name !== b[at]);
+  return first < 0 ? a.length : first;
 }
 
 function parseProgram(text: string): AgentSpec {
@@ -148,19 +170,11 @@ function parseProgram(text: string): AgentSpec {
   return spec;
 }
 
-function hasHash(path: string, hash: string): boolean {
-  try {
-    return hashOf(readSource(path, path)) === hash;
-  } catch {
-    return false;
-  }
-}
-
 /** Shallowest first. Hidden folders, links to folders and `node_modules` are passed over. */
-function scriptsIn(root: string): string[] {
+function filesIn(root: string): string[] {
   const problem = (cause: string): InputError => new InputError(`cannot use --agents-dir ${printable(root)}: ${cause}`);
   const folders = [root];
-  const scripts: string[] = [];
+  const files: string[] = [];
   let count = 0;
   for (const folder of folders) {
     let entries: Dirent[] = [];
@@ -174,8 +188,8 @@ function scriptsIn(root: string): string[] {
     for (const entry of entries) {
       if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
       if (entry.isDirectory()) folders.push(join(folder, entry.name));
-      else if (looksLikeFile(entry.name)) scripts.push(join(folder, entry.name));
+      else files.push(join(folder, entry.name));
     }
   }
-  return scripts;
+  return files;
 }

@@ -1,7 +1,5 @@
 import { randomBytes } from 'node:crypto';
 import type { Redis } from 'ioredis';
-import { hashOf, readSource } from '../../../agents/external/locate.js';
-import { looksLikeFile } from '../../../agents/spec.js';
 import { Failure, messageOf } from '../../../support/errors.js';
 import { VERSION } from '../../../support/package.js';
 import { type Batch, type Job, type Played, textOf } from '../../plan/job.js';
@@ -28,7 +26,6 @@ export class RedisExecutor implements Executor {
   readonly #changes = new EventTarget();
   readonly #warn: (text: string) => void;
   readonly #timer: NodeJS.Timeout;
-  #gameHash: string | undefined;
   /** How many beats the renewal that is under way has waited. */
   #silentBeats = 0;
   /** Why nothing more can be played. */
@@ -72,8 +69,7 @@ export class RedisExecutor implements Executor {
   async play(job: Job, { first, count }: Batch, signal: AbortSignal): Promise<Played> {
     signal.throwIfAborted();
     if (this.#ended !== undefined) throw this.#ended;
-    if (looksLikeFile(job.game)) this.#gameHash ??= hashOf(readSource(job.game, job.game));
-    return this.#queue.send({ first, count, job: textOf(job), gameHash: this.#gameHash }, signal);
+    return this.#queue.send({ first, count, job: textOf(job) }, signal);
   }
 
   /** If Redis cannot be reached, the run's keys are left to expire. */

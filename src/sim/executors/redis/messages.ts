@@ -8,8 +8,6 @@ export interface BatchRequest extends Batch {
   readonly id: number;
   /** A `Job` as JSON. */
   readonly job: string;
-  /** SHA-256 of a user's game file. */
-  readonly gameHash?: string;
 }
 
 /** A worker's standing in a run. Every version must be able to read this, to tell the user of a mismatch. */

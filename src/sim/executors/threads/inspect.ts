@@ -1,25 +1,27 @@
 import type { AgentSpec } from '../../../agents/spec.js';
-import type { Parameters } from '../../../engine/parameters.js';
 import { InputError } from '../../../support/errors.js';
 import { printable } from '../../../support/text.js';
 import type { Job } from '../../plan/job.js';
 import { openPool } from './pool.js';
 import { loadingMillis, ThreadDied } from './tasks.js';
-import type { GameTasks } from './worker.js';
+import type { GameTasks, Inspection } from './worker.js';
 
-/** Loads users' agents in a thread, where a bad one can do no harm, and returns the parameters of each. */
+/** Loads users' agents in a thread, where a bad one can do no harm. */
 export async function inspectAgents(
-  { game, setup, timeout }: Pick<Job, 'game' | 'setup' | 'timeout'>,
+  base: Omit<Job, 'agents' | 'seatings'>,
   agents: readonly AgentSpec[],
   signal?: AbortSignal,
-): Promise<Parameters[]> {
+): Promise<Inspection[]> {
+  const { timeout } = base;
   const pool = openPool<GameTasks>('dist/worker.cjs', { threads: 1, isolated: true });
-  const declared: Parameters[] = [];
+  const declared: Inspection[] = [];
   const millis = loadingMillis(timeout);
   const limits = { loading: millis, decision: timeout, timed: [[]] };
   try {
     for (const agent of agents) {
-      declared.push(await pool.run('inspect', { game, setup, timeout, agent }, { limits, signal }));
+      declared.push(
+        await pool.run('inspect', { ...base, agents: [agent], seatings: [], trial: [] }, { limits, signal }),
+      );
     }
     return declared;
   } catch (error) {

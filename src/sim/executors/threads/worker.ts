@@ -1,11 +1,11 @@
 import type { LoadKit } from '../../../agents/kit.js';
-import { loadEntrant } from '../../../agents/roster.js';
-import type { AgentSpec } from '../../../agents/spec.js';
+import type { LoadOptions } from '../../../agents/roster.js';
+import type { FileHashes } from '../../../agents/spec.js';
 import type { Parameters } from '../../../engine/parameters.js';
 import { type Batch, type Fault, hasUsersCode, type Job, type Played } from '../../plan/job.js';
 import { playBatch } from '../../play/batch.js';
 import type { Heartbeat } from '../../play/heartbeat.js';
-import { clearTable, setTable, type Table } from '../../play/table.js';
+import { closeLineup, filesRead, type Lineup, loadLineup } from '../../play/lineup.js';
 import { containUsersCode } from './containment.js';
 import { moved } from './thread.js';
 
@@ -16,34 +16,47 @@ interface PlayInput {
   readonly forfeits: readonly Fault[];
 }
 
-interface InspectInput extends Pick<Job, 'game' | 'setup' | 'timeout'> {
-  readonly agent: AgentSpec;
+/** What loading an agent shows. */
+export interface Inspection {
+  readonly parameters: Parameters;
+  readonly files: FileHashes;
 }
 
 export type GameTasks = ReturnType<typeof gameTasks>;
 
 /** The tasks of a thread that plays games. */
 export function gameTasks(loadKit: LoadKit) {
-  let last: { job: string; table: Table } | undefined;
+  let last: { job: string; lineup: Lineup } | undefined;
+  /** So that a study's many runs load a user's file once. */
+  const loaded: LoadOptions['loaded'] = new Map();
+
+  async function load(job: Job): Promise<Lineup> {
+    if (last !== undefined) await closeLineup(last.lineup);
+    last = undefined;
+    if (hasUsersCode(job)) containUsersCode();
+    return loadLineup(await loadKit(job.game), job, job.trial === undefined ? loaded : new Map());
+  }
 
   return {
-    async play({ job: text, batch, forfeits }: PlayInput, heartbeat: Heartbeat): Promise<Played> {
-      if (last?.job !== text) {
-        if (last !== undefined) await clearTable(last.table);
+    async play({ job, batch, forfeits }: PlayInput, heartbeat: Heartbeat): Promise<Played> {
+      if (last?.job !== job) last = { job, lineup: await load(JSON.parse(job)) };
+      const { lineup } = last;
+      let played = await playBatch(lineup, batch, forfeits, heartbeat);
+      if (lineup.job.trial !== undefined) {
         last = undefined;
-        const job: Job = JSON.parse(text);
-        if (hasUsersCode(job)) containUsersCode();
-        last = { job: text, table: await setTable(await loadKit(job.game), job) };
+        await closeLineup(lineup);
+        // A program may write its log only as it ends.
+        played = { ...played, files: filesRead(lineup) };
       }
-      const played = await playBatch(last.table, batch, forfeits, heartbeat);
       return moved(played, [played.numbers.buffer, played.rows.buffer]);
     },
 
-    async inspect({ game, setup, timeout, agent }: InspectInput): Promise<Parameters> {
-      containUsersCode();
-      const entrant = await loadEntrant(await loadKit(game), agent, { setup, timeout });
-      await entrant.close();
-      return JSON.parse(JSON.stringify(entrant.parameters));
+    /** Loads the job's one agent. */
+    async inspect(job: Job): Promise<Inspection> {
+      const lineup = await load(job);
+      await closeLineup(lineup);
+      const [{ parameters, files }] = lineup.entrants;
+      return { parameters: JSON.parse(JSON.stringify(parameters)), files: files?.() ?? {} };
     },
   };
 }

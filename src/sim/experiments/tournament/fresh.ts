@@ -1,9 +1,9 @@
 import type { LoadKit } from '../../../agents/kit.js';
 import { InputError } from '../../../support/errors.js';
-import { VERSION } from '../../../support/package.js';
 import { printable } from '../../../support/text.js';
-import { inWholeBlocks, planField, planSeatings, planStage, type Stage } from '../../plan/plan.js';
-import { jobOf, type Manifest, RUN_FORMAT, type Run } from '../../store/manifest.js';
+import { inWholeBlocks, planSeatings, planStage, type Stage } from '../../plan/plan.js';
+import { headOf, jobOf, type Manifest, type Run } from '../../store/manifest.js';
+import { planField } from '../field.js';
 import type { TournamentOptions } from './options.js';
 
 /** Checks all the options of a new tournament. It makes no file. */
@@ -17,15 +17,14 @@ export async function planRun(loadKit: LoadKit, options: TournamentOptions): Pro
   const seatings = planSeatings(kit.game, listed, options.players, fixedSeats);
 
   const manifest: Manifest = {
-    format: RUN_FORMAT,
-    version: VERSION,
-    game: base.game,
+    ...headOf(stage),
     seed: base.seed,
     games: inWholeBlocks(options, seatings.length),
     players: seatings[0].length,
     fixedSeats,
     timeout: base.timeout,
     record: options.record === true,
+    repeatable: true,
     agents,
     listed,
     settings: base.setup.settings,

@@ -1,6 +1,6 @@
 import type { FaultSummary } from '../../play/faults.js';
 import type { Summary } from '../../stats/tally.js';
-import type { ExperimentOptions } from '../runner.js';
+import type { ExperimentOptions, Repeatability } from '../runner.js';
 
 export interface TournamentOptions extends ExperimentOptions {
   /** Agents' texts, as on the command line. One that is listed twice has two seats. */
@@ -17,7 +17,7 @@ export interface TournamentOptions extends ExperimentOptions {
   readonly record?: boolean;
 }
 
-export interface TournamentResult extends Summary {
+export interface TournamentResult extends Summary, Repeatability {
   readonly game: string;
   readonly seed: string;
   readonly folder?: string;

@@ -1,37 +1,39 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Setup } from '../../../engine/game.js';
-import { InputError } from '../../../support/errors.js';
 import { VERSION } from '../../../support/package.js';
-import { printable } from '../../../support/text.js';
+import { shellWord } from '../../../support/text.js';
 import { readNumber } from '../../../support/values.js';
-import { inspectAgents } from '../../executors/threads/inspect.js';
-import { gameOf, inWholeBlocks, TIMEOUT } from '../../plan/plan.js';
+import { gameFileOf, gameOf, inWholeBlocks, TIMEOUT } from '../../plan/plan.js';
 import { changeSetup, readSetup } from '../../plan/setup.js';
-import { agentToday } from '../../store/agents.js';
-import type { Run } from '../../store/manifest.js';
+import { headOf, type Run } from '../../store/manifest.js';
+import { cannotResume, reopenField } from '../field.js';
 import { planStart } from './fresh.js';
 import type { TournamentOptions } from './options.js';
 
 /** A stored run, ready to go on. What the options leave out is as it was; what they give must agree with it. */
 export async function planResumed(run: Run, options: TournamentOptions): Promise<Run> {
-  const { folder, manifest, job } = run;
-  const today = job.agents.map((spec) => agentToday(run, spec));
-  const changes = [...(await changesIn(run, options)), ...today.flatMap(({ change }) => change ?? [])];
-  if (changes.length > 0) {
-    throw new InputError(
-      `cannot resume ${printable(folder)}:\n${changes.map((line) => `  ${printable(line)}`).join('\n')}`,
-    );
-  }
+  const { folder, manifest, kit, job, gameObstacle } = run;
+  if (gameObstacle !== undefined) throw cannotResume(folder, [gameObstacle]);
+  const timeout = readNumber(TIMEOUT, options.timeout ?? manifest.timeout, 'timeout');
+  const base = { ...job, timeout, gameFile: job.gameFile?.hash ? job.gameFile : await gameFileOf(job.game, kit) };
+  const stage = { kit, base, signal: options.signal };
+  const flags = manifest.listed.map((entrant) => `--agent ${shellWord(manifest.agents[entrant].text)}`);
+  const { agents } = await reopenField(stage, job.agents, {
+    folder,
+    differences: await changesIn(run, options),
+    named: options.agents,
+    advice: `add ${flags.join(' ')}`,
+  });
   if (manifest.version !== VERSION) {
     options.onWarning?.(`the run began with version ${manifest.version}; this is ${VERSION}`);
   }
-
-  const agents = today.map(({ spec }) => spec);
-  const users = agents.filter(({ kind }) => kind !== 'builtIn');
-  const timeout = readNumber(TIMEOUT, options.timeout ?? manifest.timeout, 'timeout');
-  if (users.length > 0) await inspectAgents({ ...job, timeout }, users, options.signal);
   const games = inWholeBlocks(options, job.seatings.length, manifest.games);
-  return { ...run, manifest: { ...manifest, games, timeout }, job: { ...job, agents, timeout } };
+  const head = { ...headOf(stage), version: manifest.version };
+  return {
+    ...run,
+    manifest: { ...manifest, ...head, games, timeout, repeatable: manifest.repeatable ?? true },
+    job: { ...base, agents },
+  };
 }
 
 async function changesIn(run: Run, options: TournamentOptions): Promise<string[]> {
@@ -40,7 +42,7 @@ async function changesIn(run: Run, options: TournamentOptions): Promise<string[]
   const compare = (what: string, was: unknown, now: unknown): void => {
     if (now !== undefined && String(was) !== String(now)) changes.push(`${what} was ${was}, and is now ${now}`);
   };
-  compare('--game', manifest.game, options.game && gameOf(options.game));
+  compare('--game', job.game, options.game && gameOf(options.game));
   if (changes.length > 0) return changes;
   compare('--seed', manifest.seed, options.seed);
   compare('--players', manifest.players, options.players);

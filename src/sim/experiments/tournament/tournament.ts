@@ -4,7 +4,7 @@ import { shellWord } from '../../../support/text.js';
 import { agentAt } from '../../plan/job.js';
 import { holding, holdingUnused } from '../../store/lock.js';
 import { openRun } from '../../store/manifest.js';
-import { Runner, type RunPlan } from '../runner.js';
+import { Runner, type RunPlan, repeatability } from '../runner.js';
 import { planRun } from './fresh.js';
 import type { TournamentOptions, TournamentResult } from './options.js';
 
@@ -32,16 +32,16 @@ async function resume(loadKit: LoadKit, runner: Runner, options: TournamentOptio
   if (folder === undefined) throw new InputError('--resume needs --out, the folder of the run to go on with');
   const { planResumed } = await import('./resumed.js');
   // Once to know that it is a run before leaving a lock in it, and again when nobody else can be writing it.
-  await openRun(loadKit, folder);
+  await openRun(loadKit, folder, options);
   return holding(folder, async () => {
-    const run = await planResumed(await openRun(loadKit, folder), options);
+    const run = await planResumed(await openRun(loadKit, folder, options), options);
     return play(runner, { ...run, resumed: true }, options);
   });
 }
 
 async function play(runner: Runner, plan: RunPlan, { onProgress }: TournamentOptions): Promise<TournamentResult> {
   const { manifest, job, folder } = plan;
-  const { summary, faults, stopped, failure } = await runner.play({
+  const { summary, faults, unrepeatable, stopped, failure } = await runner.play({
     ...plan,
     onProgress: (done, workers) => onProgress?.({ done, total: manifest.games, workers }),
   });
@@ -50,7 +50,16 @@ async function play(runner: Runner, plan: RunPlan, { onProgress }: TournamentOpt
     throw new Failure(`${failure.message}\nThe games so far are kept. To go on: ${resumeCommand(folder)}`);
   }
   const players = manifest.seatNames?.map((name, seat) => ({ name, agent: agentAt(job, 0, seat).name }));
-  return { game: job.game, seed: job.seed, ...summary, players, faults, folder, stopped };
+  return {
+    game: job.game,
+    seed: job.seed,
+    ...summary,
+    players,
+    faults,
+    ...repeatability(unrepeatable),
+    folder,
+    stopped,
+  };
 }
 
 export function resumeCommand(folder: string): string {

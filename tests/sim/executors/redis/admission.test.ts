@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { hashOf, locate } from '../../../../src/agents/external/locate.js';
+import { hashOfFile } from '../../../../src/agents/external/versions.js';
 import { parseAgent } from '../../../../src/agents/spec.js';
 import { loadKit } from '../../../../src/games/index.js';
 import { AllowedCode, admit, checkRequest } from '../../../../src/sim/executors/redis/admission.js';
@@ -11,8 +11,8 @@ import { ROOT, scratch } from '../../../support/command.js';
 const { job } = await planRun(loadKit, { agents: ['greedy', 'random'], seed: 'a' });
 const [greedy, random] = job.agents;
 
-function admitted(changes: object, allowed = new AllowedCode(undefined, []), gameHash?: string) {
-  return admit({ id: 0, first: 0, count: 1, job: JSON.stringify({ ...job, ...changes }), gameHash }, allowed, loadKit);
+function admitted(changes: object, allowed = new AllowedCode(undefined, [])) {
+  return admit({ id: 0, first: 0, count: 1, job: JSON.stringify({ ...job, ...changes }) }, allowed, loadKit);
 }
 
 describe('a job', () => {
@@ -39,8 +39,12 @@ describe('a job', () => {
 
 describe("users' code", () => {
   const theirs = scratch({ 'mine.js': 'first', 'bot.py': 'bot' });
-  const file = locate(parseAgent('mine.js'), theirs);
-  const program = locate(parseAgent('exec:python3 bot.py'), theirs);
+  const file = { ...parseAgent('mine.js'), folder: theirs, hash: hashOfFile(join(theirs, 'mine.js')) };
+  const program = {
+    ...parseAgent('exec:python3 bot.py'),
+    folder: theirs,
+    files: { 'bot.py': hashOfFile(join(theirs, 'bot.py')) },
+  };
   const agentOf = async (spec: object, allowed: AllowedCode) =>
     (await admitted({ agents: [spec, random] }, allowed)).agents[0];
 
@@ -69,10 +73,9 @@ describe("users' code", () => {
   test('as a game is found by its hash too', async () => {
     const pig = join(ROOT, 'examples/pig.ts');
     const { job: own } = await planRun(loadKit, { game: pig });
-    const hash = hashOf(readFileSync(pig));
     const folder = scratch({ 'dice.ts': readFileSync(pig) });
-    expect((await admitted(own, new AllowedCode(folder, []), hash)).game).toBe(join(folder, 'dice.ts'));
-    await expect(admitted(own, undefined, hash)).rejects.toThrow('no --agents-dir');
+    expect((await admitted(own, new AllowedCode(folder, []))).game).toBe(join(folder, 'dice.ts'));
+    await expect(admitted(own)).rejects.toThrow('no --agents-dir');
   });
 
   test('is checked when the worker starts', () => {

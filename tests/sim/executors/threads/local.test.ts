@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { loadKit } from '../../../../src/games/index.js';
 import { playBatches } from '../../../../src/sim/executors/batches.js';
 import { LocalExecutor } from '../../../../src/sim/executors/threads/local.js';
-import { planField, planStage } from '../../../../src/sim/plan/plan.js';
+import { planField } from '../../../../src/sim/experiments/field.js';
+import { planStage } from '../../../../src/sim/plan/plan.js';
 
 test('batches come in schedule order, and the memory of each is given back once the next is asked for', async () => {
   const stage = await planStage(loadKit, { seed: 1 });

@@ -1,0 +1,116 @@
+import { parametersOf } from '../../agents/base.js';
+import type { Kit } from '../../agents/kit.js';
+import { builtIn, namesFiles, paramsFor } from '../../agents/roster.js';
+import { type AgentSpec, parseAgent } from '../../agents/spec.js';
+import type { Parameters } from '../../engine/parameters.js';
+import { InputError } from '../../support/errors.js';
+import { printable, quoted } from '../../support/text.js';
+import type { Stage } from '../plan/plan.js';
+
+const MAX_AGENTS = 100;
+
+/** The agents that a list of texts names. */
+export interface Field {
+  /** Each entrant once, checked, with a value for each of its parameters. */
+  readonly agents: readonly AgentSpec[];
+  /** What each entrant declares. */
+  readonly parameters: readonly Parameters[];
+  /** The entrant of each text. */
+  readonly listed: readonly number[];
+}
+
+/** Finds and checks each agent. Users' files are loaded and their programs started, to see that they can be. */
+export async function planField(stage: Stage, texts: readonly string[]): Promise<Field> {
+  if (!Array.isArray(texts) || texts.some((text) => typeof text !== 'string')) {
+    throw new InputError(
+      "give each agent as a name or a file's path, and several as an array: ['./mine.ts', 'greedy']",
+    );
+  }
+  if (texts.length > MAX_AGENTS) throw new InputError(`${texts.length} agents are too many; the most is ${MAX_AGENTS}`);
+  const all = texts.map(parseAgent);
+  const distinct = all.filter((spec, at) => all.findIndex(({ text }) => text === spec.text) === at);
+
+  const entrants: Inspected[] = [];
+  for (const { spec: found, parameters } of await inspect(stage, distinct)) {
+    const spec = { ...found, params: paramsFor(parameters, found) };
+    const namesake = entrants.find((entrant) => entrant.spec.name === spec.name);
+    if (namesake === undefined) entrants.push({ spec, parameters });
+    else if (identityOf(namesake.spec) !== identityOf(spec)) {
+      throw new InputError(`two different agents are both named ${quoted(spec.name)}`);
+    }
+  }
+  return {
+    agents: entrants.map(({ spec }) => spec),
+    parameters: entrants.map(({ parameters }) => parameters),
+    listed: all.map(({ name }) => entrants.findIndex(({ spec }) => spec.name === name)),
+  };
+}
+
+function identityOf({ source, params }: AgentSpec): string {
+  return JSON.stringify([source, params]);
+}
+
+/** What a user asks for in resuming the work in a folder. */
+interface Resumption {
+  readonly folder: string;
+  /** How the options differ from the work's own. */
+  readonly differences: readonly string[];
+  /** The agents that are given now, and so may run. */
+  readonly named: readonly string[] | undefined;
+  /** How to give them. */
+  readonly advice: string;
+}
+
+/** The agents of stored work, ready to go on. None is run unless all are unchanged and allowed. */
+export async function reopenField(
+  stage: Stage,
+  stored: readonly AgentSpec[],
+  { folder, differences, named, advice }: Resumption,
+): Promise<Omit<Field, 'listed'>> {
+  const { agentToday, howToAllow } = await import('../store/agents.js');
+  const today = stored.map((spec) => agentToday(stage.kit, spec, named));
+  const changes = [...differences, ...today.flatMap(({ change }) => change ?? [])];
+  if (changes.length > 0) throw cannotResume(folder, [...new Set(changes)]);
+  const strangers = today.flatMap(({ spec, allowed }) => (allowed ? [] : spec));
+  if (strangers.length > 0) throw cannotResume(folder, [howToAllow(strangers, advice)]);
+  const inspected = await inspect(
+    stage,
+    today.map(({ spec }) => spec),
+  );
+  return { agents: inspected.map(({ spec }) => spec), parameters: inspected.map(({ parameters }) => parameters) };
+}
+
+export function cannotResume(folder: string, causes: readonly string[]): InputError {
+  return new InputError([`cannot resume ${folder}:`, ...causes].map(printable).join('\n  '));
+}
+
+interface Inspected {
+  /** With its version. */
+  readonly spec: AgentSpec;
+  readonly parameters: Parameters;
+}
+
+async function inspect({ kit, base, signal }: Stage, specs: readonly AgentSpec[]): Promise<Inspected[]> {
+  const found = specs.map((spec) => (spec.kind === 'builtIn' ? inspectBuiltIn(kit, spec) : { spec, parameters: {} }));
+  const withOwnFiles = found.filter(
+    ({ spec, parameters }) => spec.kind !== 'builtIn' || namesFiles(parameters, paramsFor(parameters, spec)),
+  );
+  if (withOwnFiles.length === 0) return found;
+
+  const { filesOf, withFiles } = await import('../../agents/external/versions.js');
+  const { inspectAgents } = await import('../executors/threads/inspect.js');
+  const placed = withOwnFiles.map(({ spec }) => ({ ...spec, folder: spec.folder ?? process.cwd() }));
+  const inspections = await inspectAgents(base, placed, signal);
+  return found.map((agent) => {
+    const at = withOwnFiles.indexOf(agent);
+    if (at < 0) return agent;
+    const { files, parameters } = inspections[at];
+    // Stored work keeps the version that it began with.
+    return { spec: withFiles(placed[at], { ...files, ...filesOf(placed[at]) }), parameters };
+  });
+}
+
+function inspectBuiltIn(kit: Kit, spec: AgentSpec): Inspected {
+  const Class = builtIn(kit, spec.source);
+  return { spec: { ...spec, version: Class.revision }, parameters: parametersOf(Class) };
+}

@@ -1,0 +1,255 @@
+// Keeps an experiment to one version of each agent and of its game, and finds those that are not repeatable. It compares
+// the hashes of the files that can be known, and checks the rest in trials: a few games on agents that are loaded anew.
+import { isDeepStrictEqual } from 'node:util';
+import { changeAmong, changeIn, filesOf, withFiles } from '../../agents/external/versions.js';
+import type { AgentSpec, FileHashes } from '../../agents/spec.js';
+import { Failure, InputError } from '../../support/errors.js';
+import { grouped, printable } from '../../support/text.js';
+import { unlessAborted } from '../executors/batches.js';
+import type { Executor } from '../executors/executor.js';
+import {
+  agentAt,
+  blockOf,
+  hasUsersCode,
+  isSlow,
+  type Job,
+  type Played,
+  type Playing,
+  partsOf,
+  seatingOf,
+} from '../plan/job.js';
+import { remember } from '../store/agents.js';
+import type { Manifest, Run } from '../store/manifest.js';
+import { storedGames } from '../store/stored-games.js';
+
+/** A trial has one game for so many that each worker is to play, within these bounds. */
+const TRIAL = { share: 25, min: 2, max: 24 };
+/** It is prime, so that every seating has its turn. */
+const MOST_BETWEEN_SAMPLES = 61;
+
+/** Games of a job as they went on agents that had just been loaded. */
+interface Baseline {
+  readonly job: Job;
+  readonly games: readonly number[];
+  readonly playings: readonly Playing[];
+}
+
+/** One for all the runs of an experiment. Each of its checks throws if it meets another version. */
+export class Verifier {
+  readonly #executor: Executor;
+  readonly #warn: (text: string) => void;
+  readonly #signal: AbortSignal;
+  /** By `codeIn`: the files that were read or written only once the games had begun. */
+  readonly #found = new Map<string, FileHashes>();
+  readonly #tried = new Set<string>();
+  readonly #unrepeatable = new Set<string>();
+  /** For programs, whose files cannot all be known. */
+  readonly #baselines: Baseline[] = [];
+  #samples: Playing[] = [];
+  #trialSize = TRIAL.min;
+  #runs = 0;
+
+  constructor(executor: Executor, warn: (text: string) => void, signal = new AbortController().signal) {
+    this.#executor = executor;
+    this.#warn = warn;
+    this.#signal = signal;
+  }
+
+  /** The names of those of the job's agents, or its game, that have been seen to play a game in two ways. */
+  unrepeatableIn(job: Job): string[] {
+    return partsOf(job).flatMap((spec) => (this.#unrepeatable.has(codeIn(spec)) ? spec.name : []));
+  }
+
+  /** What is known so far of a run that has `played` games, for its `run.json`. Its code is noted as this user's own. */
+  findings(job: Job, { recordedFrom }: Manifest, played: number): Partial<Manifest> {
+    const agents = job.agents.map((spec) => this.#versionOf(spec));
+    const gameFile = job.gameFile && this.#versionOf(job.gameFile);
+    for (const spec of partsOf({ agents, gameFile })) if (spec.kind !== 'builtIn') remember(spec);
+    const unrepeatable = this.unrepeatableIn(job);
+    if (unrepeatable.length === 0) return { agents, gameFile, repeatable: true };
+    return { agents, gameFile, repeatable: false, unrepeatable, recordedFrom: recordedFrom ?? played };
+  }
+
+  /** Before a run of so many games. It tries the code that it has not met, and returns the job to play. */
+  async begin(job: Job, games: number): Promise<Job> {
+    const change = this.#changeOnDisk(job);
+    if (change !== undefined) throw changed(change);
+    this.#runs++;
+    this.#samples = [];
+    if (!hasUsersCode(job)) return job;
+    this.#trialSize = trialSize(games / Math.max(this.#executor.workers, 1));
+    await this.#tryNewCode(job);
+    const sampleEvery = Math.min(Math.ceil(games / this.#trialSize) | 1, MOST_BETWEEN_SAMPLES);
+    return { ...job, ...this.#outputsOf(job), sampleEvery };
+  }
+
+  /** Before a batch is kept. It returns whether it has learned of a file. */
+  take(job: Job, { files, samples }: Played): boolean {
+    const learned = this.#takeFiles(job, files);
+    for (const sample of samples) {
+      // Thinning by half keeps games from the whole run, and most from its end.
+      if (this.#samples.push(sample) > this.#trialSize) this.#samples = this.#samples.filter((_, at) => at % 2 === 0);
+    }
+    return learned;
+  }
+
+  /** Plays some of the run's games so far again, as `replay` would. */
+  async audit(job: Job): Promise<void> {
+    // Every batch was of the first version, so after an edit the games stand, but there is nothing to play them with.
+    if (this.#samples.length === 0 || this.#changeOnDisk(job) !== undefined) return;
+    for (const baseline of this.#baselines) await this.#checkBaseline(baseline);
+    // A study may have hundreds of short runs, so they are audited ever more rarely.
+    if (this.unrepeatableIn(job).length > 0 || !Number.isInteger(Math.log2(this.#runs))) return;
+    const samples = this.#samples;
+    const games = samples.map(({ game }) => game);
+    this.#noteDivergences(job, samples, await this.#trial(job, games));
+  }
+
+  /** Before a run that holds so many games is resumed: its first and its last must go as they did. */
+  async checkStored(run: Run, held: number): Promise<void> {
+    const { job, manifest, folder } = run;
+    for (const spec of partsOf(job))
+      if (manifest.unrepeatable?.includes(spec.name)) this.#unrepeatable.add(codeIn(spec));
+    if (!hasUsersCode(job) || manifest.repeatable === false || this.#changeOnDisk(job) !== undefined) return;
+    const half = Math.min(held, trialSize(held));
+    const results = new Map<number, number[]>();
+    for (const first of [0, held - half]) {
+      for await (const { game, result, faults } of storedGames(run, first, half)) {
+        if (!faults.some(isSlow)) results.set(game, [...result.numbers]);
+      }
+    }
+    const games = [...results.keys()];
+    const playings = await this.#trial(job, games);
+    const other = playings.find(({ game, result }) => !isDeepStrictEqual(result, results.get(game)));
+    if (other === undefined) return;
+    // The run may have been killed before it found this out.
+    this.#noteDivergences(job, playings, await this.#trial(job, games));
+    if (this.unrepeatableIn(job).length > 0) return;
+    const cause = `game ${grouped(other.game + 1)} no longer goes as it did, so ${usersIn(job, other.game)} has changed`;
+    throw new InputError(printable(`cannot resume ${folder}: ${cause}, or something that it reads`));
+  }
+
+  /** Plays a few games twice over, so that a variable of the module, the clock or a generator shows at once. */
+  async #tryNewCode(job: Job): Promise<void> {
+    const untried = partsOf(job).filter((spec) => spec.kind !== 'builtIn' && !this.#tried.has(codeIn(spec)));
+    if (untried.length === 0) return;
+    for (const spec of untried) this.#tried.add(codeIn(spec));
+    const size = job.seatings.length;
+    const firsts = untried.map((spec) => job.seatings.findIndex((seats) => seats.includes(job.agents.indexOf(spec))));
+    const games = Array.from(
+      { length: Math.max(this.#trialSize, untried.length) },
+      (_, block) => block * size + Math.max(firsts[block % firsts.length], 0),
+    );
+    const both = await this.#trial(job, [...games, ...games]);
+    const playings = both.filter(({ game }, at) => both.findIndex((other) => other.game === game) === at);
+    this.#noteDivergences(job, playings, both);
+    if (untried.some(({ kind }) => kind === 'exec')) this.#baselines.push({ job, games, playings });
+  }
+
+  /** A program that plays otherwise than it did, and does so twice alike, has been edited. */
+  async #checkBaseline({ job, games, playings }: Baseline): Promise<void> {
+    if (this.unrepeatableIn(job).length > 0 || playings.length < games.length) return;
+    const now = await this.#trial(job, games);
+    const [culprit] = divergences(job, playings, now);
+    if (culprit === undefined) return;
+    this.#noteDivergences(job, now, await this.#trial(job, games));
+    if (this.unrepeatableIn(job).length > 0) return;
+    throw changed(printable(`${culprit.name} plays otherwise than it did, so something that it reads has changed`));
+  }
+
+  /** The games in this order, in one thread. One that times out ends the trial. */
+  async #trial(job: Job, games: readonly number[]): Promise<Playing[]> {
+    if (games.length === 0) return [];
+    const trial: Job = {
+      ...job,
+      ...this.#outputsOf(job),
+      seatings: games.map((game) => seatingOf(job, game)),
+      trial: games.map((game) => blockOf(job, game)),
+      sampleEvery: 1,
+      record: false,
+      cells: undefined,
+    };
+    const batch = { first: 0, count: games.length };
+    const { files, samples } = await unlessAborted(this.#executor.play(trial, batch, this.#signal), this.#signal);
+    this.#takeFiles(job, files);
+    return samples.map((playing) => ({ ...playing, game: games[playing.game] }));
+  }
+
+  #noteDivergences(job: Job, before: readonly Playing[], after: readonly Playing[]): void {
+    for (const spec of divergences(job, before, after)) {
+      if (this.#unrepeatable.has(codeIn(spec))) continue;
+      this.#unrepeatable.add(codeIn(spec));
+      this.#warn(
+        printable(
+          `${spec.name} is not repeatable: it played one game in two ways, so the seed does not fix these games`,
+        ),
+      );
+    }
+  }
+
+  #takeFiles(job: Job, files: Played['files']): boolean {
+    let learned = false;
+    for (const [at, part] of partsOf(job).entries()) {
+      const read = files[at];
+      if (!read) continue;
+      const spec = this.#versionOf(part);
+      const known = filesOf(spec);
+      const news = Object.entries(read).filter(
+        ([key, hash]) => !(key in known) || (hash === null && known[key] !== null),
+      );
+      // A file that is met only now may have been read on another machine, so it must be the same here.
+      const change = changeAmong(spec, read) ?? changeIn(spec, Object.fromEntries(news));
+      if (change !== undefined) throw changed(change);
+      if (news.length === 0) continue;
+      this.#found.set(codeIn(spec), { ...this.#found.get(codeIn(spec)), ...Object.fromEntries(news) });
+      learned = true;
+    }
+    return learned;
+  }
+
+  #versionOf(spec: AgentSpec): AgentSpec {
+    const found = this.#found.get(codeIn(spec));
+    return found === undefined ? spec : withFiles(spec, { ...filesOf(spec), ...found });
+  }
+
+  /** A program is told which of its files are its own output. A file agent's spec stays, so that no thread loads it again. */
+  #outputsOf({ agents }: Job): Pick<Job, 'agents'> {
+    return { agents: agents.map((spec) => (spec.kind === 'exec' ? this.#versionOf(spec) : spec)) };
+  }
+
+  #changeOnDisk(job: Job): string | undefined {
+    return partsOf(job)
+      .map((spec) => changeIn(this.#versionOf(spec)))
+      .find((change) => change !== undefined);
+  }
+}
+
+/** The same for all the entrants that one file or command gives, whatever their names and parameters. */
+function codeIn({ kind, source }: AgentSpec): string {
+  return `${kind} ${source}`;
+}
+
+function trialSize(games: number): number {
+  return Math.max(TRIAL.min, Math.min(Math.ceil(games / TRIAL.share), TRIAL.max));
+}
+
+function changed(change: string): Failure {
+  return new Failure(`${change} since the work began, and two versions are never mixed. Put it back, or start anew`);
+}
+
+/** For each game that went two ways, whoever first chose otherwise. If no user's agent did, the game itself differs. */
+function divergences(job: Job, before: readonly Playing[], after: readonly Playing[]): AgentSpec[] {
+  return after.flatMap(({ game, moves, result }) => {
+    const earlier = before.find((playing) => playing.game === game);
+    if (earlier === undefined || isDeepStrictEqual([earlier.moves, earlier.result], [moves, result])) return [];
+    const step = moves.findIndex((move, at) => move !== earlier.moves[at]);
+    const seats = [moves[step], earlier.moves[step]].map((move) => Number.parseInt(move, 10));
+    const agent = seats[0] === seats[1] ? agentAt(job, game, seats[0]) : undefined;
+    return (agent?.kind === 'builtIn' ? undefined : agent) ?? job.gameFile ?? [];
+  });
+}
+
+function usersIn(job: Job, game: number): string {
+  const parts = partsOf({ ...job, agents: seatingOf(job, game).map((entrant) => job.agents[entrant]) });
+  return [...new Set(parts.flatMap(({ kind, name }) => (kind === 'builtIn' ? [] : name)))].join(' or ') || 'the game';
+}

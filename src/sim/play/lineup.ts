@@ -1,0 +1,39 @@
+import type { Kit } from '../../agents/kit.js';
+import { type Entrant, type LoadOptions, loadEntrant } from '../../agents/roster.js';
+import type { FileHashes } from '../../agents/spec.js';
+import type { Start } from '../../engine/game.js';
+import type { Job } from '../plan/job.js';
+
+/** A job's game and agents, loaded in this thread. */
+export interface Lineup {
+  readonly job: Job;
+  readonly kit: Kit;
+  readonly start: Start;
+  readonly entrants: readonly Entrant[];
+  readonly standIn: Entrant;
+}
+
+export async function loadLineup(kit: Kit, job: Job, loaded: LoadOptions['loaded'] = new Map()): Promise<Lineup> {
+  const { setup, timeout } = job;
+  const options = { setup, timeout, loaded, trial: job.trial !== undefined };
+  const entrants: Entrant[] = [];
+  const prepare = (): Start => kit.game.prepare(setup);
+  const start = kit.monitor === undefined ? prepare() : kit.monitor.run(prepare, job.seed);
+  const lineup = { job, kit, start, entrants, standIn: await loadEntrant(kit, kit.standIn) };
+  try {
+    for (const spec of job.agents) entrants.push(await loadEntrant(kit, spec, options));
+  } catch (error) {
+    await closeLineup(lineup);
+    throw error;
+  }
+  return lineup;
+}
+
+export async function closeLineup({ entrants }: Lineup): Promise<void> {
+  await Promise.all(entrants.map((entrant) => entrant.close()));
+}
+
+/** What has been read so far for each of the job's parts. */
+export function filesRead({ job, kit, entrants }: Lineup): (FileHashes | null)[] {
+  return [...entrants, ...(job.gameFile ? [kit.monitor] : [])].map((part) => part?.files?.() ?? null);
+}
