@@ -115,6 +115,7 @@ const en = {
       'With all the streets of a colour, their rent doubles and you may build. A mortgage brings cash, and stops the rent.',
     cards: (limit: string): string =>
       `You draw a skill card each turn while the deck has any, keep at most ${limit}, and may use one before you roll.`,
+    example: (effect: string): string => `for example, ${effect}`,
   },
   controls: 'The page',
   help: [
@@ -240,6 +241,7 @@ const id: typeof en = {
       'Dengan semua lahan sewarna, sewanya berlipat dua dan kamu boleh membangun. Menggadai menghasilkan uang, tetapi menghentikan sewa.',
     cards: (limit) =>
       `Tiap giliran kamu mengambil kartu kemampuan selama masih ada, menyimpan paling banyak ${limit}, dan boleh memakai satu sebelum melempar dadu.`,
+    example: (effect) => `misalnya ${effect}`,
   },
   controls: 'Halaman ini',
   help: [

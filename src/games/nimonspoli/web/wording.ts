@@ -1,7 +1,9 @@
 import type { Tile } from '../../../engine/nimonspoli/board.js';
+import { CARD_KINDS, CARDS } from '../../../engine/nimonspoli/cards.js';
 import type { NimonspoliSetup } from '../../../engine/nimonspoli/rules.js';
 import { printable } from '../../../support/text.js';
 import type { Language } from '../../../ui/messages/language.js';
+import { CARD_NAMES } from '../files/saves/save.js';
 import { Wording } from '../messages/wording.js';
 import { TABLE, type TableMessages } from './messages.js';
 
@@ -66,8 +68,21 @@ export class TableWording extends Wording {
       MAX_TURN >= 1 ? rules.limit(MAX_TURN, rules.winBy[this.winBy]) : rules.noLimit,
       `${rules.turn} ${auctions ? rules.auctions : rules.noAuctions}`,
       rules.building,
-      rules.cards(this.text.terms.cards(handLimit)),
       ...(parkingPot ? [tiles.pot] : []),
+      rules.cards(this.text.terms.cards(handLimit)),
     ];
+  }
+
+  /** Each kind of skill card in this match's deck: how many there are, and what one does. */
+  deck(): [copies: string, effect: string][] {
+    return CARD_KINDS.flatMap((kind) => {
+      const copies = this.setup.settings[`cards.${kind}`];
+      const { dealt } = CARDS[kind];
+      const effect = this.effect(dealt[Math.floor(dealt.length / 2)].card);
+      if (copies === 0) return [];
+      return [
+        [`${copies}\u00a0×\u00a0${CARD_NAMES[kind]}`, dealt.length > 1 ? this.page.rules.example(effect) : effect],
+      ];
+    });
   }
 }

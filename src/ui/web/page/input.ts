@@ -14,8 +14,8 @@ export function listenToInput(): void {
 export function isPageKey({ target, key, defaultPrevented, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (defaultPrevented || ctrlKey || metaKey || altKey) return false;
   if (!(target instanceof Element)) return true;
-  // A list takes the arrows, and leaves the letters.
-  return !target.matches(key.length === 1 ? 'input:not([type="range"])' : 'input:not([type="range"]), select');
+  if (target.matches('select')) return !/^(Arrow|Page|Home|End)/.test(key);
+  return !target.matches('input:not([type="range"])');
 }
 
 function repeats(target: EventTarget | null): boolean {
@@ -52,5 +52,7 @@ function dropSecondClicks(): void {
     event.preventDefault();
     event.stopPropagation();
   };
+  // The press would move the focus, and leave the next Enter to do what the click did not.
+  addEventListener('mousedown', drop, true);
   addEventListener('click', drop, true);
 }

@@ -65,16 +65,24 @@ function PlayerRow({ seat, onOpen }: { readonly seat: number; readonly onOpen: (
           ))}
         </button>
       )}
-      {hand !== null && hand.length > 0 && (
-        <ul class="hand">
-          {hand.map((card, at) => (
-            <li key={at} title={words.effect(card)}>
-              {words.card(card)}
-            </li>
-          ))}
-        </ul>
-      )}
+      <Hand seat={seat} />
     </div>
+  );
+}
+
+/** Nothing, while the hand is hidden or empty. */
+export function Hand({ seat }: { readonly seat: number }): VNode | null {
+  const { words, scene } = useScene();
+  const hand = scene.hands[seat];
+  if (!hand?.length) return null;
+  return (
+    <ul class={`hand seat-${seat}`}>
+      {hand.map((card, at) => (
+        <li key={at} title={words.effect(card)}>
+          {words.card(card)}
+        </li>
+      ))}
+    </ul>
   );
 }
 

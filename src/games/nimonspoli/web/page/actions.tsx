@@ -116,7 +116,8 @@ export function UseCard(): VNode {
     const notes = [
       label !== words.tile(tile) && words.tile(tile),
       questions.tilesAhead((tile - scene.players[scene.actor].tile + size) % size),
-      holding && words.name(holding.owner),
+      holding && words.page.owner(words.name(holding.owner)),
+      holding && words.text.table.rent(words.money(holding.rent)),
       holding && notesOn(words, holding),
     ];
     return [{ offer, tile, label, note: notes.filter(Boolean).join(', ') }];

@@ -15,11 +15,11 @@ import type { SaveTarget } from '../protocol.js';
 import { type Frame, type LogPage, NAME_TAKEN } from '../protocol.js';
 import { type Command, CommandDialog, SHORTCUTS, useMatch } from './controls.js';
 
-/** Those of the person whose hand is face up, or else of the player whose turn it is. */
+/** Those of the person whose hand is face up, or else of the player who must decide. */
 export function OwnProperties(): VNode {
   const { words, scene } = useScene();
   const shown = scene.hands.findIndex((hand) => hand !== null);
-  const seat = shown === -1 ? scene.current : shown;
+  const seat = [shown, scene.actor, scene.current].find((one) => one >= 0) ?? 0;
   return (
     <CommandDialog title={words.text.table.propertiesOf(words.name(seat))}>
       <Properties seat={seat} />
@@ -68,6 +68,7 @@ export function Help(): VNode {
       {words.rules().map((line) => (
         <p key={line}>{line}</p>
       ))}
+      <Sheet rows={words.deck()} align="lw" />
       <h3>{text.controls}</h3>
       {text.help.map((line) => (
         <p key={line}>{line}</p>

@@ -8,6 +8,7 @@ import { describeBidding, describeDebt } from '../../messages/narration.js';
 import { holdingOf, useScene } from '../board/context.js';
 import { Deed } from '../board/deed.js';
 import { Token } from '../board/pieces.js';
+import { Hand } from '../board/players.js';
 import { TABLE } from '../messages.js';
 import { type Choice, Choices, type Command, CommandButton, offersOf, useMatch } from './controls.js';
 
@@ -27,6 +28,11 @@ export function Prompt({ problem }: { readonly problem: string | undefined }): V
     const usual = isSamePerson ? ref.current?.querySelector<HTMLElement>('.primary') : undefined;
     (usual ?? ref.current)?.focus({ preventScroll: true });
   }, [frame.version]);
+
+  // The control that brought a hint or a refusal may be far down a list.
+  useLayoutEffect(() => {
+    ref.current?.querySelector('.alert, .hint')?.scrollIntoView({ block: 'nearest' });
+  }, [problem, frame.hint === null]);
 
   const Body = BODIES[scene.question ?? 'start'];
   const lot = (scene.offer ?? scene.auction)?.tile;
@@ -51,6 +57,7 @@ export function Prompt({ problem }: { readonly problem: string | undefined }): V
             {text.takeScreen(name)} {handButton}
           </p>
         )}
+        {scene.question !== 'discard' && <Hand seat={scene.actor} />}
         <Alert>{problem}</Alert>
         {frame.hint && (
           <p class="hint" role="status">
@@ -211,10 +218,12 @@ function Festival(): VNode {
   return <Pick question={words.text.questions.festival} choices={choices} />;
 }
 
-function Discard(): VNode {
+function Discard(): VNode | null {
   const { words, scene } = useScene();
   const offers = offersOf(useMatch().frame, 'discard');
-  const choices = (scene.hands[scene.actor] ?? []).map((card, at) => ({
+  const hand = scene.hands[scene.actor];
+  if (hand === null) return null;
+  const choices = hand.map((card, at) => ({
     offer: offers[at],
     label: words.card(card),
     note: words.effect(card),
@@ -241,7 +250,7 @@ function Debt(): VNode {
   return <Pick question={describeDebt(words, scene)} choices={choices} />;
 }
 
-const BODIES: Record<Question, () => VNode> = {
+const BODIES: Record<Question, () => VNode | null> = {
   start: FreeMove,
   reroll: FreeMove,
   finish: FreeMove,
