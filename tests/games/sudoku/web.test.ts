@@ -6,7 +6,8 @@ import { button, serve } from '../../ui/web/serve.js';
 
 describeInBrowser('the Sudoku board', () => {
   it('marks entries, pauses, clears, and takes a solved puzzle to the high scores', async () => {
-    const page = await (await serve()).open();
+    const server = await serve();
+    const page = await server.open();
     await page.getByRole('link', { name: 'Sudoku' }).click();
     await button(page, 'Start').click();
     const cells = page.getByRole('group', { name: 'Sudoku grid' }).getByRole('button');
@@ -16,6 +17,12 @@ describeInBrowser('the Sudoku board', () => {
     const solution = (await run(['sudoku', 'solve', '-'], { input: puzzle })).stdout.trim().replace('one ', '');
 
     const blank = puzzle.indexOf('.');
+    await page.keyboard.press('Enter');
+    await page.keyboard.press(solution[blank]);
+    await button(page, /right$/).waitFor();
+    await page.keyboard.press('Delete');
+    await eventually(async () => expect(await read()).toBe(puzzle));
+
     const given = puzzle.search(/\d/);
     await cells.nth(given).press('5');
     await page.getByText('That cell is a given, and cannot be changed.').waitFor();
@@ -27,10 +34,22 @@ describeInBrowser('the Sudoku board', () => {
 
     await button(page, 'Pause').click();
     await page.getByText(/Paused at \d+:\d\d/).waitFor();
+    await server.restart();
     await page.reload();
     await button(page, 'Resume').waitFor();
     expect(await read()).toBe('.'.repeat(81));
     await button(page, 'Resume').click();
+    await button(page, /wrong/).waitFor();
+    const chosen = () => cells.evaluateAll((all) => all.indexOf(document.activeElement as HTMLElement));
+    const from = await chosen();
+    await page.keyboard.press('ArrowDown');
+    expect(await chosen()).toBe(from + 9);
+    for (const command of ['Restart', 'Exit']) {
+      await button(page, command).click();
+      await page.getByText(`${command}, and lose your entries?`).waitFor();
+      await page.keyboard.press('Enter');
+      await button(page, 'No').click();
+    }
     await button(page, 'Clear').click();
     await button(page, 'Yes').click();
     await eventually(async () => expect(await read()).toBe(puzzle));
@@ -43,6 +62,9 @@ describeInBrowser('the Sudoku board', () => {
     }
     await page.getByText(/Solved in \d+:\d\d!/).waitFor();
     expect(await button(page, /right$/).count()).toBe(45);
+    await button(page, 'Exit').click();
+    await page.getByText('Exit, and lose your time').waitFor();
+    await page.keyboard.press('Escape');
     await page.getByLabel('Your name').fill('<b>Ana</b>');
     await page.keyboard.press('Enter');
     await page.getByText('<b>Ana</b> takes place 1 in easy.').waitFor();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { withMatch } from '../../../src/ui/session/leaderboard.js';
-import { run, scratch } from '../../support/command.js';
+import { ROOT, run, scratch } from '../../support/command.js';
 
 /** `com:` marks a strategy. */
 function match(ranks: [string, number][], game = 'nimonspoli') {
@@ -91,6 +91,21 @@ describe('leaderboard', () => {
     expect((await run(['leaderboard', '--lang', 'id'], data)).stdout).toMatch(
       /^Urutan +Pemain.*\n +1 +\w+ +COM +15\d\d +3 /,
     );
+  });
+
+  it('counts a match once, however often it is finished from its saves', async () => {
+    const released = (name: string) => readFileSync(join(ROOT, 'tests/fixtures/released', name), 'utf8');
+    const before = released('data/leaderboard.json');
+    const options = { ...dataWith({ 'leaderboard.json': before }), cwd: scratch() };
+    const play = (input: string, ...args: string[]) => run(['play', ...args], { ...options, input });
+    await play('save kept.txt\nquit\nn\n', '--players', 'Ana,Budi', '--set', 'MAX_TURN=1');
+    const finish = () => play('', '--load', 'kept.txt', '--players', 'com:passive,com:passive');
+    expect((await finish()).stdout).not.toContain('finished before');
+    expect((await finish()).stdout).toContain('finished before, and counts for the leaderboard only once');
+
+    const { profiles } = JSON.parse(readFileSync(join(options.env.NIMONSPOLI_DATA, 'leaderboard.json'), 'utf8'));
+    const [passive, ...others] = JSON.parse(before).profiles;
+    expect(profiles).toEqual([{ ...passive, games: passive.games + 2, wins: passive.wins + 1 }, ...others]);
   });
 
   it('leaves a newer file alone, and the match still ends well', async () => {

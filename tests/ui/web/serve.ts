@@ -1,12 +1,15 @@
 import { join } from 'node:path';
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
 import { newPage } from '../../support/browser.js';
 import { scratch, start } from '../../support/command.js';
 
 /** Starts `serve` on a free port, in a folder of its own that holds `files`, until the test ends. */
-export async function serve(args: (string | number)[] = [], files: Record<string, string> = {}) {
-  const cwd = scratch(files);
+export function serve(args: (string | number)[] = [], files: Record<string, string> = {}) {
+  return serveIn(scratch(files), args);
+}
+
+async function serveIn(cwd: string, args: (string | number)[]) {
   const env = { NIMONSPOLI_DATA: join(cwd, 'data') };
   const server = start(['serve', '--port', 0, '--saves', 'saves', '--seed', 'test', ...args], { cwd, env });
   onTestFinished(async () => {
@@ -47,11 +50,26 @@ export async function serve(args: (string | number)[] = [], files: Record<string
     return page;
   }
 
-  return { ...server, url, cwd, env, heard, ask, frame, order, playOut, open };
+  /** Stops it as Ctrl-C does, and starts another at the same address. */
+  async function restart(): Promise<void> {
+    server.child.kill('SIGINT');
+    await server.done;
+    await serveIn(cwd, ['--port', new URL(url).port]);
+  }
+
+  return { ...server, restart, url, cwd, env, heard, ask, frame, order, playOut, open };
 }
 
-export function button(page: Page, name: string | RegExp) {
+export function button(page: Page | Locator, name: string | RegExp) {
   return page.getByRole('button', { name, exact: true });
+}
+
+/** Rolls these faces, in either language. */
+export async function setDice(page: Page, ...faces: [number, number]): Promise<void> {
+  await button(page, /^(Set dice|Atur dadu)$/).click();
+  const dialog = page.getByRole('dialog');
+  for (const [die, face] of faces.entries()) await dialog.getByRole('combobox').nth(die).selectOption(String(face));
+  await dialog.getByRole('button', { name: /Roll|Lempar/ }).click();
 }
 
 /** Waits until the story has told this. */

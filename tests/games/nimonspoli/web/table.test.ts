@@ -1,14 +1,7 @@
 import { expect, it } from 'vitest';
 import { describeInBrowser } from '../../../support/browser.js';
 import { ROOT, run } from '../../../support/command.js';
-import { button, saveOf, serve, told } from '../../../ui/web/serve.js';
-
-async function setDice(page, first: number, second: number) {
-  await button(page, 'Set dice').click();
-  await page.getByLabel('Die 1').selectOption(String(first));
-  await page.getByLabel('Die 2').selectOption(String(second));
-  await page.getByRole('dialog').getByRole('button', { name: 'Roll' }).click();
-}
+import { button, saveOf, serve, setDice, told } from '../../../ui/web/serve.js';
 
 const cashOf = (page, name: string) => page.locator('.player', { hasText: name }).locator('.cash').textContent();
 
