@@ -135,8 +135,9 @@ async function* readRows(name: string, subject: Subject, folder: string, options
     signal: 'an object',
   });
   const { exportRun } = await import('./sim/analysis/export.js');
-  for await (const { text } of exportRun(loadKit, folder, subject, 'json', options)) {
-    for (const row of JSON.parse(text) as Row[]) yield row;
+  const { rowsIn } = await import('./sim/analysis/row-bytes.js');
+  for await (const { columns, bytes } of exportRun(loadKit, folder, subject, 'json', options)) {
+    for (const row of rowsIn(columns, bytes)) yield row;
   }
 }
 

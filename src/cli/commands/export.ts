@@ -23,16 +23,11 @@ export function define(command: Command): void {
 }
 
 async function write(folder: string, { decisions, ...options }: Flags): Promise<void> {
+  const batches = exportRun(loadKit, folder, decisions ? 'decisions' : 'events', 'csv', options);
   let begun = false;
-  for await (const { columns, text } of exportRun(
-    loadKit,
-    folder,
-    decisions ? 'decisions' : 'events',
-    'csv',
-    options,
-  )) {
+  for await (const { columns, bytes } of batches) {
     if (!begun) process.stdout.write(`${columns.join(',')}\n`);
     begun = true;
-    if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+    if (!process.stdout.write(bytes)) await once(process.stdout, 'drain');
   }
 }

@@ -18,11 +18,9 @@ const COLUMNS = {
 /** Tiles are given by their codes. What only a rare event has, such as a festival's old rent, is left to `other`. */
 export function layoutOf(setup: Setup): Layout<Event, Action, View> {
   const codes = (setup as NimonspoliSetup).board.tiles.map(({ code }) => code);
-  const cardFields = (card: Card | undefined, target: number | undefined): object => {
-    if (card === undefined) return {};
-    const aim = target === undefined ? 'none' : CARDS[card.kind].target;
-    const targets = { none: undefined, tile: codes[Number(target)], seat: Number(target) + 1 };
-    return { card: card.kind, value: card.value || undefined, target: targets[aim] };
+  const targetOf = (card: Card | undefined, target: number | undefined): string | number | undefined => {
+    const aim = card === undefined || target === undefined ? 'none' : CARDS[card.kind].target;
+    return aim === 'none' ? undefined : aim === 'tile' ? codes[Number(target)] : Number(target) + 1;
   };
 
   function event(event: Event): object {
@@ -36,9 +34,19 @@ export function layoutOf(setup: Setup): Layout<Event, Action, View> {
       }
       case 'drew':
       case 'discarded':
-        return { type, seat: event.seat, ...cardFields(event.card, undefined) };
-      case 'usedCard':
-        return { type, seat: event.seat, ...cardFields(event.card, event.target) };
+      case 'usedCard': {
+        const { seat, card } = event;
+        const target = type === 'usedCard' ? targetOf(card, event.target) : undefined;
+        return { type, seat, card: card.kind, value: card.value || undefined, target };
+      }
+      case 'bought':
+      case 'declined':
+      case 'cannotAfford':
+      case 'auctionWon':
+      case 'mortgaged':
+      case 'redeemed':
+        // The last case would do for these, but they are common, and its copy is slow.
+        return { type, seat: event.seat, tile: codes[event.tile], amount: event.amount };
       case 'auction':
         return { type, tile: codes[event.tile], seats: seatList(event.order) };
       case 'ended':
@@ -64,7 +72,9 @@ export function layoutOf(setup: Setup): Layout<Event, Action, View> {
     }
   }
 
-  function decision(action: Action, { round, question, cash, lot, hand }: View): object {
+  function decision(action: Action, view: View): object {
+    const { round, question, cash, lot } = view;
+    const card = 'card' in action ? view.card(Number(action.card)) : undefined;
     const offered = question === 'buy' || question === 'bid' ? lot : undefined;
     const tile = 'tile' in action ? action.tile : offered;
     return {
@@ -74,8 +84,9 @@ export function layoutOf(setup: Setup): Layout<Event, Action, View> {
       action: action.type,
       tile: tile === undefined ? undefined : codes[tile],
       amount: 'amount' in action ? action.amount : undefined,
-      ...('card' in action &&
-        cardFields(hand[Number(action.card)], action.type === 'useCard' ? action.target : undefined)),
+      card: card?.kind,
+      value: card?.value || undefined,
+      target: action.type === 'useCard' ? targetOf(card, action.target) : undefined,
     };
   }
 

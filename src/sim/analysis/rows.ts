@@ -1,9 +1,7 @@
 import type { GameEvent, Match, SeatView } from '../../engine/game.js';
-import { printable } from '../../support/text.js';
 import type { Fault } from '../plan/job.js';
 import { asJson } from '../play/recording.js';
 import type { Listener } from '../play/referee.js';
-import { guardFormula } from '../store/csv.js';
 
 export type Cell = string | number | boolean;
 
@@ -62,7 +60,7 @@ export class RowListener implements Listener {
   /** The number of the action whose effects are being told, and 0 before the first. */
   #step = 0;
   #round: Cell | undefined;
-  #tried: object | undefined;
+  #tried: Cells | undefined;
 
   constructor(layout: Layout, subject: Subject, game: number, agents: readonly string[], take: (cells: Cells) => void) {
     this.#layout = layout;
@@ -78,7 +76,8 @@ export class RowListener implements Listener {
   event(event: GameEvent): void {
     if (this.#subject !== 'events') return;
     // A game knows nothing of forfeits, so after one it may name the wrong winner.
-    this.#write(event.type === 'ended' && this.#faults.length > 0 ? { type: 'ended' } : this.#layout.event(event));
+    const fields = event.type === 'ended' && this.#faults.length > 0 ? { type: 'ended' } : this.#layout.event(event);
+    this.#write(this.#cellsOf(fields));
   }
 
   decision(seat: number, action: unknown, reason: string | undefined): void {
@@ -87,7 +86,9 @@ export class RowListener implements Listener {
     const copy: unknown = JSON.parse(asJson(action));
     const hasFields = typeof copy === 'object' && copy !== null && !Array.isArray(copy);
     const fields = hasFields ? this.#layout.decision(copy, this.#match.view(seat)) : { action: copy };
-    this.#tried = { ...fields, seat, reason };
+    this.#tried = this.#cellsOf(fields);
+    this.#tried[SEAT] = seat;
+    this.#tried[this.#columns.length - 2] = reason;
   }
 
   position(match: Match): void {
@@ -100,10 +101,10 @@ export class RowListener implements Listener {
   fault({ seat, kind }: Fault): void {
     this.#tried = undefined;
     this.#faults[seat] = kind;
-    if (this.#subject === 'events') this.#write({ type: 'forfeit', seat });
+    if (this.#subject === 'events') this.#write(this.#cellsOf({ type: 'forfeit', seat }));
   }
 
-  #write(fields: object): void {
+  #cellsOf(fields: object): Cells {
     const cells: Cells = new Array(this.#columns.length);
     let other: Record<string, unknown> | undefined;
     for (const name in fields) {
@@ -113,6 +114,11 @@ export class RowListener implements Listener {
       if (place !== undefined && typeof value !== 'object') cells[place] = value as Cell;
       else other = { ...other, [name]: value };
     }
+    if (other !== undefined) cells[cells.length - 1] = JSON.stringify(other);
+    return cells;
+  }
+
+  #write(cells: Cells): void {
     const seat = cells[SEAT];
     cells[GAME] = this.#game + 1;
     cells[STEP] = this.#step;
@@ -123,32 +129,6 @@ export class RowListener implements Listener {
       cells[AGENT] = this.#agents[seat];
       cells[FAULT] = this.#faults[seat];
     }
-    if (other !== undefined) cells[cells.length - 1] = JSON.stringify(other);
     this.#take(cells);
   }
-}
-
-export function rowOf(columns: readonly string[], cells: Cells): Row {
-  const row: Record<string, Cell> = {};
-  for (let at = 0; at < cells.length; at++) {
-    const cell = cells[at];
-    if (cell !== undefined) row[columns[at]] = cell;
-  }
-  return row as Row;
-}
-
-/** A line of CSV. It is written by hand, since fast-csv takes longer over a row than the rest of an export does. */
-export function csvLine(cells: Cells): string {
-  let line = '';
-  for (let at = 0; at < cells.length; at++) {
-    const cell = cells[at];
-    if (at > 0) line += ',';
-    if (cell !== undefined) line += typeof cell === 'string' ? csvText(cell) : cell;
-  }
-  return `${line}\n`;
-}
-
-function csvText(text: string): string {
-  if (/^\w[\w ]*$/.test(text)) return text;
-  return `"${guardFormula(printable(text)).replaceAll('"', '""')}"`;
 }

@@ -10,7 +10,8 @@ import { obstacleTo, Replayer, type ReplayPlan, type StoredGame } from '../play/
 import { openRun, type Run } from '../store/manifest.js';
 import { storedGames } from '../store/stored-games.js';
 import type { BoardMap } from './books.js';
-import { columnsOf, csvLine, type Layout, PLAIN_LAYOUT, type Row, RowListener, rowOf, type Subject } from './rows.js';
+import { RowWriter } from './row-bytes.js';
+import { columnsOf, type Layout, PLAIN_LAYOUT, RowListener, type Subject } from './rows.js';
 import { type Trace, tracer } from './sample.js';
 
 /** What a game may add to the analysis of its runs. */
@@ -29,10 +30,10 @@ export interface Replays {
   readonly games: readonly number[];
 }
 
-/** Rows as CSV without its header, or as a JSON array, which crosses threads faster than the objects would. */
+/** A batch of rows, as a `RowWriter` wrote them. */
 export interface Exported {
   readonly columns: readonly string[];
-  readonly text: string;
+  readonly bytes: Uint8Array;
 }
 
 /** The one run that a thread plays again. Its agents stay loaded from task to task. */
@@ -101,18 +102,14 @@ export function analysisTasks(thread: Pick<ReplayThread<Analysis>, 'play'>) {
       const { subject, format } = asked;
       let layout: Layout | undefined;
       let columns: string[] = [];
-      let text = '';
-      const rows: Row[] = [];
+      const writer = new RowWriter();
       await thread.play(asked, heartbeat, ({ game }, { job }, front) => {
         layout ??= (front?.layout?.(job.setup) as Layout | undefined) ?? PLAIN_LAYOUT;
         columns = columnsOf(layout, subject);
         const agents = seatingOf(job, game).map((entrant) => job.agents[entrant].name);
-        return new RowListener(layout, subject, game, agents, (cells) => {
-          if (format === 'csv') text += csvLine(cells);
-          else rows.push(rowOf(columns, cells));
-        });
+        return new RowListener(layout, subject, game, agents, writer[format].bind(writer));
       });
-      return { columns, text: format === 'csv' ? text : JSON.stringify(rows) };
+      return { columns, bytes: writer.bytes };
     },
   };
 }

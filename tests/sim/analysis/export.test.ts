@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { parseString } from 'fast-csv';
 import { beforeAll, expect, test } from 'vitest';
 import { tournament as play, readDecisions, readEvents } from '../../../src/index.js';
-import { ROOT, run, scratch } from '../../support/command.js';
+import { ROOT, run, scratch, start } from '../../support/command.js';
 import { readCsv, tournament } from '../../support/runs.js';
 
-const NAME = '=SUM(1;"2")';
+const NAME = '=SUM(1;"2é名")';
 const parse = (text) => parseString(text, { headers: true, strictColumnHandling: true }).toArray();
 
 async function all(rows) {
@@ -75,6 +75,13 @@ test('the library gives the rows of the command, for a range, and a decision has
     expect(taken.length).toBeGreaterThan(0);
     expect(events.filter((row) => row.type === type).map(keyOf)).toEqual(taken);
   }
+});
+
+test('a reader that leaves early ends the export quietly', async () => {
+  const { child, prints, done } = start(['export', folder, '--workers', 1]);
+  await prints('game,step');
+  child.stdout.destroy();
+  expect(await done).toMatchObject({ status: 0, stderr: '' });
 });
 
 test.each([
