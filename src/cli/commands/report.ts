@@ -3,7 +3,7 @@ import { type Command, Option } from 'commander';
 import { loadFront, loadKit } from '../../games/index.js';
 import type { Figures } from '../../sim/analysis/figures.js';
 import type { Named } from '../../sim/store/manifest.js';
-import { grouped, plural, printable } from '../../support/text.js';
+import { grouped, plural, printable, shellWord } from '../../support/text.js';
 import { checkPlace, drawPage, drawSvg, writeReport } from '../../ui/report/page.js';
 import { ResultsFolder } from '../../ui/results-folder.js';
 import { notEmpty, numberOption, option } from '../options.js';
@@ -37,8 +37,8 @@ export function define(command: Command): void {
     .action(report);
 }
 
-async function report(folder: string, { svg, json, out, sample, workers, agents, game }: Flags): Promise<void> {
-  const results = await ResultsFolder.open({ loadKit, loadFront }, folder, { agents, game });
+async function report(folder: string, { svg, json, out, sample, workers, ...named }: Flags): Promise<void> {
+  const results = new ResultsFolder({ loadKit, loadFront }, folder, named);
   const file = out ?? join(folder, 'report.html');
   if (svg === undefined) await checkPlace(file);
   const options = { workers, sample: COUNTED_CHARTS.includes(svg ?? '') ? 0 : sample };
@@ -50,6 +50,13 @@ async function report(folder: string, { svg, json, out, sample, workers, agents,
   }
 
   await writeReport(file, drawPage(page));
+  if (figures === undefined) {
+    const runs = results.study?.runs.map((run) => run.folder) ?? [];
+    if (json) return printJson({ file, runs, warnings: page.warnings });
+    print(`Wrote ${printable(file)}`);
+    if (runs.length > 0) print(`Each of its runs has a report too: nimonspoli report ${printable(shellWord(runs[0]))}`);
+    return;
+  }
   const replayed = `${plural(figures.summary.games, 'game')}, ${grouped(figures.sample?.games ?? 0)} replayed`;
   if (json) printJson({ file, ...jsonOf(figures) });
   else print(`Wrote ${printable(file)} (${replayed})`);

@@ -56,7 +56,7 @@ async function serve(folder: string | undefined, flags: Flags): Promise<void> {
     if (folder !== undefined) {
       const { Viewer } = await import('../../ui/web/viewer/viewer.js');
       const { ResultsFolder } = await import('../../ui/results-folder.js');
-      services.push(new Viewer(await ResultsFolder.open({ loadKit, loadFront }, folder, { agents, game: flags.game })));
+      services.push(await Viewer.open(new ResultsFolder({ loadKit, loadFront }, folder, { agents, game: flags.game })));
     }
     for (const game of GAME_NAMES) {
       const service = await (await loadFront(game))?.serve?.({ ...options, nextSeed: seeds(flags.seed) });

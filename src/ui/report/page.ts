@@ -41,7 +41,7 @@ const SIGNATURE = '<meta name="generator" content="nimonspoli report">';
 /** The page needs no script and no network, and so it is allowed neither. */
 export const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 /** A longer table is folded away. */
-const OPEN_ROWS = 16;
+const OPEN_ROWS = 20;
 
 /** In pixels: of a picture in a window of each size, and of one that is a file of its own. */
 const WIDTHS = { wide: 896, middling: 580, narrow: 328, file: 704 } as const;

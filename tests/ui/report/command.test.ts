@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
+import { compare } from '../../../src/index.js';
 import { ROOT, run, scratch } from '../../support/command.js';
 import { filesOf, tournament } from '../../support/runs.js';
 import { report, study } from './support.js';
@@ -99,6 +100,17 @@ test.each([
   expect(sample?.games).toBe(6);
   expect(page.includes('>Rating<')).toBe(game !== 'sudoku');
   expect(page).not.toMatch(/NaN|undefined/);
+});
+
+test("a study's folder has a report of its own, and one for each of its runs", async () => {
+  const out = join(scratch(), 'study');
+  await compare({ a: 'greedy', b: 'passive', maxGames: 200, seed: 1, workers: 1, out });
+  const { charts, runs } = await report(out);
+  expect([charts, runs]).toEqual([['scores'], [join(out, 'runs', 'games')]]);
+  expect(await study(runs[0], { sample: 0 })).toMatchObject({
+    warnings: [],
+    charts: expect.arrayContaining(['seats']),
+  });
 });
 
 test('--svg prints one chart, and writes nothing', async () => {

@@ -18,7 +18,7 @@ export async function report(folder: string, flags = [], options = {}) {
 
 /** The same work in this process, which saves loading Plot each time. */
 export async function study(folder: string, options = {}) {
-  const results = await ResultsFolder.open({ loadKit, loadFront }, folder);
+  const results = new ResultsFolder({ loadKit, loadFront }, folder);
   const { figures, page } = await results.report(undefined, { workers: 1, ...options });
   const html = drawPage(page);
   return { ...figures, page: html, charts: chartsIn(html) };

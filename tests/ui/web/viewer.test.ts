@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
 import { loadKit } from '../../../src/games/index.js';
-import { tournament as play } from '../../../src/index.js';
+import { tournament as play, sweep } from '../../../src/index.js';
 import { openRun } from '../../../src/sim/store/manifest.js';
 import { findGames } from '../../../src/ui/web/viewer/search.js';
 import { describeInBrowser } from '../../support/browser.js';
@@ -149,6 +149,20 @@ describeInBrowser('the viewer', () => {
     }
     expect(table.at(-1)).toContain('moody');
     expect(await page.locator('main').textContent()).not.toMatch(/Winners?[^.]*: moody/);
+  });
+
+  it("opens a sweep's folder, with each of its runs and both kinds of report", async () => {
+    const out = join(scratch(), 'sweep');
+    await sweep({ agents: ['greedy', 'passive'], vary: { MAX_TURN: [2, 3] }, games: 4, workers: 1, out });
+    const page = await (await serve([out])).open();
+    await page.getByLabel('Run').selectOption({ index: 1 });
+    await page.waitForURL(/run=/);
+    await page.locator('a[href*="run/4?run="]').click();
+    await page.getByText('Round 1 of 3').first().waitFor();
+    await page.getByRole('link', { name: 'All games' }).click();
+    expect(await page.getByRole('link', { name: 'Report', exact: true }).getAttribute('href')).toMatch(/MAX_TURN.*3$/);
+    await page.getByRole('link', { name: 'Report of the study' }).click();
+    await page.getByRole('heading', { name: 'The effect of MAX_TURN' }).waitFor();
   });
 
   it('steps through the narration of a game that it cannot draw', async () => {

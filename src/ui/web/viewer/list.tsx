@@ -60,13 +60,13 @@ export function GameList({ served, query }: { readonly served: Served; readonly 
         {runs.length > 1 && (
           <Select
             label={text.filters.run}
-            value={query.run ?? runs[0].name}
-            options={runs.map(({ name, label }) => [name, label])}
+            value={query.run ?? runs[0]}
+            options={runs.map((name) => [name, name])}
             onChange={(name) => location.assign(addressOf({ run: name }))}
           />
         )}
         {run && <span>{text.runOf(count(run.games, lang), run.game)}</span>}
-        {report(text.report, query.run ?? runs[0]?.name)}
+        {report(text.report, query.run ?? runs[0])}
         {runs.length > 0 && report(text.studyReport)}
       </p>
       {run ? <Filters run={run} query={query} /> : <Waiting on={loaded} />}

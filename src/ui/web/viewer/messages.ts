@@ -1,4 +1,5 @@
 import type { FaultKind } from '../../../agents/fault.js';
+import { DETAILS } from '../../messages/faults.js';
 import type { Catalogue } from '../../messages/language.js';
 import { WEB } from '../messages.js';
 
@@ -97,7 +98,7 @@ const id: typeof en = {
   tooLong: (rounds, command) =>
     `Permainan ini ${rounds} putaran, terlalu panjang untuk satu halaman. Untuk membacanya: ${command}`,
   notShown: (cause) =>
-    `Permainan ini tidak bisa ditayangkan, karena agen atau berkasnya belum diizinkan, hilang, atau berubah. Rincian: ${cause}`,
+    `Permainan ini tidak bisa ditayangkan, karena agen atau berkasnya belum diizinkan, hilang, atau berubah.${DETAILS}${cause}`,
   busy: 'Terlalu banyak permainan yang sedang diputar ulang. Coba lagi sebentar.',
   allGames: 'Semua permainan',
   earlierGame: 'Permainan sebelumnya',

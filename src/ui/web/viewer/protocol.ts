@@ -7,7 +7,7 @@ import type { Catalogue } from '../../messages/language.js';
 export interface Served {
   readonly folder: string;
   /** The runs of a study. An address chooses one by its `run`. A tournament's folder has none, since it is one. */
-  readonly runs: readonly { readonly name: string; readonly label: string }[];
+  readonly runs: readonly string[];
 }
 
 export interface RunSummary {

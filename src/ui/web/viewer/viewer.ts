@@ -13,7 +13,7 @@ import type { Service } from '../../front.js';
 import type { Language } from '../../messages/language.js';
 import { drawPage, POLICY } from '../../report/page.js';
 import type { ResultsFolder } from '../../results-folder.js';
-import { checked, langOf } from '../server/requests.js';
+import { checked, langOf, refused } from '../server/requests.js';
 import { VIEWER } from './messages.js';
 import type { Replay, RunSummary, Served } from './protocol.js';
 import { findGames, GAMES_QUERY, gameNumber, rowOf } from './search.js';
@@ -30,9 +30,15 @@ export class Viewer implements Service {
   readonly #results: ResultsFolder;
   readonly #pools = new Set<ReplayPool<ViewerTasks>>();
 
-  constructor(results: ResultsFolder) {
+  private constructor(results: ResultsFolder) {
     this.#results = results;
-    this.about = { folder: results.folder, runs: results.runs.map(({ name, label }) => ({ name, label })) };
+    this.about = { folder: results.folder, runs: results.runs };
+  }
+
+  /** A folder that has no run to show is refused here, before the server starts. */
+  static async open(results: ResultsFolder): Promise<Viewer> {
+    await results.openRun();
+    return new Viewer(results);
   }
 
   routes(): Hono {
@@ -78,15 +84,15 @@ export class Viewer implements Service {
   async #replay(run: Run, number: number, lang: Language, signal: AbortSignal): Promise<string> {
     const text = VIEWER[lang];
     const stored = await storedGame(run, number - 1);
-    if (stored === undefined) throw new InputError(text.noSuchGame(grouped(number, text.separator)));
+    if (stored === undefined) throw refused(text.noSuchGame(grouped(number, text.separator)));
     const row = rowOf(run, stored.game, stored.result, 0);
     if (row.rounds * row.seats.length > MOST_TURNS) {
       const command = `npx nimonspoli replay ${shellWord(run.folder)} ${number}`;
-      throw new InputError(text.tooLong(grouped(row.rounds, text.separator), command));
+      throw refused(text.tooLong(grouped(row.rounds, text.separator), command));
     }
     if (this.#pools.size >= MOST_REPLAYS) throw new HTTPException(503, { message: text.busy });
     const steps = await this.#stepsOf(run, stored, lang, signal).catch((error: unknown) => {
-      throw new InputError(text.notShown(messageOf(error)));
+      throw refused(text.notShown(messageOf(error)));
     });
     const { job, kit } = run;
     const names = seatNames(run, stored.game);
