@@ -26,14 +26,12 @@ export class Stream {
 
   /** From 0 up to, but not including, 1. */
   fraction(): number {
-    const generator = this.generator ?? this.wake();
-    this.count++;
-    return (generator() >>> 0) / WORD;
+    return (this.word() >>> 0) / WORD;
   }
 
   /** A whole number from 0 to `limit` − 1, for a limit of up to 2³². */
   below(limit: number): number {
-    return (this.fraction() * limit) >>> 0;
+    return (((this.word() >>> 0) * limit) / WORD) >>> 0;
   }
 
   shuffle<Item>(items: Item[]): Item[] {
@@ -44,6 +42,12 @@ export class Stream {
       items[last] = item;
     }
     return items;
+  }
+
+  private word(): number {
+    const generator = this.generator ?? this.wake();
+    this.count++;
+    return generator();
   }
 
   private wake(): () => number {

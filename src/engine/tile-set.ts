@@ -79,9 +79,10 @@ export class TileSet {
   /** Removes the first tile of a set that is not empty, and returns it. */
   takeFirst(): number {
     const { low, high } = this;
-    if (low !== 0) this.low = low & (low - 1);
-    else this.high = high & (high - 1);
-    return low !== 0 ? lowestBit(low) : BITS + lowestBit(high);
+    const word = low === 0 ? high : low;
+    if (low === 0) this.high = word & (word - 1);
+    else this.low = word & (word - 1);
+    return (low === 0 ? BITS : 0) + lowestBit(word);
   }
 
   /** In board order. */
@@ -102,8 +103,9 @@ function lowestBit(word: number): number {
   return 31 - Math.clz32(word & -word);
 }
 
+/** It adds the bits in pairs, then in fours, then in bytes, with no branch for the processor to guess. */
 function countBits(word: number): number {
-  let count = 0;
-  for (let rest = word; rest !== 0; rest &= rest - 1) count++;
-  return count;
+  const pairs = word - ((word >> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }

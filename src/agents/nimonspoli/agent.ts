@@ -1,6 +1,5 @@
 import {
   type Action,
-  BUY,
   cardAction,
   FLAT_TAX,
   PAY_FINE,
@@ -25,9 +24,9 @@ export class Agent<Params = Values> extends BaseAgent<Action, View, Params> {
     return dispatch(this, view);
   }
 
-  /** Whether to buy `view.lot`. A street that is not bought is auctioned. */
-  buy(view: View): Answer<boolean> {
-    return view.cost(BUY) <= view.cash;
+  /** Whether to buy `view.lot`. It is asked only when the cash is there. A street that is not bought is auctioned. */
+  buy(_view: View): Answer<boolean> {
+    return true;
   }
 
   /** An amount for `view.lot`, or `undefined` to pass. Where passing is not allowed, that bids M0. */
@@ -49,7 +48,7 @@ export class Agent<Params = Values> extends BaseAgent<Action, View, Params> {
       if (kind === undefined) return undefined;
       if (!view.mayUse(card)) continue;
       if (view.targetKind(card) === 'none') return cardAction('useCard', card);
-      const target = kind === 'teleport' ? teleportTarget(view) : view.targets(card).at(0);
+      const target = kind === 'teleport' ? teleportTarget(view) : view.firstTarget(card);
       if (target !== undefined) return cardAction('useCard', card, target);
     }
   }
@@ -59,10 +58,10 @@ export class Agent<Params = Values> extends BaseAgent<Action, View, Params> {
    * It is asked again after each, until it returns `undefined`.
    */
   manage(view: View): Answer<Action | undefined> {
-    const redeemable = view.redeemable();
-    if (redeemable.length > 0) return { type: 'redeem', tile: redeemable[0] };
-    const buildable = view.buildable();
-    return buildable.length > 0 ? { type: 'build', tile: buildable[0] } : undefined;
+    const mortgaged = view.firstRedeemable();
+    if (mortgaged !== undefined) return { type: 'redeem', tile: mortgaged };
+    const street = view.firstBuildable();
+    return street === undefined ? undefined : { type: 'build', tile: street };
   }
 
   /** How to pay income tax. */
@@ -82,9 +81,8 @@ export class Agent<Params = Values> extends BaseAgent<Action, View, Params> {
 
   /** One step towards `view.debt`: a `mortgage` or `sell` action. It is asked again until the cash is there. */
   liquidate(view: View): Answer<Action> {
-    const mortgageable = view.liquidatable('mortgage');
-    if (mortgageable.length > 0) return { type: 'mortgage', tile: mortgageable[0] };
-    return { type: 'sell', tile: view.liquidatable('sell')[0] };
+    const tile = view.firstLiquidatable('mortgage');
+    return tile === undefined ? { type: 'sell', tile: view.liquidatable('sell')[0] } : { type: 'mortgage', tile };
   }
 }
 

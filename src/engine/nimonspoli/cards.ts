@@ -142,7 +142,10 @@ export function heldCard(definition: CardDefinition, value: number): HeldCard {
 /** The active seats that are out of jail, and on a tile that passes the test. */
 function freeSeats({ players }: State, test: (tile: number) => boolean): TileSet {
   const seats = new TileSet();
-  for (const { seat, out, jailTurn, tile } of players) if (out === 0 && jailTurn === 0 && test(tile)) seats.add(seat);
+  for (let seat = 0; seat < players.length; seat++) {
+    const { out, jailTurn, tile } = players[seat];
+    if (out === 0 && jailTurn === 0 && test(tile)) seats.add(seat);
+  }
   return seats;
 }
 

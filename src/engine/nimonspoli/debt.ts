@@ -83,15 +83,9 @@ export function checkStep(state: State, debtor: Player, step: Step, tile: number
   return givenUpBy(state, step, tile) > state.slack ? 'leavesDebtUncovered' : undefined;
 }
 
-/** The properties on which the player may take such a step now. */
-export function liquidatable(state: State, player: Player, step: Step): number[] {
-  const tiles: number[] = [];
-  if (state.asked !== player || state.question !== 'liquidate') return tiles;
-  for (const owned = player.holdings.without(state.mortgaged); !owned.isEmpty; ) {
-    const tile = owned.takeFirst();
-    if (checkStep(state, player, step, tile) === undefined) tiles.push(tile);
-  }
-  return tiles;
+/** Whether the player may take such a step now. */
+export function mayLiquidate(state: State, player: Player, step: Step, tile: number): boolean {
+  return state.asked === player && state.question === 'liquidate' && checkStep(state, player, step, tile) === undefined;
 }
 
 /** Takes one step, then pays if the cash is there, and otherwise asks for another. */

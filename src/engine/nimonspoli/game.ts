@@ -31,7 +31,7 @@ export const nimonspoli: Game<Action, View, Event> = {
 
 export function startMatch(rules: Rules, seats: number, luck: Luck, observer?: Observer<Event>): NimonspoliMatch {
   const players: Player[] = [];
-  for (let seat = 0; seat < seats; seat++) players.push(new Player(seat, rules.settings.SALDO_AWAL, []));
+  for (let seat = 0; seat < seats; seat++) players.push(new Player(seat, rules.settings.SALDO_AWAL));
   const state = blankState(rules, players, luck, observer);
   state.deck = luck.cards.shuffle(rules.deck.slice());
   beginTurn(state, state.players[0]);

@@ -14,6 +14,10 @@ export function isOwnMove({ question }: State): boolean {
   return question === 'start' || question === 'finish' || question === 'reroll';
 }
 
+function isManaging(state: State, player: Player): boolean {
+  return state.asked === player && isOwnMove(state);
+}
+
 function checkMayManage(state: State, player: Player, tile: number): Refusal | undefined {
   return state.managed < MANAGE_LIMIT ? checkHolds(state, player, tile) : 'stalled';
 }
@@ -45,15 +49,14 @@ export function build(state: State, { seat }: Player, tile: number): void {
   state.observer?.({ type: 'built', seat, tile, level, amount });
 }
 
-/** The streets that the player may build on now. */
-export function buildable(state: State, player: Player): number[] {
-  const tiles: number[] = [];
-  if (state.asked !== player || !isOwnMove(state)) return tiles;
+/** The first street, from a tile on, that the player may build on now. */
+export function nextBuildable(state: State, player: Player, from: number): number | undefined {
   for (const streets = player.holdings.and(state.monopolised); !streets.isEmpty; ) {
     const tile = streets.takeFirst();
-    if (buildPrice(state, tile) <= player.cash && checkBuild(state, player, tile) === undefined) tiles.push(tile);
+    if (buildPrice(state, tile) > player.cash || tile < from) continue;
+    if (isManaging(state, player) && checkBuild(state, player, tile) === undefined) return tile;
   }
-  return tiles;
+  return undefined;
 }
 
 /** The player's streets with buildings, in the tile's colour. */
@@ -124,14 +127,12 @@ export function redeem(state: State, { seat }: Player, tile: number): void {
   state.observer?.({ type: 'redeemed', seat, tile, amount });
 }
 
-/** The properties that the player may redeem now. */
-export function redeemable(state: State, player: Player): number[] {
-  const tiles: number[] = [];
-  if (state.asked !== player || !isOwnMove(state)) return tiles;
+/** The first property, from a tile on, that the player may redeem now. */
+export function nextRedeemable(state: State, player: Player, from: number): number | undefined {
   for (const mortgaged = player.holdings.and(state.mortgaged); !mortgaged.isEmpty; ) {
     const tile = mortgaged.takeFirst();
-    if (state.rules.redeemPrices[tile] <= player.cash && checkRedeem(state, player, tile) === undefined)
-      tiles.push(tile);
+    if (state.rules.redeemPrices[tile] > player.cash || tile < from) continue;
+    if (isManaging(state, player) && checkRedeem(state, player, tile) === undefined) return tile;
   }
-  return tiles;
+  return undefined;
 }

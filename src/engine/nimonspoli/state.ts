@@ -38,15 +38,15 @@ export class Player {
   /** The next active player in turn order. */
   next: Player = this;
 
-  constructor(seat: number, cash: number, hand: readonly HeldCard[]) {
+  constructor(seat: number, cash: number, hand: HeldCard[] = []) {
     this.seat = seat;
     this.cash = cash;
-    this.hand = hand.slice();
+    this.hand = hand;
   }
 }
 
 /** Is asked once the match is over. */
-export const NO_PLAYER = new Player(NOBODY, 0, []);
+export const NO_PLAYER = new Player(NOBODY, 0);
 
 /** A whole match as data. Anything in progress is in here, so a copy can be taken at any decision. */
 export class State {
@@ -188,7 +188,7 @@ export function copyState(state: State, luck: Luck): State {
 }
 
 function copyPlayer(player: Player): Player {
-  const copy = new Player(player.seat, player.cash, player.hand);
+  const copy = new Player(player.seat, player.cash, player.hand.slice());
   copy.tile = player.tile;
   copy.jailTurn = player.jailTurn;
   copy.jailCards = player.jailCards;

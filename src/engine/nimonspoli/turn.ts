@@ -12,16 +12,21 @@ import { ask, BANK, type Player, type State, UNROLLED_SUM } from './state.js';
 
 /** Runs the game on until someone must decide, or it is over. */
 export function runOn(state: State): void {
+  const { stage } = state;
+  const isSettled = state.end === undefined && state.lastGiver === NOBODY;
+  if (isSettled && (stage === 'finish' || stage === 'start' || stage === 'reroll')) ask(state, state.current, stage);
+  else settle(state);
+}
+
+/** Does all that the turn has left undone. */
+function settle(state: State): void {
   do {
     const { stage, current } = state;
     if (state.end !== undefined) return;
     if (state.lastGiver !== NOBODY) collectGift(state);
     else if (stage === 'done') closeTurn(state);
     else if (stage === 'opening') settleOpening(state, current);
-    else {
-      ask(state, current, stage);
-      return;
-    }
+    else ask(state, current, stage);
   } while (state.question === undefined);
 }
 
@@ -86,6 +91,7 @@ export function roll(state: State, player: Player): void {
 
 export function endTurn(state: State): void {
   state.stage = 'done';
+  passTurn(state);
 }
 
 function passTurn(state: State): void {

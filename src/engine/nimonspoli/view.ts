@@ -5,11 +5,11 @@ import { mustBid } from './auction.js';
 import type { Board, Tile } from './board.js';
 import { candidatesOf } from './candidates.js';
 import { type Card, checkCardUsable, type TargetKind } from './cards.js';
-import { liquidatable } from './debt.js';
+import { mayLiquidate } from './debt.js';
 import { frozenBy, rentDue, wealthOf } from './estate.js';
 import type { Charge, Draw } from './events.js';
 import { drawsAt } from './landing.js';
-import { buildable, redeemable } from './managing.js';
+import { nextBuildable, nextRedeemable } from './managing.js';
 import { forkMatch, type NimonspoliMatch } from './match.js';
 import type { Settings } from './settings.js';
 import { type Snapshot, snapshotOf } from './snapshot.js';
@@ -292,17 +292,40 @@ export class View implements SeatView<Action> {
 
   /** The streets that this seat may build on now, and can pay for. */
   buildable(): number[] {
-    return this.#me.holdings.hasAny(this.#state.monopolised) ? buildable(this.#state, this.#me) : [];
+    const tiles: number[] = [];
+    for (let tile = this.firstBuildable(); tile !== undefined; tile = this.firstBuildable(tile + 1)) tiles.push(tile);
+    return tiles;
+  }
+
+  /** The first of `buildable()`, from a tile on. The four `first…` methods are quicker, since they make no list. */
+  firstBuildable(from = 0): number | undefined {
+    return this.#me.holdings.hasAny(this.#state.monopolised) ? nextBuildable(this.#state, this.#me, from) : undefined;
   }
 
   /** The properties that this seat may redeem now, and can pay for. */
   redeemable(): number[] {
-    return this.#me.holdings.hasAny(this.#state.mortgaged) ? redeemable(this.#state, this.#me) : [];
+    const tiles: number[] = [];
+    for (let tile = this.firstRedeemable(); tile !== undefined; tile = this.firstRedeemable(tile + 1)) tiles.push(tile);
+    return tiles;
+  }
+
+  /** The first of `redeemable()`, from a tile on. */
+  firstRedeemable(from = 0): number | undefined {
+    return this.#me.holdings.hasAny(this.#state.mortgaged) ? nextRedeemable(this.#state, this.#me, from) : undefined;
   }
 
   /** While liquidating, the properties that this seat may sell, or may mortgage. */
   liquidatable(step: 'sell' | 'mortgage'): number[] {
-    return liquidatable(this.#state, this.#me, step);
+    return this.properties().filter((tile) => mayLiquidate(this.#state, this.#me, step, tile));
+  }
+
+  /** The first of `liquidatable(step)`. */
+  firstLiquidatable(step: 'sell' | 'mortgage'): number | undefined {
+    for (const owned = this.#me.holdings.without(this.#state.mortgaged); !owned.isEmpty; ) {
+      const tile = owned.takeFirst();
+      if (mayLiquidate(this.#state, this.#me, step, tile)) return tile;
+    }
+    return undefined;
   }
 
   /** Whether the card at this place in the hand may be used now, given a target if it needs one. */
@@ -315,6 +338,13 @@ export class View implements SeatView<Action> {
   /** The tiles or the seats that the card may be aimed at now. */
   targets(card: number): number[] {
     return this.mayUse(card) ? this.#me.hand[card].definition.targets(this.#state, this.#me).toArray() : [];
+  }
+
+  /** The first of `targets(card)`. */
+  firstTarget(card: number): number | undefined {
+    if (!this.mayUse(card)) return undefined;
+    const targets = this.#me.hand[card].definition.targets(this.#state, this.#me);
+    return targets.isEmpty ? undefined : targets.first();
   }
 
   /** A number from 0 up to 1, from this seat's own seeded stream. */

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Greedy, Passive } from '../../../src/agents/nimonspoli/baselines.js';
 import { Random } from '../../../src/agents/random.js';
+import type { TileAction } from '../../../src/engine/nimonspoli/actions.js';
 import { stateOf } from '../../../src/engine/nimonspoli/match.js';
 import {
   arbitraryGame,
@@ -91,6 +92,40 @@ describe('on any board, with any settings and players', () => {
     );
   });
 
+  test("the view's lists, and the first of each, hold just what is legal", async () => {
+    const filled = new Set<string>();
+    const onStep: CheckOptions['onStep'] = (match) => {
+      const view = match.view(Math.max(0, match.actor));
+      const inDebt = view.question === 'liquidate';
+      const agree = (name: string, list: number[], first: number | undefined, isLegal: (tile: number) => boolean) => {
+        const legal = [...view.board.tiles.keys()].filter(isLegal);
+        if (`${list}` !== `${legal}` || first !== legal[0])
+          throw new Error(`${name}: ${first} of ${list}, not ${legal}`);
+        if (legal.length > 1) filled.add(name);
+      };
+      const allows = (type: TileAction['type']) => (tile: number) => view.check({ type, tile }) === undefined;
+      agree('build', view.buildable(), view.firstBuildable(), allows('build'));
+      agree('redeem', view.redeemable(), view.firstRedeemable(), allows('redeem'));
+      for (const step of ['sell', 'mortgage'] as const) {
+        agree(step, view.liquidatable(step), view.firstLiquidatable(step), (tile) => inDebt && allows(step)(tile));
+      }
+      if (view.hand.length === 0 || view.targetKind(0) === 'none') return;
+      agree(
+        'target',
+        view.targets(0),
+        view.firstTarget(0),
+        (target) => !view.check({ type: 'useCard', card: 0, target }),
+      );
+    };
+    await fc.assert(
+      fc.asyncProperty(arbitraryGame({ settings: { MAX_TURN: 12 } }), async (game) => {
+        await checkGame(game, { agents: [Greedy, Random, Greedy], onStep });
+      }),
+      { numRuns: 25 },
+    );
+    expect([...filled].sort()).toEqual(['build', 'mortgage', 'redeem', 'sell', 'target']);
+  });
+
   test('any other action is refused, with nothing changed and nothing told', () => {
     fc.assert(
       fc.property(arbitraryPlay(), fc.array(anyAction, { minLength: 40 }), (play, actions) => {
@@ -102,6 +137,7 @@ describe('on any board, with any settings and players', () => {
         for (const action of actions) {
           const copy = match.copy();
           const refusal = copy.apply(action);
+          if (match.actor !== -1) expect(match.view(match.actor).check(action)).toBe(refusal);
           if (refusal === undefined) {
             expect(types).toContain(action.type);
             checkInvariants(copy);
