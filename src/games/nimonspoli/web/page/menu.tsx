@@ -31,10 +31,14 @@ export function Menu({ lobby, lost, onOpen, onStale }: Props): VNode {
   const com = { agent: lobby.agents[0], name: '' };
   const [entries, setEntries] = useState<Entry[]>([{ agent: '', name: '' }, com]);
   const [problem, setProblem] = useState<{ start?: string; load?: string }>({});
+  const [opening, setOpening] = useState(false);
   const saves = useLoaded(() => api.get<SaveEntry[]>('match/saves'));
 
   function begin(how: 'start' | 'load', request: object): void {
+    if (opening) return;
+    setOpening(true);
     api.post<Frame>(`match/${how}`, request).then(onOpen, (error: unknown) => {
+      setOpening(false);
       if (isRefusal(error, STALE)) onStale();
       setProblem({ [how]: messageOf(error) });
     });
@@ -44,7 +48,7 @@ export function Menu({ lobby, lost, onOpen, onStale }: Props): VNode {
   const kinds = [['', text.person] as const, ...lobby.agents.map((agent) => [agent, `COM: ${agent}`] as const)];
   const players = entries.map(({ agent, name }) => (agent ? { agent } : { name }));
   return (
-    <div class="menu">
+    <div class="menu" aria-busy={opening}>
       <p class="logo" aria-hidden="true">
         Nimonspoli
       </p>

@@ -120,7 +120,7 @@ function FreeMove(): VNode {
         <ActionButton type="useJailCard" command="jailCard" />
         {may('roll') && <CommandButton command="dice" />}
       </p>
-      <p class="row">
+      <p class="row managing">
         {frame.hand !== 'hidden' && <CommandButton command="card" dimmed={!may('useCard')} />}
         <CommandButton command="build" dimmed={!may('build')} />
         <CommandButton command="mortgage" dimmed={!may('mortgage')} />
