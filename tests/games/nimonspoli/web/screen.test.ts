@@ -147,19 +147,22 @@ describeInBrowser('the screen', () => {
 
     await use(/FreezeCard/, /JAKARTA/);
     await button(page, /^JAKARTA.*frozen until Ana's next turn/).waitFor();
-    await setDice(page, 2, 3);
-    await choice(page, /M150/).click();
-    await button(page, /^Free Parking.*Pot: M150/).waitFor();
+    await setDice(page, 1, 1);
+    await button(page, 'Do not buy').click();
+    await setDice(page, 1, 2);
+    await choice(page, /10% of your wealth/).click();
+    await button(page, /^Free Parking.*Pot: M120/).waitFor();
     await button(page, 'End turn').click();
 
     await page.getByLabel('Language').selectOption('id');
     await use(/SwapCard/, /Ana/);
     await button(page, /^GARUT.*di sini: Ana/).waitFor();
-    await setDice(page, 1, 3);
-    await button(page, 'Jangan beli').click();
+    await setDice(page, 1, 2);
+    await choice(page, /JAKARTA/).click();
+    await button(page, /^JAKARTA.*festival x2/).waitFor();
     await button(page, 'Akhiri giliran').click();
     await page.getByText('Pemenang: Budi', { exact: true }).waitFor();
-    expect(await page.locator('.result').textContent()).toMatch(/Kekayaan terbanyak.*1BudiM1.350.*2AnaM1.050/);
+    expect(await page.locator('.result').textContent()).toMatch(/Kekayaan terbanyak.*1BudiM1.350.*2AnaM1.080/);
     await button(page, /^TASIKMALAYA/).click();
     expect(await page.getByRole('dialog').textContent()).toMatch(/Harga beliM75.*milik Bank/);
   });

@@ -137,19 +137,6 @@ describeInBrowser('the table', () => {
     expect(await cashOf(page, 'Budi')).toBe('M1.000');
   });
 
-  it('asks about a festival and the income tax', async () => {
-    const save = saveOf({ tile: 'TSK' }, { tile: 'GRT' }, ['BGR street Ana OWNED 1 0 0']);
-    const page = await (await serve(['--load', 'game.txt'], { 'game.txt': save })).open();
-    await setDice(page, 1, 3);
-    await page.locator('.prompt').getByRole('button', { name: /BOGOR/ }).click();
-    await told(page, 'rent M6 → M12 (x2)');
-    await button(page, 'End turn').click();
-    await told(page, "Budi's turn");
-    await setDice(page, 1, 2);
-    await button(page, '10% of your wealth: cash, properties and buildings').click();
-    await told(page, 'Budi pays the Bank M100 for income tax.');
-  });
-
   it('saves for the terminal to load, and keeps names and log lines as text', async () => {
     const name = '<img/src=x>';
     const save = saveOf({ cash: 777 }, {}, [], ['1 Ana BELI <script>alert(1)</script>']).replaceAll('Budi', name);
