@@ -47,6 +47,7 @@ const ONE_FILE = {
 const FRONTS = '*/front.js';
 await build({ ...ONE_FILE, entryPoints: { tournament: 'src/cli/tournament-only.ts' }, external: [FRONTS] });
 await build({ ...ONE_FILE, entryPoints: { worker: 'src/games/worker.ts' }, external: [FRONTS, '*/files/setup.js'] });
+await build({ ...ONE_FILE, entryPoints: { 'training-worker': 'src/games/training-worker.ts' } });
 await build({ ...ONE_FILE, entryPoints: { host: 'src/sim/executors/threads/host.ts' } });
 
 await build({

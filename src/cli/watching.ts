@@ -1,5 +1,5 @@
 import type { Progress } from '../sim/experiments/runner.js';
-import { EXIT, warn } from './output.js';
+import { EXIT, note, warn } from './output.js';
 import { ProgressBar } from './progress.js';
 
 /** Ctrl-C, `kill`, and a closed window. */
@@ -10,6 +10,8 @@ interface Watchers {
   onProgress(progress: Progress): void;
   onWorkers(count: number): void;
   onWarning(text: string): void;
+  /** Writes a line above the bar. */
+  onNote(text: string): void;
 }
 
 /** npm and `timeout` pass on a signal that their child has had already, so one Ctrl-C can arrive twice. */
@@ -45,6 +47,10 @@ export async function watching<Value>(work: (watchers: Watchers) => Promise<Valu
       onWarning(text) {
         bar.clear();
         warn(text);
+      },
+      onNote(text) {
+        bar.clear();
+        note(text);
       },
     });
   } finally {

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, normalize } from 'node:path';
 
@@ -9,6 +9,10 @@ export const VERSION: string = require('#package').version;
 /** A file that ships in the package, wherever it is installed, and whether this runs bundled or from source. */
 export function packagePath(...parts: string[]): string {
   return join(dirname(require.resolve('#package')), ...parts);
+}
+
+export function readPackageFile(...parts: string[]): Uint8Array<ArrayBuffer> {
+  return readFileSync(packagePath(...parts));
 }
 
 /** Loads a CommonJS library at the moment that it is needed. An `import` would also scan its source for exports. */

@@ -3,23 +3,16 @@
 (module
   (memory (import "network" "memory") 1)
 
-  ;; Scales each column of $from, and squashes the result x to x / (1 + |x| / 8). $width is the bytes in a row.
-  (func (export "squash") (param $to i32) (param $from i32) (param $scales i32) (param $rows i32) (param $width i32)
-    (local $column i32) (local $x v128)
-    (loop $row
-      (local.set $column (i32.const 0))
-      (loop $four
-        (local.set $x (f32x4.mul
-          (v128.load (i32.add (local.get $from) (local.get $column)))
-          (v128.load (i32.add (local.get $scales) (local.get $column)))))
-        (v128.store (i32.add (local.get $to) (local.get $column))
-          (f32x4.div (local.get $x)
-            (f32x4.add (v128.const f32x4 1 1 1 1)
-              (f32x4.mul (f32x4.abs (local.get $x)) (v128.const f32x4 0.125 0.125 0.125 0.125)))))
-        (br_if $four (i32.lt_u (local.tee $column (i32.add (local.get $column) (i32.const 16))) (local.get $width))))
-      (local.set $from (i32.add (local.get $from) (local.get $width)))
-      (local.set $to (i32.add (local.get $to) (local.get $width)))
-      (br_if $row (local.tee $rows (i32.sub (local.get $rows) (i32.const 1))))))
+  ;; Squashes each number x in so many bytes to x / (1 + |x| / 8).
+  (func (export "squash") (param $to i32) (param $from i32) (param $bytes i32)
+    (local $at i32) (local $x v128)
+    (loop $four
+      (local.set $x (v128.load (i32.add (local.get $from) (local.get $at))))
+      (v128.store (i32.add (local.get $to) (local.get $at))
+        (f32x4.div (local.get $x)
+          (f32x4.add (v128.const f32x4 1 1 1 1)
+            (f32x4.mul (f32x4.abs (local.get $x)) (v128.const f32x4 0.125 0.125 0.125 0.125)))))
+      (br_if $four (i32.lt_u (local.tee $at (i32.add (local.get $at) (i32.const 16))) (local.get $bytes)))))
 
   ;; $to = max($floor, A × B). B and $to have 32 columns, so that a row of sums stays in eight registers.
   ;; A has $rows rows of $terms numbers. It is read by strides, so that it may be a transpose.
