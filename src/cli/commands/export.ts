@@ -2,10 +2,11 @@ import { once } from 'node:events';
 import type { Command } from 'commander';
 import { loadKit } from '../../games/index.js';
 import { exportRun, GAME_NUMBER } from '../../sim/analysis/export.js';
+import type { Named } from '../../sim/store/manifest.js';
 import { notEmpty, numberOption } from '../options.js';
-import { workersOption } from '../run-flags.js';
+import { addTrustFlags, workersOption } from '../run-flags.js';
 
-interface Flags {
+interface Flags extends Named {
   decisions?: boolean;
   from?: number;
   to?: number;
@@ -13,7 +14,7 @@ interface Flags {
 }
 
 export function define(command: Command): void {
-  command
+  addTrustFlags(command)
     .argument('<run-dir>', 'a run folder', notEmpty('the run folder'))
     .option('--decisions', 'a row for each decision, and not for each event')
     .addOption(numberOption('--from <n>', "the first game's number", GAME_NUMBER))

@@ -6,27 +6,24 @@ import { WORKERS } from '../executors/executor.js';
 import { GAMES } from '../plan/plan.js';
 import { obstacleTo, type ReplayPlan, type StoredGame } from '../play/replay.js';
 import { planReplay } from '../store/agents.js';
-import { openRun, type Run } from '../store/manifest.js';
+import { type Named, openRun, type Run } from '../store/manifest.js';
 import { storedGame, storedGames } from '../store/stored-games.js';
 import { countGames } from './figures.js';
 import { ReplayPool } from './replays.js';
 import type { Subject } from './rows.js';
 import type { AnalysisTasks, Exported } from './tasks.js';
 
-export interface ExportOptions {
+export interface ExportOptions extends Named {
   /** The numbers of the first and the last game, as in `games.csv`. By default, the run's first and last. */
   readonly from?: number;
   readonly to?: number;
-  /** Agents, and a game's file, that may be run though this user has not run them before. */
-  readonly agents?: readonly string[];
-  readonly game?: string;
-  readonly workers?: number;
   readonly signal?: AbortSignal;
+  readonly workers?: number;
 }
 
 export const GAME_NUMBER = { default: 1, min: 1, max: 2 * GAMES.max, integer: true };
 
-/** The rows of a run's games, a batch at a time and in order. It yields all that was asked for, or throws. */
+/** The rows of a run's games, a batch at a time and in order. If games had to be left out, it throws at the end. */
 export async function* exportRun(
   loadKit: LoadKit,
   folder: string,
@@ -45,11 +42,26 @@ export async function* exportRun(
   const turns = await lookAhead(run, plan, from - 1, to);
 
   const pool = new ReplayPool<AnalysisTasks>(run, plan, workers);
+  let left = 0;
   try {
-    yield* pool.inBatches('export', range(from - 1, to), turns, { subject, format }, options.signal);
+    for await (const batch of pool.inBatches(
+      'export',
+      range(from - 1, to),
+      turns,
+      { subject, format },
+      options.signal,
+    )) {
+      left += batch.left;
+      yield batch;
+    }
   } finally {
     await pool.close();
   }
+  if (left === 0) return;
+  const causes = [...new Set(plan.obstacles)].filter((line) => line !== null);
+  throw new InputError(
+    `the export lacks ${grouped(left)} of its ${plural(to - from + 1, 'game')}: ${causes.join('; ')}`,
+  );
 }
 
 /** The game with this number, which counts from 1. */
@@ -60,15 +72,16 @@ export async function requireGame(run: Run, number: number): Promise<StoredGame>
   throw new InputError(`${printable(run.folder)} has no game ${number}: the run has at most ${held}`);
 }
 
-/** Refuses, before any row is out, an agent that cannot be asked again. It returns the mean turns of the first games. */
+/** Returns the mean turns of the first games, or refuses at once if none of them can be played again. */
 async function lookAhead(run: Run, plan: ReplayPlan, first: number, end: number): Promise<number> {
   const count = Math.min(end - first, Math.max(run.job.seatings.length, 100));
+  const obstacles = new Set<string | undefined>();
   let turns = 0;
   for await (const stored of storedGames(run, first, count)) {
-    const obstacle = obstacleTo(plan, stored);
-    if (obstacle !== undefined) throw new InputError(obstacle);
+    obstacles.add(obstacleTo(plan, stored));
     turns += stored.result.rounds(0) * run.manifest.players;
   }
+  if (!obstacles.has(undefined)) throw new InputError([...obstacles].join('; '));
   return turns / count;
 }
 

@@ -24,14 +24,12 @@ type Output<Tasks extends TaskTable, Name extends keyof Tasks> = Awaited<ReturnT
 
 /** Threads that play games of one run again, where an agent that hangs, exits or prints can do no harm. */
 export class ReplayPool<Tasks extends TaskTable> {
-  readonly #folder: string;
-  readonly #plan: ReplayPlan;
+  readonly #source: Omit<Replays, 'games'>;
   readonly #threads: number;
   readonly #pool: Pool<Tasks>;
 
-  constructor({ folder }: Run, plan: ReplayPlan, threads: number) {
-    this.#folder = folder;
-    this.#plan = plan;
+  constructor({ folder, named }: Run, plan: ReplayPlan, threads: number) {
+    this.#source = { folder, named: { game: named?.game }, plan };
     this.#threads = threads;
     this.#pool = openPool('dist/replay-worker.js', { threads, first: 1, isolated: hasUsersCode(plan.job) });
   }
@@ -42,8 +40,8 @@ export class ReplayPool<Tasks extends TaskTable> {
     options: Omit<Parameters<Tasks[Name]>[0], keyof Replays>,
     signal?: AbortSignal,
   ): Promise<Output<Tasks, Name>> {
-    const { job } = this.#plan;
-    const input = { ...options, folder: this.#folder, plan: this.#plan, games } as Parameters<Tasks[Name]>[0];
+    const { job } = this.#source.plan;
+    const input = { ...options, ...this.#source, games } as Parameters<Tasks[Name]>[0];
     // Each decision was made in time once, so only a hang should end a replay, and not a slower machine.
     const timed = limitsOf(job, games[0]);
     const limits = timed && { ...timed, decision: loadingMillis(2 * job.timeout) };

@@ -1,3 +1,4 @@
+import type { Answer } from '../../agents/base.js';
 import type { LoadKit } from '../../agents/kit.js';
 import type { GameEvent, Setup } from '../../engine/game.js';
 import { Failure, InputError } from '../../support/errors.js';
@@ -7,7 +8,7 @@ import { hasUsersCode, seatingOf } from '../plan/job.js';
 import type { Heartbeat } from '../play/heartbeat.js';
 import type { Listener } from '../play/referee.js';
 import { obstacleTo, Replayer, type ReplayPlan, type StoredGame } from '../play/replay.js';
-import { openRun, type Run } from '../store/manifest.js';
+import { type Named, openRun, type Run } from '../store/manifest.js';
 import { storedGames } from '../store/stored-games.js';
 import type { BoardMap } from './books.js';
 import { RowWriter } from './row-bytes.js';
@@ -25,6 +26,7 @@ export interface Analysis<Event = GameEvent> {
 /** Games of a run for a thread to play again. */
 export interface Replays {
   readonly folder: string;
+  readonly named: Named;
   readonly plan: ReplayPlan;
   /** In order, and near enough together that those between them can be read too. */
   readonly games: readonly number[];
@@ -34,6 +36,8 @@ export interface Replays {
 export interface Exported {
   readonly columns: readonly string[];
   readonly bytes: Uint8Array;
+  /** How many games are left out, since an agent of theirs may not be asked. */
+  readonly left: number;
 }
 
 /** The one run that a thread plays again. Its agents stay loaded from task to task. */
@@ -49,13 +53,13 @@ export class ReplayThread<Front> {
 
   /** Plays each of the games for which there is a listener. It throws at one that does not go as it did. */
   async play(
-    { folder, plan, games }: Replays,
+    { folder, named, plan, games }: Replays,
     heartbeat: Heartbeat,
-    listenerFor: (stored: StoredGame, run: Run, front: Front | undefined) => Listener | undefined,
+    listenerFor: (stored: StoredGame, run: Run, front: Front | undefined) => Answer<Listener | undefined>,
   ): Promise<void> {
     if (this.#opened === undefined) {
       if (hasUsersCode(plan.job)) containUsersCode();
-      const run = await openRun(this.#loadKit, folder);
+      const run = await openRun(this.#loadKit, folder, named);
       this.#opened = { run, front: await this.#loadFront(run.job.game), replayer: await Replayer.open(run.kit, plan) };
     }
     const { run, front, replayer } = this.#opened;
@@ -65,7 +69,7 @@ export class ReplayThread<Front> {
       if (heartbeat.cancelled) return;
       if (stored.game !== games[next]) continue;
       next++;
-      const listener = listenerFor(stored, run, front);
+      const listener = await listenerFor(stored, run, front);
       heartbeat.game = stored.game - first;
       if (listener !== undefined && (await replayer.play(stored, listener, heartbeat)) === undefined) {
         throw new Failure(
@@ -101,15 +105,16 @@ export function analysisTasks(thread: Pick<ReplayThread<Analysis>, 'play'>) {
     ): Promise<Exported> {
       const { subject, format } = asked;
       let layout: Layout | undefined;
-      let columns: string[] = [];
+      let left = 0;
       const writer = new RowWriter();
-      await thread.play(asked, heartbeat, ({ game }, { job }, front) => {
+      await thread.play(asked, heartbeat, (stored, { job }, front) => {
+        const { game } = stored;
         layout ??= (front?.layout?.(job.setup) as Layout | undefined) ?? PLAIN_LAYOUT;
-        columns = columnsOf(layout, subject);
+        if (obstacleTo(asked.plan, stored) !== undefined) return void left++;
         const agents = seatingOf(job, game).map((entrant) => job.agents[entrant].name);
         return new RowListener(layout, subject, game, agents, writer[format].bind(writer));
       });
-      return { columns, bytes: writer.bytes };
+      return { columns: columnsOf(layout ?? PLAIN_LAYOUT, subject), bytes: writer.bytes, left };
     },
   };
 }
