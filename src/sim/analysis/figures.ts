@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { Failure, InputError } from '../../support/errors.js';
-import { grouped, plural, printable } from '../../support/text.js';
+import { grouped, plural, printable, shellWord } from '../../support/text.js';
 import { readNumber } from '../../support/values.js';
 import { WORKERS } from '../executors/executor.js';
 import type { Progress } from '../experiments/runner.js';
@@ -10,6 +11,7 @@ import { type Summary, Tally } from '../stats/tally.js';
 import { planReplay } from '../store/agents.js';
 import { GamesCsv } from '../store/games-csv.js';
 import type { Run } from '../store/manifest.js';
+import { isStudy, readStudy } from '../store/study.js';
 import type { BoardMap } from './books.js';
 import { ReplayPool } from './replays.js';
 import { type Sample, SampleSums } from './sample.js';
@@ -97,7 +99,14 @@ function unfinished({ folder, manifest }: Run, played: number, { blocks }: Summa
       ? 'No block is whole yet, so there is nothing to draw.'
       : `This report is of its ${plural(blocks, 'whole block')}.`;
   const state = `The run is unfinished: it has ${grouped(played)} of its ${plural(manifest.games, 'game')}.`;
-  return [`${state} ${counted} To go on: ${resumeCommand(folder)}`];
+  return [`${state} ${counted} To go on: ${commandToGoOn(folder)}`];
+}
+
+function commandToGoOn(folder: string): string {
+  const study = join(folder, '..', '..');
+  return isStudy(study)
+    ? `nimonspoli ${readStudy(study).kind} --resume --out ${shellWord(study)}`
+    : resumeCommand(folder);
 }
 
 /** How many of a run's `games`, of so many `turns` each, a report plays again by default. */

@@ -21,7 +21,7 @@ export interface Sample {
   readonly cards: readonly CardFigures[];
 }
 
-/** A value with its 95% interval. From one block alone, `high` is infinite. */
+/** A value with its 95% interval. From one block alone, or with nothing earned, `high` is infinite. */
 export interface Estimate extends Interval {
   readonly value: number;
 }
@@ -172,7 +172,7 @@ function tileFigures(sums: JointSums): TileFigures {
 function ratioEstimate(sums: JointSums, top: number, bottom: number): Estimate {
   const { blocks, totals } = sums;
   const value = totals[top] / totals[bottom];
-  if (blocks < 2) return { value, low: 0, high: Infinity };
+  if (blocks < 2 || value === 0) return { value, low: 0, high: Infinity };
   const scatter =
     sums.scatter(top, top) - 2 * value * sums.scatter(top, bottom) + value ** 2 * sums.scatter(bottom, bottom);
   const margin = (studentQuantile(blocks) * Math.sqrt((Math.max(0, scatter) * blocks) / (blocks - 1))) / totals[bottom];

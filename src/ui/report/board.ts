@@ -38,7 +38,7 @@ function rentChart({ tiles, currency }: BoardMap, sample: Sample, fromSave: bool
     name: `${place + 1}. ${name}`,
     colour,
     ...rentPerGame,
-    ...(sample.blocks < 2 && { low: rentPerGame.value, high: rentPerGame.value }),
+    ...(rentPerGame.high === Infinity && { low: rentPerGame.value, high: rentPerGame.value }),
   }));
   const about = [
     `The rent that each property earned in a game, in ${currency}, ${sample.blocks < 2 ? 'from one block, which gives no interval' : 'with 95% intervals'}.`,

@@ -133,6 +133,25 @@ test('a forfeit is marked, names no winner, and an agent that has changed is ref
   });
 });
 
+test("a stranger's agent costs its own games, until it is named", async () => {
+  const cwd = scratch({ 'mine.mjs': "export { Agent as default } from 'nimonspoli';" });
+  const agents = ['--agents', 'greedy,passive,./mine.mjs', '--players', 2];
+  const { folder } = await tournament([...agents, '--games', 6, '--set', 'MAX_TURN=1', '--workers', 1], cwd);
+  const asStranger = async (...flags) => {
+    const { stdout, ...rest } = await run(['export', folder, '--workers', 1, ...flags], {
+      env: { NIMONSPOLI_DATA: scratch() },
+    });
+    return { ...rest, games: new Set((await parse(stdout)).map(({ game }) => game)).size };
+  };
+  const path = join(cwd, 'mine.mjs');
+  expect(await asStranger()).toMatchObject({
+    status: 2,
+    games: 2,
+    stderr: expect.stringMatching(`^error: the export lacks 4 of its 6 games: .* add --agent ${path}\n$`),
+  });
+  expect(await asStranger('--agent', path)).toMatchObject({ status: 0, games: 6, stderr: '' });
+});
+
 test.each([
   [{ to: 41 }, 'has no game 41'],
   [{ from: 41 }, 'has no game 41'],

@@ -75,7 +75,7 @@ test('an unfinished run is reported as far as its whole blocks go', async () => 
 
 test.each([
   ['is not a run folder', () => scratch({ 'notes.txt': 'mine' })],
-  ['is in format 2', () => edited({ 'run.json': (text) => text.replace('"format": 1', '"format": 2') })],
+  ['is in format 99', () => edited({ 'run.json': (text) => text.replace(/"format": \d+/, '"format": 99') })],
   ['has been edited', () => edited({ 'games.csv': (text) => text.replace(/,limit,,\d+/, ',limit,,99999') })],
   ['holds 10 whole games, but the run wrote 90', () => edited({ 'games.csv': firstLines(31) })],
   ['is not a report', () => scratch({ ...filesOf(played.folder), 'report.html': '<p>My own notes</p>' })],
@@ -143,7 +143,7 @@ test('an agent that has changed or is gone costs its own games, and one that pla
   rmSync(join(cwd, 'mine.mjs'));
   const gone = await study(folder);
   expect(gone.sample?.curves.agents.map(({ agent }) => agent)).toEqual(['greedy', 'cautious']);
-  expect(gone.page).toContain('cannot read ./mine.mjs');
+  expect(gone.page).toContain('mine.mjs is missing');
 });
 
 test('a recorded run needs no agents, even where one forfeited', async () => {

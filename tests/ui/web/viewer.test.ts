@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, expect, it } from 'vitest';
+import { beforeAll, expect, it, vi } from 'vitest';
 import { loadKit } from '../../../src/games/index.js';
 import { tournament as play, sweep } from '../../../src/index.js';
 import { openRun } from '../../../src/sim/store/manifest.js';
@@ -10,11 +10,10 @@ import { run, scratch } from '../../support/command.js';
 import { readCsv, tournament } from '../../support/runs.js';
 import { button, serve, told } from './serve.js';
 
-const MOODY = `import { existsSync } from 'node:fs';
-import { Agent } from 'nimonspoli';
+const MOODY = `import { Agent } from 'nimonspoli';
 export default class extends Agent {
   decide(view) {
-    if (view.round === 1 && existsSync('spin')) { console.log('spinning'); for (;;); }
+    if (process.env.SPIN) { console.log('spinning'); for (;;); }
     if (view.random() < 0.01) throw new Error('<i>moody</i>');
     this.explain('it is <b>wise</b>');
     return super.decide(view);
@@ -36,6 +35,8 @@ beforeAll(async () => {
   const rows = await readCsv(folder);
   games = Array.from({ length: rows.length / 3 }, (_, game) => rows.slice(3 * game, 3 * game + 3));
 });
+
+const serveRun = () => serve([folder, '--agent', join(home, 'moody.js')]);
 
 const numbersWhere = (...tests: ((row: Record<string, string>) => boolean)[]) =>
   games.filter((rows) => tests.every((test) => rows.some(test))).map(([{ game }]) => Number(game));
@@ -82,7 +83,7 @@ it('replay names the winner of games.csv, and not a forfeiter with the most cash
 
 describeInBrowser('the viewer', () => {
   it("finds an agent's lost games, pages both ways, and comes back to the same place", async () => {
-    const page = await (await serve([folder])).open();
+    const page = await (await serveRun()).open();
     const link = (number) => page.getByRole('link', { name: `Game ${number}`, exact: true });
     await page.getByLabel('Agent').selectOption('random');
     await page.getByLabel('Its result').selectOption('lost');
@@ -112,7 +113,7 @@ describeInBrowser('the viewer', () => {
   });
 
   it('replays a forfeited game as games.csv has it, and keeps its step and its keys', async () => {
-    const server = await serve([folder]);
+    const server = await serveRun();
     const page = await server.open();
     const rows = richForfeit();
     const step = (number) => page.getByText(new RegExp(`^Step ${number} of`)).waitFor();
@@ -187,14 +188,26 @@ it('refuses a game that is too long for a page before it plays anything', async 
   );
 });
 
+it("lists a stranger's games, replays those that need no code, and says how to allow the rest", async () => {
+  const { ask, url } = await serve([folder]);
+  const withMoody = numbersWhere((row) => row.agent === 'moody');
+  const without = numbersWhere().find((number) => !withMoody.includes(number));
+  const line = `If you trust it, add --agent ${join(home, 'moody.js')}`;
+  expect((await ask('run/games')).body.games).toHaveLength(50);
+  expect((await ask(`run/games/${without}`)).body.steps.length).toBeGreaterThan(10);
+  expect((await ask(`run/games/${withMoody[0]}`)).body.error).toContain(line);
+  const report = await (await fetch(`${url}api/run/report`)).text();
+  for (const part of [line, 'id="standings"', 'id="ledger"']) expect(report).toContain(part);
+});
+
 it('answers while a replay spins, and shows no game that is absent or whose agent has changed', async () => {
-  const { ask, url, says, cwd } = await serve([folder]);
+  vi.stubEnv('SPIN', 'yes');
+  const { ask, url, says } = await serveRun().finally(vi.unstubAllEnvs);
   expect((await ask('run/games/9999')).body.error).toBe('The run has no game 9,999.');
   expect((await ask('run/games/0')).status).toBe(400);
   expect((await ask('run/games?agent=nobody')).body.error).toContain('unknown agent');
 
   const [number] = numbersWhere((row) => row.agent === 'moody');
-  writeFileSync(join(cwd, 'spin'), '');
   const leaving = new AbortController();
   const replay = fetch(`${url}api/run/games/${number}`, { signal: leaving.signal }).catch(() => 'left');
   await says('spinning\n');
