@@ -24,6 +24,7 @@ export { ACTION_NAMES, legalActions } from './games/nimonspoli/encoding/actions.
 export { OBSERVATION_NAMES, observe } from './games/nimonspoli/encoding/observation.js';
 // Runs, and their options and results.
 export {
+  ablate,
   compare,
   createBatchEnvironment,
   createEnvironment,
@@ -38,6 +39,7 @@ export {
 } from './library.js';
 export type { ExportOptions } from './sim/analysis/export.js';
 export type { Row } from './sim/analysis/rows.js';
+export type { AblateOptions, Ablation } from './sim/experiments/ablate.js';
 export type { CompareOptions, Comparison } from './sim/experiments/compare.js';
 export type { Population, PopulationOptions } from './sim/experiments/population.js';
 export type { Sweep, SweepOptions } from './sim/experiments/sweep.js';

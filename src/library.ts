@@ -7,6 +7,7 @@ import { type Solved, solve } from './engine/sudoku/solver.js';
 import { loadKit } from './games/index.js';
 import type { ExportOptions } from './sim/analysis/export.js';
 import type { Row, Subject } from './sim/analysis/rows.js';
+import type { AblateOptions, Ablation } from './sim/experiments/ablate.js';
 import type { CompareOptions, Comparison } from './sim/experiments/compare.js';
 import type { Design, Resumable, StudyResult } from './sim/experiments/design.js';
 import type { Population, PopulationOptions } from './sim/experiments/population.js';
@@ -64,6 +65,11 @@ export async function sweep(options: Resumable<SweepOptions>): Promise<Sweep> {
 /** Searches an agent's parameters for more wins, and tests the best on fresh seeds. */
 export async function tune(options: Resumable<TuneOptions>): Promise<Tuning> {
   return study((await import('./sim/experiments/tune.js')).TUNE, options);
+}
+
+/** Finds what each of an agent's decisions is worth, by handing it to another agent. */
+export async function ablate(options: Resumable<AblateOptions>): Promise<Ablation> {
+  return study((await import('./sim/experiments/ablate.js')).ABLATE, options);
 }
 
 /** Measures every make-up of the table, and finds which agents survive when the winners are copied. */

@@ -16,12 +16,12 @@ const words = (text) => text.trim().split(/\s+/).sort();
 // Users' programs depend on these. A name may be added, with thought; none may be taken away.
 test('the main entry exports these and no more', () => {
   const values = `Agent BaseAgent RpsAgent SudokuAgent UfscarAgent handThatBeats solveSudoku readBoard readEvents readDecisions
-    tournament compare sweep tune population createEnvironment createBatchEnvironment observe legalActions ACTION_NAMES OBSERVATION_NAMES`;
+    tournament compare sweep tune ablate population createEnvironment createBatchEnvironment observe legalActions ACTION_NAMES OBSERVATION_NAMES`;
   const types = `Action View Kit Game Match Observer Outcome SeatView Setup Luck
     RpsHand RpsView SudokuEntry SudokuView UfscarAction UfscarOffer UfscarView
     ExportOptions Row Environment EnvironmentOptions StepResult BatchEnvironment BatchOptions Encoding
     TournamentOptions TournamentResult CompareOptions Comparison SweepOptions Sweep TuneOptions Tuning
-    PopulationOptions Population`;
+    AblateOptions Ablation PopulationOptions Population`;
   expect(Object.keys(library).sort()).toEqual(words(values));
   expect(exportsOf('src/index.ts')).toEqual(words(`${values} ${types}`));
 });
@@ -64,6 +64,11 @@ test.each([
   [() => library.compare({ a: 'greedy', b: 'passive', opponents: ['greedy'] }), 'Did you mean against?'],
   [() => library.compare({ a: 'greedy', b: 'passive', against: 'greedy' }), 'against of compare must be an array'],
   [() => library.sweep({ vary: { MAX_TURN: [1] }, agent: ['greedy'] }), 'Did you mean agents?'],
+  [() => library.tune({ agent: 'cautious', opponents: ['greedy'] }), 'Did you mean against?'],
+  [() => library.ablate({ agent: 'cautious', wiht: 'greedy' }), 'Did you mean with?'],
+  [() => library.population({ player: 2 }), 'Did you mean players?'],
+  [() => library.createBatchEnvironment({ sise: 2 }), 'Did you mean size?'],
+  [() => library.readEvents('run', { form: 2 }).next(), 'Did you mean from?'],
   [() => library.createEnvironment({ against: ['greedy'] }), 'Did you mean opponents?'],
   [() => library.readBoard({ config: 'config/small' }), "readBoard takes a folder's path"],
   [() => testing.arbitraryGame({ player: 2 }), 'Did you mean players?'],

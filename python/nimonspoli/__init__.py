@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import gymnasium
 
-from ._experiments import compare, export, population, sweep, tournament, tune
+from ._experiments import ablate, compare, export, population, sweep, tournament, tune
 from ._gymnasium import Demonstrations, Env, VectorEnv, demonstrations
 from ._process import EngineError, InputError
 
@@ -17,6 +17,7 @@ __all__ = [
     "Env",
     "InputError",
     "VectorEnv",
+    "ablate",
     "aec_env",
     "compare",
     "demonstrations",

@@ -36,6 +36,11 @@ def tune(agent: Agent | None = None, **options: object) -> Result:
     return call("tune", agent=agent, **options)
 
 
+def ablate(agent: Agent | None = None, with_: Agent | None = None, **options: object) -> Result:
+    """Finds what each of an agent's decisions is worth, by handing it to another agent."""
+    return call("ablate", agent=agent, with_=with_, **options)
+
+
 def population(agents: Sequence[Agent] | None = None, **options: object) -> Result:
     """Measures every make-up of the table, and finds which agents survive in a population."""
     return call("population", agents=agents, **options)

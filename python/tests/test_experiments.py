@@ -26,6 +26,7 @@ def command(line):
             {"games": 20, "vary": {"MAX_TURN": range(2, 4)}},
         ),
         ("tune cautious --against greedy --games 4000", ["cautious"], {"against": ["greedy"], "games": 4000}),
+        ("ablate cautious --with greedy --games 440", ["cautious", "greedy"], {"games": 440}),
         ("population --agents greedy,passive --games 400", [["greedy", "passive"]], {"games": 400}),
     ],
 )

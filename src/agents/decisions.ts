@@ -25,10 +25,12 @@ export function decisionsOf<Action, View extends SeatView<Action> & { check?(act
   class Mixed extends Base {
     /** One question may hold several decisions, and an agent is asked for its action only once. */
     readonly #actions = new Map<Player, Answer<Action>>();
+    readonly #parts: readonly Player[];
 
     constructor(agentFor: (name: string) => Player) {
       super();
-      const listeners = [...new Set(names.map(agentFor))].filter((agent) => agent.onEvent !== undefined);
+      this.#parts = [...new Set(names.map(agentFor))];
+      const listeners = this.#parts.filter((agent) => agent.onEvent !== undefined);
       if (listeners.length > 0) {
         this.onEvent = (event) => {
           for (const agent of listeners) agent.onEvent?.(event);
@@ -47,6 +49,7 @@ export function decisionsOf<Action, View extends SeatView<Action> & { check?(act
 
     override decide(view: View): Answer<Action> {
       if (this.#actions.size > 0) this.#actions.clear();
+      if (this.onReason !== undefined) for (const part of this.#parts) part.onReason = this.onReason;
       return super.decide(view);
     }
 

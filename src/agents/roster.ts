@@ -41,11 +41,14 @@ export interface LoadOptions {
   readonly trial?: boolean;
   /** The versions of files that are loaded already. It is added to. Without it, a file is read anew. */
   readonly loaded?: Map<string, Loaded>;
+  /** The run's entrants so far, which a mix is made of. */
+  readonly entrants?: readonly Entrant[];
 }
 
 /** Finds the agent that a text names: built in, in a user's file, or a program. */
 export async function loadEntrant(kit: Kit, agent: string | AgentSpec, options: LoadOptions = {}): Promise<Entrant> {
   const spec = typeof agent === 'string' ? parseAgent(agent) : agent;
+  if (spec.mix !== undefined) return mixOf(kit, spec.name, spec.mix, options.entrants ?? []);
   if (spec.kind === 'exec') return (await import('./external/exec.js')).loadProgram(kit, spec, options);
   const bases = { BaseAgent, ...kit.classes };
   const { Class: Declared, monitor } =
@@ -64,6 +67,29 @@ export async function loadEntrant(kit: Kit, agent: string | AgentSpec, options: 
   }
   const files = spec.kind === 'file' ? () => ({ ...monitor?.files(), ...data }) : data && (() => data);
   return { name: spec.name, parameters, listens, monitor, files, create: () => createAgent(Class, params), close() {} };
+}
+
+/** Its parts are entrants too, so it is they that are revived, closed and checked for changes. */
+function mixOf(
+  { game, decisions }: Kit,
+  name: string,
+  mix: Required<AgentSpec>['mix'],
+  entrants: readonly Entrant[],
+): Entrant {
+  if (!decisions?.names.includes(mix.decision))
+    throw unknownName(`decision of ${game.name}`, mix.decision, decisions?.names ?? []);
+  const [main, other] = mix.parts.map((part) => entrants[part]);
+  return {
+    name,
+    parameters: {},
+    listens: main.listens || other.listens,
+    monitor: main.monitor ?? other.monitor,
+    create() {
+      const [own, handed] = [main.create(), other.create()];
+      return decisions.mix((decision) => (decision === mix.decision ? handed : own));
+    },
+    close() {},
+  };
 }
 
 /** Whether any of these values is the path of a data file. */

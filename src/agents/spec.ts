@@ -20,6 +20,8 @@ export interface AgentSpec {
   readonly hash?: string;
   /** The other files that it is made of. */
   readonly files?: FileHashes;
+  /** For an entrant that is made of two earlier ones: the second takes this decision, and the first all others. */
+  readonly mix?: { readonly parts: readonly [number, number]; readonly decision: string };
 }
 
 /** SHA-256 by path. A file that the agent writes has `null`. */

@@ -6,7 +6,7 @@ import type { BatchEnvironment, BatchOptions } from '../sim/learning/batch.js';
 import type { Buffers } from '../sim/learning/rows.js';
 import { Failure, InputError, messageOf } from '../support/errors.js';
 
-type Experiment = 'tournament' | 'compare' | 'sweep' | 'tune' | 'population';
+type Experiment = 'tournament' | 'compare' | 'sweep' | 'tune' | 'ablate' | 'population';
 
 type Request =
   | { type: 'call'; name: Experiment; options: object }

@@ -11,6 +11,7 @@ const COMMANDS: Record<string, string> = {
   compare: 'find out which of two agents is better, with no more games than it takes',
   sweep: 'see what changing a setting, a rule or a parameter does',
   tune: "search an agent's parameters for better values",
+  ablate: "find what each of an agent's decisions is worth, by handing it to another",
   population: 'find which agents survive when the winners are copied',
   report: 'draw a run or a study as one HTML page',
   export: 'write the events or the decisions of a run as CSV',

@@ -20,6 +20,11 @@ export function scoreTable(scores: readonly Score[], alpha: number): string {
   return formatTable([['Agent', 'Win rate', intervalName(alpha)], ...rows], 'lrr');
 }
 
+/** Ends a sentence about a study's games. A game of one has no field. */
+export function fieldPhrase({ against, players }: { against: readonly string[]; players: number }): string {
+  return against.length > 0 ? ` against ${against.join(', ')} at tables of ${players}` : '';
+}
+
 /** A tournament's result, for people. */
 export function describeTournament(result: TournamentResult): string {
   const { games, blocks, seed, standings, endings, meanRounds } = result;

@@ -1,12 +1,13 @@
 // What the commands of all studies share.
-import type { Command } from 'commander';
+import type { Command, Option } from 'commander';
+import type { NumberParameter } from '../engine/parameters.js';
 import { loadKit } from '../games/index.js';
 import type { Design, StudyResult } from '../sim/experiments/design.js';
 import type { ExperimentOptions } from '../sim/experiments/runner.js';
 import { runStudy } from '../sim/experiments/study.js';
 import { makeResultsFolder } from '../sim/store/disk.js';
 import { shellWord } from '../support/text.js';
-import { notEmpty } from './options.js';
+import { notEmpty, numberOption } from './options.js';
 import { print, printJson } from './output.js';
 import { reportFaults, reportStop } from './results.js';
 import { addRunFlags } from './run-flags.js';
@@ -17,6 +18,10 @@ export function addStudyFlags(command: Command): Command {
     .option('--out <dir>', 'the folder that keeps the work (default: a new one in results/)', notEmpty('--out'))
     .option('--resume', 'go on with the work in --out');
   return addRunFlags(command);
+}
+
+export function budgetOption(budget: NumberParameter): Option {
+  return numberOption('--games <n>', 'the budget: the most games in all', budget);
 }
 
 /** Carries out a study and prints its result, or as much of one as there is. */

@@ -78,6 +78,8 @@ export interface DiceMatch<Action = unknown, View extends SeatView<Action> = Sea
 /** What one seat may know. Nothing on it changes the match, or gives away what is hidden or still to come. */
 export interface SeatView<Action = unknown> {
   readonly seat: number;
+  /** In a game that has rounds, a number that changes as each begins. A sweep is quicker with it. */
+  readonly round?: number;
   /** A short list of legal actions; empty while another seat is to decide. */
   candidates(): Action[];
   /** A number from 0 up to 1, from this seat's own seeded stream. */

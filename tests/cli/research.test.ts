@@ -39,7 +39,16 @@ test('sweep writes a tidy CSV and a plot in which names stay text, and never ove
   expect(rows).toHaveLength(8);
   expect(rows[0]).toMatchObject({ MAX_TURN: '-1', jailFreeCard: 'false', agent: '<script>', change: '', games: '20' });
   expect(rows[7]).toMatchObject({ MAX_TURN: '4', jailFreeCard: 'true', agent: "'=1+1", end_capped: '0' });
-  expect(Object.keys(rows[0])).toEqual(expect.arrayContaining(['mean_bankrupt', 'mean_rounds', 'first_seat_low']));
+  expect(Object.keys(rows[0])).toEqual(
+    expect.arrayContaining([
+      'mean_bankrupt',
+      'mean_rounds',
+      'first_seat_low',
+      'leader_loses_low',
+      'margin_high',
+      'buildings',
+    ]),
+  );
 
   const svg = readFileSync(join(cwd, 'here/sweep.svg'), 'utf8');
   const picture = new DOMParser().parseFromString(svg, 'image/svg+xml');
@@ -47,7 +56,7 @@ test('sweep writes a tidy CSV and a plot in which names stay text, and never ove
   expect([...picture.querySelectorAll('text')].map((text) => text.textContent)).toEqual(
     expect.arrayContaining(['<script>', '=1+1', 'jailFreeCard = true', 'Bankruptcies (% of seats)']),
   );
-  expect(picture.querySelectorAll('[aria-label="line"] path')).toHaveLength(2 * (2 + 1 + 2 + 1));
+  expect(picture.querySelectorAll('[aria-label="line"] path')).toHaveLength(2 * (2 + 1 + 2 + 1 + 3));
 
   expect(await run(args, { cwd })).toMatchObject({
     status: 2,

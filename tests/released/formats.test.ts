@@ -55,6 +55,7 @@ test.each([
 
 test.each([
   ['finished', ['--games', 48]],
+  ['many-tables', ['--games', 60]],
   ['unfinished', ['--agents', './steady.js,greedy']],
 ])('the %s run goes on to the games of an unbroken one', async (name, flags) => {
   const cwd = copyOfRuns();

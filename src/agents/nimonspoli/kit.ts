@@ -25,5 +25,6 @@ export const kit: Kit<Action, View, Event> = {
   standIn: 'passive',
   demonstration: ['expert', 'cautious', 'greedy', 'passive'],
   classes: { Agent, Passive, Greedy, Cautious, Expert, Search, Random },
+  buildingsOf: (view) => view.properties().reduce((built, tile) => built + view.levelOf(tile), 0),
   decisions: decisionsOf(Agent, ANSWERS),
 };

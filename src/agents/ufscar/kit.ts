@@ -16,5 +16,6 @@ export const kit: Kit<Action, View, Event> = {
   standIn: 'greedy',
   demonstration: ['trader', 'greedy', 'random'],
   classes: { UfscarAgent, UfscarGreedy: Greedy, UfscarTrader: Trader, UfscarSearch: Search, Random },
+  buildingsOf: (view) => view.properties().filter((tile) => view.buildingOn(tile) !== 'none').length,
   decisions: decisionsOf(UfscarAgent, ANSWERS),
 };

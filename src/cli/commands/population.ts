@@ -4,14 +4,13 @@ import { BUDGET, POPULATION, type Population, type PopulationOptions } from '../
 import { formatTable } from '../../support/table.js';
 import { percent, plural, printable } from '../../support/text.js';
 import { points, rateCells, signedPoints } from '../../ui/messages/rates.js';
-import { numberOption } from '../options.js';
 import { addAgentsFlags, playersOption } from '../run-flags.js';
-import { addStudyFlags, study } from '../studies.js';
+import { addStudyFlags, budgetOption, study } from '../studies.js';
 
 export function define(command: Command): void {
   addAgentsFlags(command, 'built-in names or files, each once, with any :key=value')
     .addOption(playersOption("the game's most"))
-    .addOption(numberOption('--games <n>', 'the budget: the most games in all', BUDGET));
+    .addOption(budgetOption(BUDGET));
   addStudyFlags(command).action((flags: PopulationOptions) => study(POPULATION, flags, describe));
 }
 

@@ -3,10 +3,10 @@ import { BUDGET, TUNE, type TuneOptions, type Tuning } from '../../sim/experimen
 import { ALPHA } from '../../sim/stats/interval.js';
 import { plural, printable, shellWord } from '../../support/text.js';
 import { signedPoints } from '../../ui/messages/rates.js';
-import { collect, numberOption } from '../options.js';
-import { intervalName, scoreTable } from '../results.js';
+import { collect } from '../options.js';
+import { fieldPhrase, intervalName, scoreTable } from '../results.js';
 import { addFieldFlags, playersOption } from '../run-flags.js';
-import { addStudyFlags, study } from '../studies.js';
+import { addStudyFlags, budgetOption, study } from '../studies.js';
 
 export function define(command: Command): void {
   command
@@ -14,7 +14,7 @@ export function define(command: Command): void {
     .argument('[agent]', 'a built-in name or a file; any :key=value is where the search starts');
   addFieldFlags(command, 'the field to win against (default: a table of the agent as it is given)')
     .addOption(playersOption('the field and one'))
-    .addOption(numberOption('--games <n>', 'the budget: the most games in all', BUDGET))
+    .addOption(budgetOption(BUDGET))
     .option(
       '--vary <key[=low..high]>',
       'search only this parameter, in this range; repeatable (default: all)',
@@ -25,10 +25,11 @@ export function define(command: Command): void {
 
 /** The last line is the agent's text alone, for pasting. */
 function describe(result: Tuning): string {
-  const { against, players, games, confirmationGames, difference, low, high } = result;
-  const field = against.length > 0 ? ` against ${against.join(', ')} at tables of ${players}` : '';
+  const { games, confirmationGames, difference, low, high } = result;
   const searched = `${plural(result.candidates, 'candidate')} in ${plural(games - confirmationGames, 'game')}`;
-  const tried = printable(`Tried ${searched}${field}, seed ${result.seed}. The generations are in ${result.folder}`);
+  const tried = printable(
+    `Tried ${searched}${fieldPhrase(result)}, seed ${result.seed}. The generations are in ${result.folder}`,
+  );
   if (result.stopped !== undefined) {
     const leader =
       result.generations.length > 0

@@ -43,7 +43,7 @@ export class ReplayPool<Tasks extends TaskTable> {
     const { job } = this.#source.plan;
     const input = { ...options, ...this.#source, games } as Parameters<Tasks[Name]>[0];
     // Each decision was made in time once, so only a hang should end a replay, and not a slower machine.
-    const timed = limitsOf(job, games[0]);
+    const timed = limitsOf(job, games[0], games[games.length - 1] + 1 - games[0]);
     const limits = timed && { ...timed, decision: loadingMillis(2 * job.timeout) };
     return this.#pool.run(name, input, { limits, signal }).catch((error: unknown) => {
       if (!(error instanceof ThreadDied)) throw error;

@@ -1,12 +1,11 @@
 import type { NumberParameter } from '../../engine/parameters.js';
 import { InputError } from '../../support/errors.js';
-import { grouped } from '../../support/text.js';
 import { readNumber } from '../../support/values.js';
 import { GAMES } from '../plan/plan.js';
 import type { Results } from '../play/results.js';
 import { ALPHA as USUAL_ALPHA } from '../stats/interval.js';
 import { type Finding, judge } from '../stats/sprt.js';
-import { Contenders, planOpponents, type Score, tableSize } from './contenders.js';
+import { Contenders, type Difference, planOpponents, type Score, tableSize } from './contenders.js';
 import type { Design, StudyResult } from './design.js';
 import type { ExperimentOptions } from './runner.js';
 
@@ -28,16 +27,12 @@ export interface CompareOptions extends ExperimentOptions {
 
 export type Comparison = Found & StudyResult;
 
-interface Found {
+/** The difference is A's win rate less B's. Each interval has a confidence of 1 − `alpha`. */
+interface Found extends Difference {
   /** The better one; or `level`, if they are within the margin; or `undecided`, if the games ran out. */
   readonly verdict: Finding | 'undecided';
   readonly a: Score;
   readonly b: Score;
-  /** A's win rate less B's. `low` and `high` bound it, with a confidence of 1 − `alpha`. */
-  readonly difference: number;
-  readonly low: number;
-  readonly high: number;
-  readonly games: number;
   readonly blocks: number;
   readonly players: number;
   readonly margin: number;
@@ -78,10 +73,7 @@ export const COMPARE: Design<CompareOptions, Found> = {
       players > 1 && field.length === 0
         ? Contenders.headToHead(a, b, players)
         : Contenders.against(planOpponents(field, players), [a, b]);
-    const games = maxGames - (maxGames % pair.size);
-    if (games === 0) {
-      throw new InputError(`--max-games is ${grouped(maxGames)}, but one block takes ${grouped(pair.size)} games`);
-    }
+    const games = pair.gamesWithin(maxGames, '--max-games');
 
     let finding: Finding | undefined;
     const onBlock = (block: Results): boolean => {
@@ -97,7 +89,6 @@ export const COMPARE: Design<CompareOptions, Found> = {
         a: pair.score(0, alpha),
         b: pair.score(1, alpha),
         ...pair.difference(0, 1, alpha),
-        games: pair.games,
         blocks: pair.blocks,
         players,
         margin,

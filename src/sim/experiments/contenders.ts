@@ -16,6 +16,11 @@ export interface Score extends Interval {
   readonly winRate: number;
 }
 
+/** One win rate less another. */
+export interface Difference extends Interval {
+  readonly difference: number;
+}
+
 /** The agents that each contender meets in turn. */
 export interface Opponents {
   readonly agents: readonly AgentSpec[];
@@ -116,6 +121,12 @@ export class Contenders {
     return this.blocks * this.size;
   }
 
+  /** The most games, in whole blocks, that a budget allows. `flag` is how the error names it. */
+  gamesWithin(budget: number, flag = '--games'): number {
+    if (budget >= this.size) return budget - (budget % this.size);
+    throw new InputError(`${flag} is ${grouped(budget)}, but one block takes ${grouped(this.size)} games`);
+  }
+
   add(block: Results): void {
     const { open } = this.#wins;
     this.#seatings.forEach((seating, game) => {
@@ -136,7 +147,7 @@ export class Contenders {
     return this.#wins.difference(a, WIN * this.#seats, b, WIN * this.#seats);
   }
 
-  difference(a: number, b: number, alpha?: number): { readonly difference: number } & Interval {
+  difference(a: number, b: number, alpha?: number): Difference {
     const lead = this.lead(a, b);
     return { difference: lead.mean, ...differenceInterval(lead, this.#seats, alpha) };
   }

@@ -5,7 +5,7 @@ import type { Setup } from '../../engine/game.js';
 import { checkOptions, type OptionKinds } from '../../support/options.js';
 import { printable } from '../../support/text.js';
 import { readNumber } from '../../support/values.js';
-import { gameOf, planStage, type Stage, TIMEOUT } from '../plan/plan.js';
+import { gameOf, planStage, type Stage, type Tables, TIMEOUT } from '../plan/plan.js';
 import { checkSetup } from '../plan/setup.js';
 import type { FaultSummary } from '../play/faults.js';
 import type { Results } from '../play/results.js';
@@ -55,7 +55,7 @@ export interface Plan<Found> {
   tables?(result: Found): Record<string, CsvTable>;
 }
 
-export type RunSchedule = Pick<Manifest, 'agents' | 'listed' | 'players' | 'fixedSeats' | 'seatings'>;
+export type RunSchedule = Pick<Manifest, keyof Tables | 'agents' | 'seatings' | 'figures'>;
 
 export interface RunDesign {
   /** Of its folder. */
@@ -71,7 +71,7 @@ export interface RunDesign {
   onBlock?(block: Results): unknown;
   /** It is not called for a run that is cut short. */
   onEnd?(summary: Summary): void;
-  /** Faults of agents that have the same culprit are counted together. */
+  /** The agent to blame for an entrant. Faults that have the same one are counted together. */
   culpritOf?(agent: string): string;
 }
 

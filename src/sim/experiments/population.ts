@@ -24,7 +24,6 @@ export type Population = Found & StudyResult;
 interface Found extends Survival {
   readonly agents: readonly string[];
   readonly players: number;
-  readonly games: number;
 }
 
 export const BUDGET: NumberParameter = { ...GAMES, default: 100_000 };
@@ -52,19 +51,15 @@ export const POPULATION: Design<PopulationOptions, Found> = {
 
     const tally = new SurvivalTally(names, players);
     const { parts } = tally;
-    let games = 0;
     return {
       games: blocks * names.length ** players,
       runs: parts.map((seatings, part) => ({
         name: parts.length === 1 ? 'games' : `tables-${part + 1}`,
         schedule: seatedAs(agents, seatings),
         games: blocks * seatings.length,
-        onBlock(block) {
-          tally.add(part, block);
-          games += block.count;
-        },
+        onBlock: (block) => tally.add(part, block),
       })),
-      result: () => ({ agents: names, players, games, ...tally.summary() }),
+      result: () => ({ agents: names, players, ...tally.summary() }),
       tables: ({ payoffs }) => ({ 'payoffs.csv': payoffTable(payoffs, players) }),
     };
   },

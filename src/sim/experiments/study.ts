@@ -7,7 +7,9 @@ import type { LoadKit } from '../../agents/kit.js';
 import type { Setup } from '../../engine/game.js';
 import { InputError } from '../../support/errors.js';
 import { printable } from '../../support/text.js';
+import type { Stage } from '../plan/plan.js';
 import type { FaultSummary } from '../play/faults.js';
+import { withFigures } from '../play/figures.js';
 import type { Summary } from '../stats/tally.js';
 import { writeCsv } from '../store/csv.js';
 import { makeFolder } from '../store/disk.js';
@@ -95,9 +97,12 @@ class Study<Found> {
   }
 
   async #play(run: RunDesign): Promise<{ summary: Summary; isNew: boolean }> {
-    const { kit } = this.#inputs.stage;
-    const { onProgress } = this.#inputs.options;
-    const manifest = this.#manifestOf(run);
+    const {
+      stage,
+      options: { onProgress },
+    } = this.#inputs;
+    const kit = run.schedule.figures ? withFigures(stage.kit) : stage.kit;
+    const manifest = manifestOf({ ...stage, kit }, run);
     const before = this.#games;
     let stored: number | undefined;
     const { summary, faults, unrepeatable, stopped, failure } = await this.#playInFolder(run.name, {
@@ -115,22 +120,6 @@ class Study<Found> {
     for (const fault of faults) this.#addFault(fault, run);
     for (const name of unrepeatable) this.#unrepeatable.add(run.culpritOf?.(name) ?? name);
     return { summary, isNew: summary.games !== stored };
-  }
-
-  #manifestOf({ schedule, games, seed, setup }: RunDesign): Manifest {
-    const { base } = this.#inputs.stage;
-    const { settings, board }: Setup = setup ?? base.setup;
-    return {
-      ...headOf(this.#inputs.stage),
-      seed: seed ?? base.seed,
-      games,
-      timeout: base.timeout,
-      record: false,
-      repeatable: true,
-      ...schedule,
-      settings,
-      board,
-    };
   }
 
   async #playInFolder(name: string, plan: RunPlan): Promise<RunResult> {
@@ -182,6 +171,22 @@ class Study<Found> {
     const tables = this.#plan.tables?.(result) ?? {};
     for (const [name, table] of Object.entries(tables)) await writeCsv(join(this.#folder, name), table);
   }
+}
+
+function manifestOf(stage: Stage, { schedule, games, seed, setup }: RunDesign): Manifest {
+  const { base } = stage;
+  const { settings, board }: Setup = setup ?? base.setup;
+  return {
+    ...headOf(stage),
+    seed: seed ?? base.seed,
+    games,
+    timeout: base.timeout,
+    record: false,
+    repeatable: true,
+    ...schedule,
+    settings,
+    board,
+  };
 }
 
 /** What decides a run's games, as plain JSON. */

@@ -3,9 +3,11 @@ import type { Values } from '../../engine/parameters.js';
 import { InputError } from '../../support/errors.js';
 import { grouped } from '../../support/text.js';
 import { readNumber } from '../../support/values.js';
-import { GAMES, inWholeBlocks, planSeatings } from '../plan/plan.js';
+import { seatingOf } from '../plan/job.js';
+import { GAMES, inWholeBlocks, planTables, seatingsOf } from '../plan/plan.js';
 import type { Schedule } from '../plan/schedule.js';
 import { type Results, WIN } from '../play/results.js';
+import { FigureSums, type Figures, type Mean } from '../stats/figures.js';
 import { differenceInterval, type Interval } from '../stats/interval.js';
 import { type Standing, seatsHeld } from '../stats/standings.js';
 import { Sums } from '../stats/sums.js';
@@ -33,14 +35,12 @@ interface Found {
   /** What was varied. */
   readonly keys: readonly string[];
   readonly agents: readonly string[];
-  /** In all. */
-  readonly games: number;
   /** Those that were finished. */
   readonly points: readonly SweepPoint[];
 }
 
-/** A tournament's statistics at one point of the grid. */
-export interface SweepPoint extends Summary {
+/** A tournament's statistics at one point of the grid, and unless it is a game of one, a designer's figures. */
+export interface SweepPoint extends Summary, Partial<Figures> {
   readonly values: Values;
   readonly standings: readonly (Standing & { readonly change?: Change })[];
   /** The first seat's win rate less an even share. A game of one has none. */
@@ -77,8 +77,10 @@ export const SWEEP: Design<SweepOptions, Found> = {
     } = inputs;
     const { game } = stage.kit;
     const grid = await planGrid(inputs);
-    const fixedSeats = options.fixedSeats === true;
-    const seatings = planSeatings(game, listed, options.players, fixedSeats);
+    const tables = planTables(game, listed, options.players, options.fixedSeats);
+    const names = agents.map(({ name }) => name);
+    const schedule = { names, ...seatingsOf(tables, stage.base.seed) };
+    const block = schedule.seatings.length;
     const asked = readNumber(GAMES, options.games, 'games');
     if (grid.length * asked > GAMES.max) {
       throw new InputError(
@@ -86,41 +88,45 @@ export const SWEEP: Design<SweepOptions, Found> = {
       );
     }
     // The default is rounded without a warning.
-    const games = inWholeBlocks(asked === GAMES.default ? {} : options, seatings.length);
+    const games = inWholeBlocks(asked === GAMES.default ? {} : options, block);
 
-    const players = seatings[0].length;
-    const names = agents.map(({ name }) => name);
-    const baseline = new Baseline({ names, seatings }, games / seatings.length);
+    const baseline = new Baseline(schedule, games / block);
     const points: SweepPoint[] = [];
     const runOf = ({ values, setup, agents }: Point, at: number): RunDesign => {
       const label = Object.entries(values)
         .map(([key, value]) => `${key}=${value}`)
         .join(', ');
-      const number = String(at + 1).padStart(String(grid.length).length, '0');
+      const figures = tables.players > 1 ? new FigureSums(game.measures.length) : undefined;
       return {
-        name: `${number}-${label
-          .replaceAll(', ', ',')
-          .replace(/[^\w.,=-]+/g, '_')
-          .slice(0, 80)}`,
+        name: folderName(label, at, grid.length),
         label,
-        schedule: { agents, listed, players, fixedSeats },
+        schedule: { agents, ...tables, figures: figures !== undefined },
         games,
         setup,
         onBlock(block) {
           baseline.add(block);
+          figures?.add(block);
         },
-        onEnd: (summary) => points.push({ values, ...pointOf(summary, game, baseline.closePoint()) }),
+        onEnd: (summary) =>
+          points.push({ values, ...pointOf(summary, game, baseline.closePoint()), ...figures?.summary() }),
       };
     };
     return {
       games: grid.length * games,
       runs: grid.map(runOf),
-      result: () => ({ keys: Object.keys(grid[0].values), agents: names, games: points.length * games, points }),
+      result: () => ({ keys: Object.keys(grid[0].values), agents: names, points }),
       tables: (result): Record<string, CsvTable> =>
         points.length > 0 ? { 'sweep.csv': sweepTable(sweepRows(result)) } : {},
     };
   },
 };
+
+/** The folders sort in the order of their points. */
+function folderName(label: string, at: number, points: number): string {
+  const number = String(at + 1).padStart(String(points).length, '0');
+  const safe = label.replaceAll(', ', ',').replace(/[^\w.,=-]+/g, '_');
+  return `${number}-${safe.slice(0, 80)}`;
+}
 
 function pointOf(summary: Summary, { measures }: Game, changes?: Map<string, Change>): Omit<SweepPoint, 'values'> {
   const first = summary.seats.at(0);
@@ -151,9 +157,10 @@ class Baseline {
 
   add(block: Results): void {
     const { open, blocks } = this.#sums;
-    this.#schedule.seatings.forEach((seating, game) => {
+    for (let game = 0; game < block.count; game++) {
+      const seating = seatingOf(this.#schedule, blocks * block.count + game);
       for (let seat = 0; seat < seating.length; seat++) open[seating[seat]] += block.win(game, seat);
-    });
+    }
     this.#firstWins.forEach((wins, entrant) => {
       if (this.#atFirstPoint) wins[blocks] = open[entrant];
       open[entrant] -= wins[blocks];
@@ -211,6 +218,15 @@ function sweepTable(rows: readonly SweepRow[]): CsvTable {
   };
   for (const end of Object.keys(first.endings)) {
     figures[`end_${end}`] = ({ point }) => rounded(point.endings[end] / point.games);
+  }
+  const means = { leader_loses: 'leaderLoses', margin: 'margin', buildings: 'buildings' } as const;
+  for (const [name, key] of Object.entries(means).filter(([, key]) => key in first)) {
+    const column = (part: keyof Mean) => (row: SweepRow) => rounded(row.point[key]?.[part]);
+    Object.assign(figures, {
+      [name]: column('mean'),
+      [`${name}_low`]: column('low'),
+      [`${name}_high`]: column('high'),
+    });
   }
   return tabulate(rows, keys, figures);
 }

@@ -8,7 +8,7 @@ import { GAMES } from '../plan/plan.js';
 import { MAX_BLOCK } from '../plan/schedule.js';
 import { RATE_COLUMNS, tabulate } from '../stats/tables.js';
 import type { CsvTable } from '../store/csv.js';
-import { Contenders, fieldOrSelf, type Opponents, type Score } from './contenders.js';
+import { Contenders, type Difference, fieldOrSelf, type Opponents, type Score } from './contenders.js';
 import type { Design, Inputs, Plan, RunDesign, StudyResult } from './design.js';
 import { Evolution, type SearchSize, sameValues } from './evolution.js';
 import type { ExperimentOptions } from './runner.js';
@@ -30,7 +30,8 @@ export type Tuning = Found & StudyResult;
 
 type Candidate = Score & { readonly params: Values };
 
-interface Found {
+/** The difference is the best candidate's win rate less the start's. */
+interface Found extends Difference {
   /** The text to use from now on: the best candidate's if it was confirmed, or else the one that was given. */
   readonly agent: string;
   /** Whether the best candidate beat the start, on fresh seeds, by more than luck would explain. */
@@ -38,13 +39,9 @@ interface Found {
   /** These figures are from the fresh seeds alone. */
   readonly best: Candidate;
   readonly start: Score;
-  readonly difference: number;
-  readonly low: number;
-  readonly high: number;
   readonly against: readonly string[];
   readonly players: number;
   readonly candidates: number;
-  readonly games: number;
   readonly confirmationGames: number;
   /** The leader of each generation, as it did in the games that chose it, which flatter it. */
   readonly generations: readonly Candidate[];
@@ -139,7 +136,7 @@ class Search implements Plan<Found> {
       games: Math.floor(budget / contenders.size) * contenders.size,
       onBlock: (block) => contenders.add(block),
       // A slip in the agent's code shows in most of its candidates, so the first stands for them all.
-      culpritOf: (agent) => String(opponents.findIndex(({ name }) => name === agent)),
+      culpritOf: (agent) => (opponents.some(({ name }) => name === agent) ? agent : this.#start.name),
     };
   }
 
@@ -171,7 +168,6 @@ class Search implements Plan<Found> {
       against: this.#opponents.agents.map(({ name }) => name),
       players: final.schedule.players,
       candidates: new Set(this.#generations.flatMap(({ ranked }) => ranked.map(({ agent }) => agent))).size,
-      games: this.#searched() + final.games,
       confirmationGames: final.games,
       generations: this.#generations.map(({ ranked }) => ranked[0]),
     };

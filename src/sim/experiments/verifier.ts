@@ -135,11 +135,11 @@ export class Verifier {
     if (untried.length === 0) return;
     for (const spec of untried) this.#tried.add(codeIn(spec));
     const size = job.seatings.length;
-    const firsts = untried.map((spec) => job.seatings.findIndex((seats) => seats.includes(job.agents.indexOf(spec))));
-    const games = Array.from(
-      { length: Math.max(this.#trialSize, untried.length) },
-      (_, block) => block * size + Math.max(firsts[block % firsts.length], 0),
-    );
+    const games = Array.from({ length: Math.max(this.#trialSize, untried.length) }, (_, block) => {
+      const entrant = job.agents.indexOf(untried[block % untried.length]);
+      const first = job.seatings.findIndex((_, at) => seatingOf(job, block * size + at).includes(entrant));
+      return block * size + Math.max(first, 0);
+    });
     const both = await this.#trial(job, [...games, ...games]);
     const playings = both.filter(({ game }, at) => both.findIndex((other) => other.game === game) === at);
     this.#noteDivergences(job, playings, both);
@@ -164,6 +164,7 @@ export class Verifier {
       ...job,
       ...this.#outputsOf(job),
       seatings: games.map((game) => seatingOf(job, game)),
+      rotation: undefined,
       trial: games.map((game) => blockOf(job, game)),
       sampleEvery: 1,
       record: false,

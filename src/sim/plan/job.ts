@@ -1,10 +1,11 @@
 import type { FaultKind } from '../../agents/fault.js';
 import { type AgentSpec, type FileHashes, looksLikeFile } from '../../agents/spec.js';
 import type { Game, Setup } from '../../engine/game.js';
-import type { Schedule, Seating } from './schedule.js';
+import { rotatedSeating } from './rotation.js';
+import type { Schedule, Seating, Seatings } from './schedule.js';
 
 /** An endless schedule of games, and all that a worker needs to play any of them. It is plain JSON. */
-export interface Job {
+export interface Job extends Seatings {
   /** A built-in game's name, or the path of a user's. */
   readonly game: string;
   /** The version of a user's game. */
@@ -13,13 +14,14 @@ export interface Job {
   readonly setup: Setup;
   /** The entrants. */
   readonly agents: readonly AgentSpec[];
-  readonly seatings: readonly Seating[];
   /** Milliseconds that a user's agent may take over one decision. */
   readonly timeout: number;
   /** The entrants' names as cells of a CSV file. With them, workers return the rows of `games.csv`. */
   readonly cells?: readonly string[];
   /** Whether workers return each game's actions. */
   readonly record?: boolean;
+  /** Whether the game is played `withFigures`. */
+  readonly figures?: boolean;
   /** Workers return how they played one game in so many, so that it can be checked. */
   readonly sampleEvery?: number;
   /** For a trial, which plays chosen games on agents that are loaded for it alone: the block of each of its seatings. */
@@ -79,12 +81,18 @@ export function isSlow({ kind }: Fault): boolean {
   return kind === 'timeout' || kind === 'memory';
 }
 
-export function scheduleOf({ agents, seatings }: Job): Schedule {
-  return { names: agents.map(({ name }) => name), seatings };
+export function scheduleOf({ agents, seatings, rotation }: Job): Schedule {
+  return { names: agents.map(({ name }) => name), seatings, rotation };
 }
 
-export function seatingOf({ seatings }: Job, game: number): Seating {
-  return seatings[game % seatings.length];
+export function seatingOf({ seatings, rotation }: Seatings, game: number): Seating {
+  return rotation === undefined ? seatings[game % seatings.length] : rotatedSeating(rotation, game);
+}
+
+/** The seatings of all games, until they begin again. */
+export function cycleOf(schedule: Seatings): Seating[] {
+  const length = schedule.seatings.length * (schedule.rotation?.firsts.length ?? 1);
+  return Array.from({ length }, (_, game) => seatingOf(schedule, game));
 }
 
 export function blockOf({ seatings, trial }: Job, game: number): number {

@@ -9,7 +9,8 @@ import { drawSeed } from '../../support/seed.js';
 import { grouped, isPrintable, plural, quoted } from '../../support/text.js';
 import { readNumber } from '../../support/values.js';
 import type { Job } from './job.js';
-import { allSeatings, MAX_BLOCK, type Seating } from './schedule.js';
+import { drawRotation, rotatedSeating } from './rotation.js';
+import { allSeatings, MAX_BLOCK, type Seatings } from './schedule.js';
 import { readSetup } from './setup.js';
 
 /** What every kind of run can be told. */
@@ -31,6 +32,8 @@ export interface RunOptions {
 export const TIMEOUT: NumberParameter = { default: 10_000, min: 1, max: 86_400_000, integer: true };
 export const GAMES: NumberParameter = { default: 10_000, min: 1, max: 1_000_000_000, integer: true };
 const MAX_SEED = 1000;
+/** Those of one table of four. A longer block would leave a run too few deals. */
+const FEW_SEATINGS = 24;
 
 /** A job with no agents yet, and its game. */
 export interface Stage {
@@ -70,8 +73,18 @@ function readSeed(given: string | number = drawSeed()): string {
   throw new InputError(`the seed must be 1 to ${MAX_SEED} printable characters, not ${quoted(seed)}`);
 }
 
-/** The games of a block. By default a table seats all the listed agents, up to the game's most. */
-export function planSeatings(game: Game, listed: readonly number[], players?: number, fixedSeats = false): Seating[] {
+/** How a run seats its agents. */
+export interface Tables {
+  /** The entrant of each agent as it was listed. */
+  readonly listed: readonly number[];
+  readonly players: number;
+  readonly fixedSeats: boolean;
+  /** Whether each block has tables of its own, as a large field's do. Otherwise it has every seating. */
+  readonly rotates?: boolean;
+}
+
+/** By default a table seats all the listed agents, up to the game's most. */
+export function planTables(game: Game, listed: readonly number[], players?: number, fixedSeats = false): Tables {
   const seats = players ?? (fixedSeats ? listed.length : Math.min(listed.length, game.players.max));
   checkTable(game, seats, players === undefined ? '--agents lists' : '--players is');
   if (seats > listed.length) {
@@ -82,10 +95,24 @@ export function planSeatings(game: Game, listed: readonly number[], players?: nu
   if (fixedSeats && seats < listed.length) {
     throw new InputError(`--fixed-seats seats all ${listed.length} agents as listed, but --players is ${seats}`);
   }
-  const seatings = fixedSeats ? [listed] : allSeatings(listed, seats);
-  if (seatings !== undefined) return seatings;
+  const rotates = seats > 1 && seats < listed.length && allSeatings(listed, seats, FEW_SEATINGS) === undefined;
+  return { listed, players: seats, fixedSeats, ...(rotates && { rotates }) };
+}
+
+/** How many games a block has. That does not depend on the seed. */
+export function blockSize(tables: Tables): number {
+  return tables.rotates ? tables.listed.length : seatingsOf(tables, '').seatings.length;
+}
+
+export function seatingsOf({ listed, players, fixedSeats, rotates }: Tables, seed: string): Seatings {
+  if (rotates) {
+    const rotation = drawRotation(listed, players, seed);
+    return { seatings: listed.map((_, game) => rotatedSeating(rotation, game)), rotation };
+  }
+  const seatings = fixedSeats ? [listed] : allSeatings(listed, players);
+  if (seatings !== undefined) return { seatings };
   throw new InputError(
-    `${listed.length} agents at tables of ${seats} make a block of over ${grouped(MAX_BLOCK)} games. List fewer, or lower --players`,
+    `${listed.length} agents at tables of ${players} make a block of over ${grouped(MAX_BLOCK)} games`,
   );
 }
 

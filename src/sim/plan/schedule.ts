@@ -1,12 +1,20 @@
+import type { Rotation } from './rotation.js';
+
 /** Who sits where in one game: an entrant's index for each seat. */
 export type Seating = readonly number[];
 
-/** What a run's statistics need to know of it. Game `n` is in block `n / seatings.length`, both from 0. */
-export interface Schedule {
+/** Who sits where in every game. Game `n` is in block `n / seatings.length`, both from 0. */
+export interface Seatings {
+  /** The games of the first block, in order. All have the same number of seats. */
+  readonly seatings: readonly Seating[];
+  /** Without one, every block is seated as the first is. With one, each entrant still has as many seats in each. */
+  readonly rotation?: Rotation;
+}
+
+/** What a run's statistics need to know of it. */
+export interface Schedule extends Seatings {
   /** The entrants' names. */
   readonly names: readonly string[];
-  /** The games of one block, in order. All have the same number of seats. */
-  readonly seatings: readonly Seating[];
 }
 
 /** Games in one block. */
@@ -14,14 +22,14 @@ export const MAX_BLOCK = 20_000;
 
 /**
  * Every distinct way to fill the seats from a list of entrants, each used at most as often as it is listed. The
- * seatings of one table are together. Returns `undefined` if there are more than `MAX_BLOCK`.
+ * seatings of one table are together. Returns `undefined` if there are more than `most`.
  */
-export function allSeatings(listed: readonly number[], players: number): Seating[] | undefined {
+export function allSeatings(listed: readonly number[], players: number, most = MAX_BLOCK): Seating[] | undefined {
   const seatings: Seating[] = [];
   const sorted = listed.toSorted((a, b) => a - b);
   for (const table of choices(sorted, players)) {
     seatings.push(...orders(table));
-    if (seatings.length > MAX_BLOCK) return undefined;
+    if (seatings.length > most) return undefined;
   }
   return seatings;
 }

@@ -3,6 +3,7 @@ import { type Entrant, type LoadOptions, loadEntrant } from '../../agents/roster
 import type { FileHashes } from '../../agents/spec.js';
 import type { Start } from '../../engine/game.js';
 import type { Job } from '../plan/job.js';
+import { withFigures } from './figures.js';
 
 /** A job's game and agents, loaded in this thread. */
 export interface Lineup {
@@ -13,10 +14,11 @@ export interface Lineup {
   readonly standIn: Entrant;
 }
 
-export async function loadLineup(kit: Kit, job: Job, loaded: LoadOptions['loaded'] = new Map()): Promise<Lineup> {
+export async function loadLineup(plain: Kit, job: Job, loaded: LoadOptions['loaded'] = new Map()): Promise<Lineup> {
+  const kit = job.figures ? withFigures(plain) : plain;
   const { setup, timeout } = job;
-  const options = { setup, timeout, loaded, trial: job.trial !== undefined };
   const entrants: Entrant[] = [];
+  const options = { setup, timeout, loaded, entrants, trial: job.trial !== undefined };
   const prepare = (): Start => kit.game.prepare(setup);
   const start = kit.monitor === undefined ? prepare() : kit.monitor.run(prepare, job.seed);
   const lineup = { job, kit, start, entrants, standIn: await loadEntrant(kit, kit.standIn) };

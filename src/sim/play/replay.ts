@@ -32,8 +32,13 @@ export interface ReplayPlan {
 
 /** Why a game cannot be played again, if so. A game with a recording needs no agents. */
 export function obstacleTo({ job, obstacles, gameObstacle }: ReplayPlan, stored: StoredGame): string | undefined {
-  const needed = stored.recording === undefined ? seatingOf(job, stored.game) : [];
+  const needed = stored.recording === undefined ? entrantsIn(job, stored.game) : [];
   return gameObstacle ?? needed.map((entrant) => obstacles[entrant]).find((obstacle) => obstacle !== null);
+}
+
+/** Those who sit in a game, with the parts of each mix before it. */
+function entrantsIn(job: Job, game: number): number[] {
+  return seatingOf(job, game).flatMap((entrant) => [...(job.agents[entrant].mix?.parts ?? []), entrant]);
 }
 
 /** Plays stored games again in this thread: from their recorded actions, or else by asking the agents again. */
@@ -91,9 +96,9 @@ export class Replayer {
     const { job, kit, standIn } = this.#lineup;
     const { setup, timeout } = job;
     heartbeat.beat(0, LOADING);
-    for (const at of seatingOf(job, game)) {
+    for (const at of entrantsIn(job, game)) {
       if (this.#entrants[at] === standIn)
-        this.#entrants[at] = await loadEntrant(kit, job.agents[at], { setup, timeout });
+        this.#entrants[at] = await loadEntrant(kit, job.agents[at], { setup, timeout, entrants: this.#entrants });
       await this.#entrants[at].revive?.();
     }
     return this.#lineup;

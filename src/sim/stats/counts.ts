@@ -1,6 +1,7 @@
+import { cycleOf } from '../plan/job.js';
 import type { Schedule, Seating } from '../plan/schedule.js';
 import { type Results, WIN } from '../play/results.js';
-import { JointSums, pairCount, pairIndex, Sums } from './sums.js';
+import { JointSums, pairCount, pairIndex, RatioSums, Sums } from './sums.js';
 
 /** What the statistics need to know of a game. */
 export interface Scoring {
@@ -11,6 +12,7 @@ export interface Scoring {
 /** The running sums of a run. All are whole numbers, with wins in twelfths. Adding allocates nothing. */
 export class Counts {
   readonly schedule: Schedule;
+  readonly cycle: readonly Seating[];
   readonly game: Scoring;
   readonly players: number;
   /** By entrant. */
@@ -19,8 +21,8 @@ export class Counts {
   readonly shares: JointSums;
   readonly seatWins: Sums;
   /** By pair: how often the later entrant ranked above the earlier one, less how often below. */
-  readonly leads: Sums;
-  /** By seating, then seat. */
+  readonly leads: RatioSums;
+  /** By seating of the cycle, then seat. */
   readonly seatingWins: Float64Array;
   readonly faults: Float64Array;
   readonly ranks: Float64Array;
@@ -32,24 +34,35 @@ export class Counts {
   constructor(schedule: Schedule, game: Scoring) {
     const entrants = schedule.names.length;
     this.schedule = schedule;
+    this.cycle = cycleOf(schedule);
     this.game = game;
     this.players = schedule.seatings[0].length;
     this.wins = new JointSums(entrants);
     this.shares = new JointSums(entrants);
     this.seatWins = new Sums(this.players);
-    this.leads = new Sums(pairCount(entrants));
-    this.seatingWins = new Float64Array(schedule.seatings.length * this.players);
+    this.leads = new RatioSums(pairCount(entrants));
+    this.seatingWins = new Float64Array(this.cycle.length * this.players);
     this.faults = new Float64Array(entrants);
     this.ranks = new Float64Array(entrants);
     this.measures = new Float64Array(entrants * game.measures.length);
     this.endings = new Float64Array(game.endings.length);
   }
 
+  get games(): number {
+    return this.wins.blocks * this.schedule.seatings.length;
+  }
+
+  /** How many games have had this seating of the cycle. */
+  gamesAt(place: number): number {
+    return Math.max(0, Math.ceil((this.games - place) / this.cycle.length));
+  }
+
   /** Takes whole blocks. */
   add(results: Results): void {
-    const { seatings } = this.schedule;
-    for (let first = 0; first < results.count; first += seatings.length) {
-      for (let place = 0; place < seatings.length; place++) this.#addGame(results, first + place, place);
+    const size = this.schedule.seatings.length;
+    for (let first = 0; first < results.count; first += size) {
+      const place = this.games % this.cycle.length;
+      for (let at = 0; at < size; at++) this.#addGame(results, first + at, place + at);
       this.wins.close();
       this.shares.close();
       this.seatWins.close();
@@ -59,7 +72,7 @@ export class Counts {
 
   #addGame(results: Results, game: number, place: number): void {
     const { players } = this;
-    const seating = this.schedule.seatings[place];
+    const seating = this.cycle[place];
     const measures = this.game.measures.length;
     this.rounds += results.rounds(game);
     this.endings[results.end(game)]++;
@@ -89,7 +102,9 @@ export class Counts {
       const otherRank = results.rank(game, before);
       // Arithmetic, since a branch on who won would be guessed wrong half of the time.
       const lead = Number(rank < otherRank) - Number(rank > otherRank);
-      this.leads.open[pairIndex(entrant, other)] += entrant > other ? lead : -lead;
+      const pair = pairIndex(entrant, other);
+      this.leads.open[pair] += entrant > other ? lead : -lead;
+      this.leads.openChances[pair]++;
     }
   }
 }

@@ -18,55 +18,49 @@ export interface Matchup {
 
 /** What an entrant shares with an opponent. */
 interface Meeting {
-  /** In each block. */
   games: number;
-  /** Pairs of their seats, in each block. */
-  pairs: number;
-  /** The entrant's, in all blocks, in twelfths. */
+  /** The entrant's, in twelfths. */
   wins: number;
 }
 
 export function matchupsOf(counts: Counts): Matchup[] {
   const { names } = counts.schedule;
-  const { blocks } = counts.wins;
   const alone = counts.players === 1;
   const meetings = alone ? meetingsByPuzzle(counts) : meetingsAtTables(counts);
   return names.flatMap((agent, a) =>
     names.flatMap((opponent, b) => {
-      const { games, pairs, wins } = meetings[a][b];
+      const { games, wins } = meetings[a][b];
       if (a === b || games === 0) return [];
-      const lead = alone
-        ? counts.wins.difference(a, WIN, b, WIN)
-        : counts.leads.sample(pairIndex(a, b), a > b ? pairs : -pairs);
-      const score = scaled(lead, 0.5, 0.5);
+      const score = alone
+        ? scaled(counts.wins.difference(a, WIN, b, WIN), 0.5, 0.5)
+        : scaled(counts.leads.sample(pairIndex(a, b)), a > b ? 0.5 : -0.5, 0.5);
       return {
         agent,
         opponent,
-        games: games * blocks,
+        games,
         wins: wins / WIN,
         opponentWins: meetings[b][a].wins / WIN,
         score: score.mean,
-        ...shareInterval(score, alone ? 2 : games),
+        ...shareInterval(score, alone ? 2 : games / score.blocks),
       };
     }),
   );
 }
 
 function meetingsByPuzzle({ schedule: { names }, wins }: Counts): Meeting[][] {
-  return names.map((_, entrant) => names.map(() => ({ games: 1, pairs: 1, wins: wins.totals[entrant] })));
+  return names.map((_, entrant) => names.map(() => ({ games: wins.blocks, wins: wins.totals[entrant] })));
 }
 
-function meetingsAtTables({ schedule: { names, seatings }, seatingWins, players }: Counts): Meeting[][] {
-  const meetings = names.map(() => names.map(() => ({ games: 0, pairs: 0, wins: 0 })));
-  seatings.forEach((seating, place) => {
+function meetingsAtTables(counts: Counts): Meeting[][] {
+  const { schedule, cycle, seatingWins, players } = counts;
+  const meetings = schedule.names.map(() => schedule.names.map(() => ({ games: 0, wins: 0 })));
+  cycle.slice(0, counts.games).forEach((seating, place) => {
     seating.forEach((entrant, seat) => {
-      seating.forEach((opponent, across) => {
+      for (const opponent of new Set(seating)) {
         const meeting = meetings[entrant][opponent];
-        meeting.pairs++;
-        if (seating.indexOf(opponent) !== across) return;
         meeting.wins += seatingWins[place * players + seat];
-        if (seating.indexOf(entrant) === seat) meeting.games++;
-      });
+        if (seating.indexOf(entrant) === seat) meeting.games += counts.gamesAt(place);
+      }
     });
   });
   return meetings;

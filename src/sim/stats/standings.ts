@@ -98,12 +98,13 @@ function leadP({ wins }: Counts, held: readonly number[], a: number, b: number):
   return differenceP(wins.difference(a, WIN * held[a], b, WIN * held[b]), Math.min(held[a], held[b]));
 }
 
-function ratingsOf({ players, schedule, shares }: Counts): Rating[] | undefined {
+function ratingsOf(counts: Counts): Rating[] | undefined {
+  const { players, schedule, shares, cycle } = counts;
   if (players === 1 || schedule.names.length === 1) return undefined;
   const { blocks } = shares;
   return fitRatings(
     Array.from(shares.totals, (total) => total / WIN),
-    schedule.seatings.map((seats) => ({ seats, games: blocks })),
+    cycle.slice(0, counts.games).map((seats, place) => ({ seats, games: counts.gamesAt(place) })),
     { blocks, scatter: (a, b) => shares.scatter(a, b) / WIN ** 2 },
   );
 }

@@ -89,3 +89,44 @@ export class JointSums extends Sums {
     return { blocks: this.blocks, mean: first.mean - second.mean, scatter: Math.max(0, scatter) };
   }
 }
+
+/** Sums of quantities that have more chances to come up in some blocks than in others, and none in many. */
+export class RatioSums {
+  readonly open: Float64Array;
+  readonly openChances: Float64Array;
+  /** For each quantity, over the blocks that gave it a chance: their number, and the sums of a, c, a², ac and c². */
+  readonly #sums: Float64Array;
+
+  constructor(size: number) {
+    this.open = new Float64Array(size);
+    this.openChances = new Float64Array(size);
+    this.#sums = new Float64Array(6 * size);
+  }
+
+  close(): void {
+    const { open, openChances } = this;
+    const sums = this.#sums;
+    for (let at = 0; at < open.length; at++) {
+      const amount = open[at];
+      const chances = openChances[at];
+      if (chances === 0) continue;
+      sums[6 * at]++;
+      sums[6 * at + 1] += amount;
+      sums[6 * at + 2] += chances;
+      sums[6 * at + 3] += amount * amount;
+      sums[6 * at + 4] += amount * chances;
+      sums[6 * at + 5] += chances * chances;
+      open[at] = 0;
+      openChances[at] = 0;
+    }
+  }
+
+  /** The amount for each chance. Its scatter is that of a ratio estimate. */
+  sample(at: number): Sample {
+    const [blocks, amount, chances, squares, products, chanceSquares] = this.#sums.subarray(6 * at);
+    if (blocks === 0) return { blocks, mean: 0, scatter: 0 };
+    const mean = amount / chances;
+    const scatter = Math.max(0, squares - 2 * mean * products + mean * mean * chanceSquares);
+    return { blocks, mean, scatter: scatter / (chances / blocks) ** 2 };
+  }
+}

@@ -37,11 +37,10 @@ export class Tally {
 
   summary(): Summary {
     const counts = this.#counts;
-    const { blocks } = counts.wins;
-    const games = blocks * counts.schedule.seatings.length;
+    const { games } = counts;
     return {
       games,
-      blocks,
+      blocks: counts.wins.blocks,
       standings: standingsOf(counts),
       matchups: matchupsOf(counts),
       seats: seatsOf(counts),

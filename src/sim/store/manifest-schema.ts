@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { AgentSpec } from '../../agents/spec.js';
 import { InputError } from '../../support/errors.js';
 import { isPrintable, printable } from '../../support/text.js';
 import { TIMEOUT } from '../plan/plan.js';
@@ -18,7 +19,13 @@ export const agentSchema = z.object({
   folder: z.string().optional(),
   hash: z.string().optional(),
   files: z.record(z.string(), z.string().nullable()).optional(),
+  mix: z.object({ parts: z.tuple([z.int().min(0), z.int().min(0)]), decision: text }).optional(),
 });
+
+/** Whether each mix comes after its parts. */
+export function mixesFollowParts({ agents }: { agents: readonly AgentSpec[] }): boolean {
+  return agents.every(({ mix }, at) => mix?.parts.every((part) => part < at && agents[part].mix === undefined) ?? true);
+}
 
 const schema = z
   .object({
@@ -38,6 +45,8 @@ const schema = z
     games: z.int().min(1),
     players: z.int(),
     fixedSeats: z.boolean(),
+    rotates: z.boolean().optional(),
+    figures: z.boolean().optional(),
     timeout: z.int().min(TIMEOUT.min).max(TIMEOUT.max),
     record: z.boolean(),
     repeatable: z.boolean().optional(),
@@ -56,6 +65,7 @@ const schema = z
     seatNames: z.array(z.string()).optional(),
     written: z.object({ games: z.int().min(0), sha256: z.string() }).optional(),
   })
+  .refine(mixesFollowParts, { path: ['agents'], message: 'mixes an agent that is not there' })
   .refine(({ agents, listed }) => listed.every((entrant) => entrant < agents.length), {
     path: ['listed'],
     message: 'names an agent that is not there',

@@ -8,15 +8,16 @@ import { causeOf, codeOf, InputError, messageOf } from '../../support/errors.js'
 import { VERSION } from '../../support/package.js';
 import { printable } from '../../support/text.js';
 import type { Job } from '../plan/job.js';
-import { checkTable, planSeatings, type Stage } from '../plan/plan.js';
+import { checkTable, planTables, type Stage, seatingsOf, type Tables } from '../plan/plan.js';
 import type { Seating } from '../plan/schedule.js';
 import { checkSetup } from '../plan/setup.js';
+import { withFigures } from '../play/figures.js';
 import { writeResult } from './disk.js';
 
 export const RUN_FORMAT = 2;
 
 /** `run.json`: all that it takes to play any game of a run again, given the same agents. */
-export interface Manifest {
+export interface Manifest extends Tables {
   readonly format: number;
   /** The product's. */
   readonly version: string;
@@ -27,8 +28,6 @@ export interface Manifest {
   readonly seed: string;
   /** How many the run is to have. */
   readonly games: number;
-  readonly players: number;
-  readonly fixedSeats: boolean;
   readonly timeout: number;
   readonly record: boolean;
   /** Whether a game goes the same way each time that it is played. Format 1 does not say. */
@@ -38,10 +37,10 @@ export interface Manifest {
   /** The game from which actions are kept on their account, counted from 0. */
   readonly recordedFrom?: number;
   readonly agents: readonly AgentSpec[];
-  /** The entrant of each agent as it was listed. */
-  readonly listed: readonly number[];
   /** The games of a block, for a run of a study that seats its agents in a way of its own. */
   readonly seatings?: readonly Seating[];
+  /** Whether `games.csv` has the measures for a designer's figures, as a sweep's does. */
+  readonly figures?: boolean;
   readonly settings: Values;
   readonly board?: unknown;
   /** For a run from a save: where each game starts, and who sat in each seat. */
@@ -84,10 +83,13 @@ export function headOf({
 }
 
 export function jobOf(manifest: Manifest, kit: Kit): Job {
-  const { game, gameFile, seed, agents, listed, players, fixedSeats, timeout, settings, board, position } = manifest;
+  const { game, gameFile, seed, agents, listed, players, fixedSeats, seatings, timeout, figures } = manifest;
+  const { settings, board, position } = manifest;
   checkTable(kit.game, players, 'run.json has');
-  const seatings = manifest.seatings ?? planSeatings(kit.game, listed, players, fixedSeats);
-  return { game, gameFile, seed, setup: { settings, board, position }, agents, seatings, timeout };
+  const tables = seatings
+    ? { seatings }
+    : seatingsOf({ ...planTables(kit.game, listed, players, fixedSeats), rotates: manifest.rotates }, seed);
+  return { game, gameFile, seed, setup: { settings, board, position }, agents, ...tables, timeout, figures };
 }
 
 export function writeManifest(folder: string, manifest: Manifest): void {
@@ -107,7 +109,8 @@ export async function openRun(loadKit: LoadKit, folder: string, named?: Named): 
   const { checkManifest } = await import('./manifest-schema.js');
   const manifest = checkManifest(data, path);
   const { obstacle, ...game } = await findGame(manifest, named);
-  const kit = obstacle === undefined ? await loadKit(game.game) : outlineKit(manifest, obstacle);
+  const plain = obstacle === undefined ? await loadKit(game.game) : outlineKit(manifest, obstacle);
+  const kit = manifest.figures ? withFigures(plain) : plain;
   const job = { ...jobOf(manifest, kit), ...game };
   const setup = obstacle === undefined ? await checkSetup(kit, job.setup, path) : job.setup;
   return { folder, manifest, kit, job: { ...job, setup }, named, gameObstacle: obstacle };

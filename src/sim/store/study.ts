@@ -15,7 +15,7 @@ const [PLAN, RESULT] = ['study.json', 'result.json'];
 const MAX_BYTES = 100 * 2 ** 20;
 export const RUNS = 'runs';
 
-const KINDS = ['compare', 'sweep', 'tune', 'population'] as const;
+const KINDS = ['compare', 'sweep', 'tune', 'ablate', 'population'] as const;
 export type StudyKind = (typeof KINDS)[number];
 
 /** `study.json`: the options, and all that was read to make sense of them. */

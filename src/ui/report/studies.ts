@@ -1,5 +1,6 @@
 // The report of each kind of study. It is drawn from the result alone, so it runs no agent.
 import { join } from 'node:path';
+import type { Ablation } from '../../sim/experiments/ablate.js';
 import type { Comparison } from '../../sim/experiments/compare.js';
 import type { Score } from '../../sim/experiments/contenders.js';
 import type { StudyResult } from '../../sim/experiments/design.js';
@@ -9,11 +10,11 @@ import { writeResult } from '../../sim/store/disk.js';
 import type { StoredStudy, StudyKind } from '../../sim/store/study.js';
 import { InputError } from '../../support/errors.js';
 import { percent, plural, printable } from '../../support/text.js';
-import { differenceCells, rateCells } from '../messages/rates.js';
+import { differenceCells, rateCells, signedPoints } from '../messages/rates.js';
 import { drawBars } from './bars.js';
-import { type Chart, drawPage, type Page, writeReport } from './page.js';
+import { type Chart, drawPage, drawSvg, type Page, writeReport } from './page.js';
 import { populationCharts } from './population.js';
-import { colourAt } from './svg.js';
+import { colourAt, FAINT_INK } from './svg.js';
 import { drawSweep, sweepChart } from './sweep-plot.js';
 
 const REPORTS: Record<StudyKind, { readonly title: string; charts(result: StudyResult): Chart[] }> = {
@@ -23,6 +24,7 @@ const REPORTS: Record<StudyKind, { readonly title: string; charts(result: StudyR
     charts: (sweep: Sweep) => (sweep.points.length > 0 ? [sweepChart(sweep)] : []),
   },
   tune: { title: "Tuning an agent's parameters", charts: tuningCharts },
+  ablate: { title: 'What each decision is worth', charts: ablationCharts },
   population: { title: 'Which agents survive', charts: populationCharts },
 };
 
@@ -43,6 +45,7 @@ export async function writePictures(kind: StudyKind, result: StudyResult, folder
   const page = pageOf(kind, result);
   if (page.sections.length === 0) return;
   if (kind === 'sweep') writeResult(join(folder, 'sweep.svg'), drawSweep(result as Sweep));
+  if (kind === 'ablate') writeResult(join(folder, 'decisions.svg'), drawSvg(page, 'decisions'));
   if (kind === 'population') await writeReport(join(folder, 'report.html'), drawPage(page));
 }
 
@@ -112,5 +115,26 @@ function tuningCharts(result: Tuning): Chart[] {
         ]
       : []),
     ...(leaders.length > 0 ? [scoreChart('generations', 'The leader of each generation', flattery, leaders)] : []),
+  ];
+}
+
+function ablationCharts({ decisions, agent, with: other, blocks }: Ablation): Chart[] {
+  if (blocks === 0) return [];
+  const bars = decisions.map(({ decision, difference, low, high }) => {
+    const colour = high < 0 ? colourAt(0) : low > 0 ? colourAt(1) : FAINT_INK;
+    return { name: decision, value: 100 * difference, low: 100 * low, high: 100 * high, colour };
+  });
+  const rows = decisions.map((row) => [row.decision, percent(row.winRate), ...differenceCells(row.difference, row)]);
+  return [
+    {
+      name: 'decisions',
+      title: 'Points of win rate gained by handing over one decision',
+      about:
+        `${agent.agent} plays with one kind of decision taken by ${other.agent}. A bar to the left is a decision that ` +
+        `${agent.agent} takes better. The chance that any of the intervals misses is at most 5%.`,
+      draw: (width) => drawBars(bars, { format: (value) => signedPoints(value / 100) }, width),
+      tables: [{ header: ['Decision', 'Win rate', 'Difference', 'Interval'], rows }],
+    },
+    scoreChart('scores', 'Each agent whole', 'Both met the same opponents and the same luck.', [agent, other]),
   ];
 }

@@ -37,6 +37,12 @@ const HEADING = 22;
 const MAX_SLICES = 12;
 const SHAPES = ['circle', 'times', 'square2', 'plus', 'triangle2', 'diamond2'];
 
+const FIGURES = [
+  ['leaderLoses', 'The half-time leader loses (%)', 100],
+  ['margin', "The winner's margin", 1],
+  ['buildings', 'Buildings at the end', 1],
+] as const;
+
 const ABOUT =
   'The first key goes across, and each combination of the others has panels of its own. Bands are 95% intervals.';
 
@@ -117,6 +123,14 @@ function panelsFor({ measures, point }: SweepRow): Panel[] {
   }
   if (point.firstSeat !== undefined) {
     panels.push({ title: 'First-seat advantage (points)', byAgent: false, read: firstSeatOf });
+  }
+  for (const [figure, title, unit] of FIGURES) {
+    if (point[figure] === undefined) continue;
+    const read = (row: SweepRow): Reading => {
+      const { mean = 0, low = 0, high = 0 } = row.point[figure] ?? {};
+      return [unit * mean, unit * low, unit * high];
+    };
+    panels.push({ title, byAgent: false, read });
   }
   return panels;
 }

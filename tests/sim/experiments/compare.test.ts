@@ -12,7 +12,7 @@ test('finds the better of two against a field, and bounds the true difference', 
 });
 
 test('gives one answer, faults and all, for any number of workers', async () => {
-  const options = { ...ONE_THROW, a: 'rock', b: FLAKY };
+  const options = { ...ONE_THROW, a: 'rock', b: FLAKY, margin: 0.05 };
   const alone = await compare(options);
   expect(await compare({ ...options, workers: 2 })).toEqual(alone);
   // Every game is tied but those that are forfeited.

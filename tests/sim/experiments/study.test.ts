@@ -1,9 +1,8 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { compare, population, sweep, tune } from '../../../src/index.js';
-import { run, scratch, start } from '../../support/command.js';
-import { eventually } from '../../support/waiting.js';
+import { ablate, compare, population, sweep, tune } from '../../../src/index.js';
+import { scratch } from '../../support/command.js';
 
 /** Every file of a study's folder and of its runs, by path. */
 function filesIn(folder: string) {
@@ -21,13 +20,14 @@ function abortingAt(games: number) {
   };
 }
 
-const STUDIES = { compare, population, sweep, tune };
+const STUDIES = { ablate, compare, population, sweep, tune };
 const SHORT = { set: { MAX_TURN: 3 }, seed: 'test', workers: 1 };
 
 test.each([
   ['compare', { a: 'cautious:reserve=900', b: 'greedy', margin: 0.05 }, 20],
   ['sweep', { agents: ['cautious', 'greedy'], vary: { 'cautious.reserve': [0, 500, 900] }, games: 60 }, 70],
   ['tune', { agent: 'cautious', against: ['greedy'], games: 400 }, 120],
+  ['ablate', { agent: 'cautious', with: 'passive', games: 440 }, 100],
   ['population', { agents: ['cautious', 'greedy'], games: 400 }, 100],
 ])('%s, stopped and resumed, gives the result and the files of an unbroken one', async (kind, own, stop) => {
   const [whole, out] = [scratch(), scratch()];
@@ -41,21 +41,11 @@ test.each([
   expect(JSON.parse(filesIn(out)['result.json'])).toEqual({ ...unbroken, folder: undefined });
 });
 
-test('a tuning that is killed goes on where it was, and keeps each generation as CSV', async () => {
-  const [whole, out] = [scratch(), scratch()];
-  const args = 'tune cautious --against greedy --games 6000 --set MAX_TURN=3 --seed test --workers 1'.split(' ');
-  const { child, done } = start([...args, '--out', out]);
-  await eventually(() => expect(existsSync(join(out, 'runs/generation-02/games.csv'))).toBe(true));
-  child.kill('SIGKILL');
-  await done;
-
-  const resumed = await run([...args, '--out', out, '--resume', '--json']);
-  const unbroken = await tune({ ...SHORT, agent: 'cautious', against: ['greedy'], games: 6000, out: whole });
-  expect(JSON.parse(resumed.stdout)).toEqual({ ...unbroken, folder: out });
-  const csv = filesIn(out)['generations.csv'];
-  expect(csv).toBe(filesIn(whole)['generations.csv']);
-  const [header, first] = csv.split('\n');
-  const [{ agent, params }] = unbroken.generations;
+test('a tuning keeps each generation as CSV', async () => {
+  const out = scratch();
+  const { generations } = await tune({ ...SHORT, agent: 'cautious', against: ['greedy'], games: 100, out });
+  const [header, first] = filesIn(out)['generations.csv'].split('\n');
+  const [{ agent, params }] = generations;
   expect(header).toBe('generation,rank,agent,played,win_rate,low,high,reserve');
   expect(first).toMatch(new RegExp(`^1,1,${agent},.*,${params.reserve}$`));
 });

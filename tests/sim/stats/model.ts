@@ -1,5 +1,7 @@
 import { expect } from 'vitest';
 import { deriveKey, Stream } from '../../../src/engine/stream.js';
+import { seatingOf } from '../../../src/sim/plan/job.js';
+import { drawRotation, rotatedSeating } from '../../../src/sim/plan/rotation.js';
 import { allSeatings, type Schedule } from '../../../src/sim/plan/schedule.js';
 import { Results, WIN } from '../../../src/sim/play/results.js';
 import { Tally } from '../../../src/sim/stats/tally.js';
@@ -30,6 +32,13 @@ export function scheduleOf(letters: string, players = letters.length): Schedule 
   return { names, seatings: allSeatings(listed, players) ?? [] };
 }
 
+/** The schedule for so many agents, named from 0, whose tables are drawn. */
+export function largeField(agents: number, players: number, seed = 'test'): Schedule {
+  const listed = [...Array(agents).keys()];
+  const rotation = drawRotation(listed, players, seed);
+  return { names: listed.map(String), seatings: listed.map((game) => rotatedSeating(rotation, game)), rotation };
+}
+
 /** Results from each seat's score: the highest wins, unless it is 0. A seat's cash is its score. */
 export function resultsOf(games: number[][]): Results {
   const results = new Results({ seats: games[0].length, measures: 1 }, games.length);
@@ -52,7 +61,7 @@ export function resultsOf(games: number[][]): Results {
  * all the games of a block have the same noise, which belongs to the seat or to the entrant.
  */
 export function planted(
-  { seatings }: Schedule,
+  schedule: Schedule,
   elos: number[],
   blocks: number,
   stream: Stream,
@@ -62,10 +71,10 @@ export function planted(
   const games = [];
   for (let block = 0; block < blocks; block++) {
     const luck = stream.fraction() < shared ? Array.from({ length: Math.max(4, elos.length) }, noise) : undefined;
-    for (const seating of seatings) {
+    for (const _ of schedule.seatings) {
       const score = (entrant: number, seat: number) =>
         (elos[entrant] * Math.LN10) / 400 + (luck?.[by === 'seat' ? seat : entrant] ?? noise());
-      games.push(seating.map(score));
+      games.push(seatingOf(schedule, games.length).map(score));
     }
   }
   return resultsOf(games);

@@ -1,11 +1,14 @@
 import jStat from 'jstat';
 import { describe, expect, test } from 'vitest';
 import type { Stream } from '../../../src/engine/stream.js';
+import { decisionsOf } from '../../../src/sim/experiments/ablate.js';
+import { Contenders, planOpponents } from '../../../src/sim/experiments/contenders.js';
+import { allSeatings } from '../../../src/sim/plan/schedule.js';
 import { differenceInterval, differenceP, shareInterval } from '../../../src/sim/stats/interval.js';
 import { fitRatings } from '../../../src/sim/stats/ratings.js';
 import { judge, MIN_BLOCKS } from '../../../src/sim/stats/sprt.js';
 import { Sums, scaled } from '../../../src/sim/stats/sums.js';
-import { EFFORT, frequency, planted, scheduleOf, streamOf, summaryOf } from './model.js';
+import { EFFORT, frequency, largeField, planted, resultsOf, scheduleOf, streamOf, summaryOf } from './model.js';
 
 type Draw = (stream: Stream) => number;
 
@@ -114,6 +117,49 @@ describe('differences', () => {
       return Boolean(standings[0].beatsNext || standings[2].beatsNext);
     });
     expect(share).toBeLessThan(0.05 + slack);
+  });
+});
+
+test('equal agents show an effect in any decision of an ablation under 5 times in 100', () => {
+  const spec = (name: string) => ({ text: name, name, kind: 'builtIn' as const, source: name, params: {} });
+  const names = [...'cdefghijk'];
+  const opponents = planOpponents([spec('opponent')], 2);
+  const { share, slack } = frequency(150, (stream) => {
+    const contenders = Contenders.against(opponents, ['a', 'b', ...names].map(spec));
+    for (let block = 0; block < 100; block++) {
+      contenders.add(resultsOf(Array.from({ length: contenders.size }, () => [stream.fraction(), stream.fraction()])));
+    }
+    return decisionsOf(contenders, names).some(({ low, high }) => low > 0 || high < 0);
+  });
+  expect(share).toBeLessThan(0.05 + slack);
+});
+
+describe('in a large field', () => {
+  const elos = [300, 100, 50, 0, -50, -100, -300];
+  const schedule = largeField(elos.length, 4);
+  const weights = elos.map((elo) => 10 ** (elo / 400));
+  const tables = (allSeatings([...elos.keys()], 4) ?? []).filter(([first]) => first === 0);
+  const chances = tables.map((table) => weights[0] / table.reduce((sum, agent) => sum + weights[agent], 0));
+  const winRate = chances.reduce((sum, chance) => sum + chance) / chances.length;
+  const score = weights[0] / (weights[0] + weights[3]);
+
+  test.each([40, 150])('%i blocks bound a win rate, a rating and a matchup, each 93 times in 100 or more', (blocks) => {
+    const summaries = new Map<number, ReturnType<typeof summaryOf>>();
+    const covered = (holds: (summary: ReturnType<typeof summaryOf>) => boolean) => {
+      let trial = 0;
+      const { share, slack } = frequency(60, (stream) => {
+        const summary =
+          summaries.get(trial) ?? summaryOf(schedule, planted(schedule, elos, blocks, stream, { shared: 0.5 }));
+        summaries.set(trial++, summary);
+        return holds(summary);
+      });
+      expect(share).toBeGreaterThan(0.93 - slack);
+    };
+    const best = ({ standings }) => standings.find(({ agent }) => agent === '0');
+    const pair = ({ matchups }) => matchups.find(({ agent, opponent }) => agent === '0' && opponent === '3');
+    covered((summary) => best(summary).low <= winRate && winRate <= best(summary).high);
+    covered((summary) => best(summary).ratingLow <= elos[0] && elos[0] <= best(summary).ratingHigh);
+    covered((summary) => pair(summary).low <= score && score <= pair(summary).high);
   });
 });
 

@@ -11,7 +11,7 @@ import { grouped, printable, quoted, shellWord } from '../../../support/text.js'
 import type { Job } from '../../plan/job.js';
 import { TIMEOUT } from '../../plan/plan.js';
 import { checkSetup } from '../../plan/setup.js';
-import { agentSchema } from '../../store/manifest-schema.js';
+import { agentSchema, mixesFollowParts } from '../../store/manifest-schema.js';
 import { MAX_BATCH } from '../batches.js';
 import type { BatchRequest } from './messages.js';
 
@@ -33,16 +33,26 @@ const jobSchema = z
     setup: z.unknown(),
     agents: z.array(agentSchema),
     seatings: z.array(z.array(index)).min(1),
+    rotation: z.object({ ring: z.array(index).min(1), firsts: z.array(z.array(index)).min(1) }).optional(),
+    figures: z.boolean().optional(),
     timeout: z.int().min(TIMEOUT.min).max(TIMEOUT.max),
     cells: z.array(z.string()).optional(),
     record: z.boolean().optional(),
     sampleEvery: z.int().min(1).optional(),
     trial: z.array(index).optional(),
   })
-  .refine(({ agents, seatings }) => seatings.flat().every((entrant) => entrant < agents.length), {
-    path: ['seatings'],
-    message: 'names an agent that is not there',
-  })
+  .refine(
+    ({ agents, seatings, rotation }) =>
+      seatings
+        .flat()
+        .concat(rotation?.ring ?? [])
+        .every((entrant) => entrant < agents.length),
+    {
+      path: ['seatings'],
+      message: 'names an agent that is not there',
+    },
+  )
+  .refine(mixesFollowParts, { path: ['agents'], message: 'mixes an agent that is not there' })
   .refine(({ agents, cells = agents }) => cells.length === agents.length, {
     path: ['cells'],
     message: 'must be one for each agent',
@@ -60,7 +70,8 @@ export async function admit({ job: text }: BatchRequest, allowed: AllowedCode, l
   const kit = await loadKit(game);
   const { min, max } = kit.game.players;
   const seats = job.seatings[0].length;
-  if (seats < min || seats > max || job.seatings.some(({ length }) => length !== seats)) {
+  const tables = [...job.seatings, ...(job.rotation?.firsts ?? [])];
+  if (seats < min || seats > max || tables.some(({ length }) => length !== seats)) {
     throw malformed(`seatings: must all be of one size, from ${min} to ${max}`);
   }
   const setup = await checkSetup(kit, job.setup, 'the batch');

@@ -34,7 +34,7 @@ export class LocalExecutor implements Executor {
   }
 
   async play(job: Job, { first, count: asked }: Batch, signal: AbortSignal): Promise<Played> {
-    const options = { limits: limitsOf(job, first), signal };
+    const options = { limits: limitsOf(job, first, asked), signal };
     let count = asked;
     let forfeits: Fault[] = [];
     for (let attempt = 1; ; attempt++) {

@@ -1,5 +1,5 @@
 import { Failure, InputError, messageOf } from '../../../support/errors.js';
-import type { Job } from '../../plan/job.js';
+import { type Job, seatingOf } from '../../plan/job.js';
 import type { Heartbeat } from '../../play/heartbeat.js';
 
 /** What a thread can be asked to do, by name. A task's input and output are copied between threads. */
@@ -45,15 +45,18 @@ export function loadingMillis(timeout: number): number {
   return Math.max(timeout + 5000, 15_000);
 }
 
-/** The limits on a job's games from `first` on. Built-in agents are not timed. */
-export function limitsOf({ agents, seatings, timeout }: Job, first: number): Limits | undefined {
+/** The limits on a job's `count` games from `first` on. Built-in agents are not timed. */
+export function limitsOf(job: Job, first: number, count: number): Limits | undefined {
+  const { agents, seatings, rotation, timeout } = job;
   const timed = agents.map(({ kind }) => kind !== 'builtIn');
   const users = timed.filter(Boolean).length;
   if (users === 0) return undefined;
   return {
     loading: loadingMillis(timeout) * users,
     decision: timeout,
-    timed: seatings.map((_, game) => seatings[(first + game) % seatings.length].map((entrant) => timed[entrant])),
+    timed: Array.from({ length: rotation ? count : Math.min(count, seatings.length) }, (_, game) =>
+      seatingOf(job, first + game).map((entrant) => timed[entrant]),
+    ),
   };
 }
 

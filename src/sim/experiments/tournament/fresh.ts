@@ -1,7 +1,7 @@
 import type { LoadKit } from '../../../agents/kit.js';
 import { InputError } from '../../../support/errors.js';
 import { printable } from '../../../support/text.js';
-import { inWholeBlocks, planSeatings, planStage, type Stage } from '../../plan/plan.js';
+import { blockSize, inWholeBlocks, planStage, planTables, type Stage } from '../../plan/plan.js';
 import { headOf, jobOf, type Manifest, type Run } from '../../store/manifest.js';
 import { planField } from '../field.js';
 import type { TournamentOptions } from './options.js';
@@ -14,19 +14,17 @@ export async function planRun(loadKit: LoadKit, options: TournamentOptions): Pro
   const { kit, base } = stage;
   const fixedSeats = start !== undefined || options.fixedSeats === true;
   const { agents, listed } = await planField(stage, start?.texts ?? options.agents ?? kit.demonstration);
-  const seatings = planSeatings(kit.game, listed, options.players, fixedSeats);
+  const tables = planTables(kit.game, listed, options.players, fixedSeats);
 
   const manifest: Manifest = {
     ...headOf(stage),
     seed: base.seed,
-    games: inWholeBlocks(options, seatings.length),
-    players: seatings[0].length,
-    fixedSeats,
+    games: inWholeBlocks(options, blockSize(tables)),
+    ...tables,
     timeout: base.timeout,
     record: options.record === true,
     repeatable: true,
     agents,
-    listed,
     settings: base.setup.settings,
     board: base.setup.board,
     position: base.setup.position,

@@ -30,11 +30,13 @@ farmTest('two runs at once give the files of local runs, and leave nothing', asy
   expect(await farm.redis.keys()).toEqual([]);
 });
 
-farmTest('one worker serves compare, sweep and tune in turn, with local results', async ({ farm, expect }) => {
+farmTest('one worker serves each kind of study in turn, with local results', async ({ farm, expect }) => {
   await farm.worker();
   for (const command of [
     ['compare', 'greedy', 'passive', '--margin', 0.2],
-    ['sweep', '--vary', 'MAX_TURN=5,10', '--agents', 'greedy,random', '--games', 40],
+    ['population', '--agents', 'greedy,passive', '--players', 2, '--games', 80],
+    ['sweep', '--vary', 'MAX_TURN=5,10', '--agents', 'greedy,random,passive,cautious,expert', '--games', 20],
+    ['ablate', 'cautious', '--with', 'random', '--games', 44],
     ['tune', 'cautious', '--against', 'greedy', '--games', 400, '--set', 'MAX_TURN=5'],
   ]) {
     const args = [...command, '--seed', 'c', '--out', 'here', '--json'];
