@@ -7,6 +7,10 @@ Enter it with:
 import json
 import sys
 
+# It keeps nothing between decisions, so it can play many games at once, and it reads three fields of the view.
+# Both make it faster. With no "view" here, it would get every field.
+WANT = {"games": 32, "view": ["question", "round", "auction"]}
+
 
 def decide(view, candidates, game):
     def first(kind):
@@ -33,7 +37,7 @@ def main():
         message = json.loads(line)
         if message["type"] == "hello":
             game = message
-            answer = {}
+            answer = {"want": WANT}
         else:
             answer = decide(message["view"], message["candidates"], game)
         # Standard output is the protocol. Print anything else to sys.stderr.

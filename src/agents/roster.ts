@@ -1,4 +1,4 @@
-import type { SeatView, Setup } from '../engine/game.js';
+import type { Outcome, SeatView, Setup } from '../engine/game.js';
 import { defaultsOf, isFileParameter, type Parameters, type Values } from '../engine/parameters.js';
 import { InputError } from '../support/errors.js';
 import { unknownName } from '../support/nearest.js';
@@ -28,8 +28,22 @@ export interface Entrant {
   create(): AnyAgent;
   /** To be awaited before each game, where there is one: it restarts a program that has died. */
   revive?(): Promise<void>;
+  /** What only an `exec:` program has. */
+  readonly program?: {
+    gamesAtOnce(): number;
+    failed(): boolean;
+    /** With a `timeout`, the program fails if it takes more milliseconds than that over a decision. */
+    enter(timeout: number | undefined): GameEntry;
+  };
   /** A program has ended by the time that the promise settles. */
   close(): void | Promise<void>;
+}
+
+/** A program's part in one game. */
+export interface GameEntry {
+  create(): AnyAgent;
+  /** Gives the game's result to each seat that has asked for results. */
+  tell(outcome: Outcome): Promise<void>;
 }
 
 export interface LoadOptions {

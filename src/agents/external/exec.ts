@@ -1,17 +1,25 @@
 import type { SeatView } from '../../engine/game.js';
-import { InputError, messageOf } from '../../support/errors.js';
+import { Failure, InputError, messageOf } from '../../support/errors.js';
 import { quoted } from '../../support/text.js';
 import { BaseAgent } from '../base.js';
+import { type Encoding, loadEncoding } from '../encoding.js';
 import { AgentFault, faultKindOf } from '../fault.js';
 import type { Kit } from '../kit.js';
-import type { Entrant, LoadOptions } from '../roster.js';
+import type { Entrant, GameEntry, LoadOptions } from '../roster.js';
 import type { AgentSpec } from '../spec.js';
 import { commandOf, watchFiles } from './command.js';
-import { Program } from './program.js';
-import { hello, parseObject, parseReply } from './protocol.js';
+import { Program, type TimeLimit } from './program.js';
+import { decision, hello, parseObject, parseReply, parseWant, result, type Want } from './protocol.js';
 
 /** Starting is no decision, so a short timeout does not cut it short. A long one allows for a slow start. */
 const HELLO_MS = 10_000;
+
+/** One process of a program, and what it has asked for. */
+interface Session {
+  readonly program: Program;
+  readonly want: Want;
+  readonly encoding?: Encoding;
+}
 
 /** An entrant whose seats, in all games, are played by one process. */
 export async function loadProgram(kit: Kit, spec: AgentSpec, options: LoadOptions): Promise<Entrant> {
@@ -19,18 +27,45 @@ export async function loadProgram(kit: Kit, spec: AgentSpec, options: LoadOption
   const patience = Math.max(timeout ?? 0, HELLO_MS);
   const command = commandOf(spec);
   const files = watchFiles(spec, options.trial === true);
-  const advice = timeout === undefined ? '' : ' If it is slow to start, raise --timeout';
-  let program: Program;
+  const advice = timeout === undefined ? '' : ' If it is slow, raise --timeout';
+  const unanswered = (what: string): TimeLimit => ({
+    millis: patience,
+    message: `it did not answer ${what} within ${patience / 1000} seconds. Does it flush its output?${advice}`,
+  });
+  let session: Session;
+  let episodes = 0;
 
   async function start(): Promise<void> {
-    program = new Program(command, spec.folder);
-    const silence = `it did not answer the hello within ${patience / 1000} seconds. Does it flush its output?${advice}`;
-    const timer = setTimeout(() => program.fail(new AgentFault('timeout', silence)), patience);
+    const program = new Program(command, spec.folder);
+    session = { program, want: { games: 1 } };
     try {
-      await converse(program, hello(kit.game.name, setup), parseObject);
-    } finally {
-      clearTimeout(timer);
+      const want = await converse(program, hello(kit.game.name, setup), parseWant, unanswered('the hello'));
+      session = { program, want, encoding: want.encoding ? await loadEncoding(kit) : undefined };
+    } catch (error) {
+      program.fail(new AgentFault(faultKindOf(error), messageOf(error)));
+      throw error;
     }
+  }
+
+  function enter(millis: number | undefined): GameEntry {
+    const { program, want } = session;
+    const limit = millis === undefined ? undefined : { millis, message: 'it took too long over a decision' };
+    const agents: ProgramAgent[] = [];
+    return {
+      create() {
+        const agent = new ProgramAgent(session, ++episodes, limit);
+        agents.push(agent);
+        return agent;
+      },
+      async tell(outcome) {
+        for (const { episode, seat } of want.results && !program.failed ? agents : []) {
+          const message = result(episode, seat as number, kit.game, outcome);
+          await converse(program, message, parseObject, unanswered('it')).catch((error: unknown) => {
+            throw new Failure(`${quoted(spec.text)} failed on the result of a game: ${messageOf(error)}`);
+          });
+        }
+      },
+    };
   }
 
   await start().catch((error: unknown) => {
@@ -40,16 +75,22 @@ export async function loadProgram(kit: Kit, spec: AgentSpec, options: LoadOption
     name: spec.name,
     parameters: {},
     files,
-    create: () => new ProgramAgent(program),
+    create: () => enter(undefined).create(),
     // One that will not start again keeps its fault, and forfeits with it at its first decision.
-    revive: async () => (program.failed ? start().catch(() => {}) : undefined),
-    close: () => program.close(),
+    revive: async () => (session.program.failed ? start().catch(() => {}) : undefined),
+    program: { gamesAtOnce: () => session.want.games, failed: () => session.program.failed, enter },
+    close: () => session.program.close(),
   };
 }
 
 /** After nonsense, there is no telling which line answers which question, so the program is ended. */
-async function converse<Value>(program: Program, message: object, read: (line: string) => Value): Promise<Value> {
-  const line = await program.ask(message);
+async function converse<Value>(
+  program: Program,
+  message: object,
+  read: (line: string) => Value,
+  limit: TimeLimit | undefined,
+): Promise<Value> {
+  const line = await program.ask(message, limit);
   try {
     return read(line);
   } catch (error) {
@@ -59,20 +100,30 @@ async function converse<Value>(program: Program, message: object, read: (line: s
 }
 
 class ProgramAgent extends BaseAgent {
-  readonly #program: Program;
-  #first = true;
+  readonly episode: number;
+  /** Known from its first decision on. */
+  seat: number | undefined;
+  readonly #session: Session;
+  readonly #limit: TimeLimit | undefined;
 
-  constructor(program: Program) {
+  constructor(session: Session, episode: number, limit: TimeLimit | undefined) {
     super();
-    this.#program = program;
+    this.episode = episode;
+    this.#session = session;
+    this.#limit = limit;
   }
 
   async decide(view: SeatView): Promise<unknown> {
-    const candidates = view.candidates();
-    const message = { type: 'decide', seat: view.seat, first: this.#first, random: view.random(), view, candidates };
-    this.#first = false;
-    const { action, reason } = await converse(this.#program, message, (line) => parseReply(line, candidates));
+    const { program, want, encoding } = this.#session;
+    const message = decision(this.episode, this.seat === undefined, view, want, encoding);
+    this.seat = view.seat;
+    const { action, number, reason } = await converse(
+      program,
+      message,
+      (line) => parseReply(line, message),
+      this.#limit,
+    );
     if (reason !== undefined) this.explain(reason);
-    return action;
+    return number === undefined ? action : encoding?.actionOf(view, number);
   }
 }

@@ -18,12 +18,27 @@ channel.onmessage = (event) => {
   for (const program of running) void program.close();
 };
 
-/** A child process that answers each line with one line. Once it has failed, it stays failed. */
+/** How long a program may take over an answer, from its last one, and what is said of it if it takes longer. */
+export interface TimeLimit {
+  readonly millis: number;
+  readonly message: string;
+}
+
+interface Question {
+  readonly limit: TimeLimit | undefined;
+  resolve(line: string): void;
+  reject(fault: AgentFault): void;
+}
+
+/** A child process that answers each line with one line, in order. Once it has failed, it stays failed. */
 export class Program {
   readonly #child: ChildProcessByStdio<Writable, Readable, null>;
   readonly #exited: Promise<unknown>;
   #partial = '';
-  #waiting: { resolve(line: string): void; reject(fault: AgentFault): void } | undefined;
+  #unsent = '';
+  /** Those that have no answer yet, oldest first. */
+  readonly #open: Question[] = [];
+  #timer: NodeJS.Timeout | undefined;
   #fault: AgentFault | undefined;
 
   constructor([file, ...args]: readonly string[], cwd: string | undefined) {
@@ -53,15 +68,18 @@ export class Program {
     return this.#fault !== undefined;
   }
 
-  ask(message: object): Promise<string> {
+  ask(message: object, limit?: TimeLimit): Promise<string> {
     if (this.#fault !== undefined) return Promise.reject(this.#fault);
     return new Promise((resolve, reject) => {
-      this.#waiting = { resolve, reject };
-      this.#child.stdin.write(`${JSON.stringify(message)}\n`);
+      const line = `${JSON.stringify(message)}\n`;
+      // Games that go on together ask within one tick, and one write for all of them saves most of the cost.
+      if (this.#unsent === '') process.nextTick(() => this.#flush());
+      this.#unsent += line;
+      if (this.#open.push({ limit, resolve, reject }) === 1) this.#timeOldest();
     });
   }
 
-  /** Kills the program. The question that is open, and any later one, get the fault. */
+  /** Kills the program. The questions that are open, and any later ones, get the fault. */
   fail(fault: AgentFault): void {
     if (this.failed) return;
     this.#refuse(fault);
@@ -78,9 +96,21 @@ export class Program {
     clearTimeout(timer);
   }
 
+  #flush(): void {
+    this.#child.stdin.write(this.#unsent);
+    this.#unsent = '';
+  }
+
+  #timeOldest(): void {
+    clearTimeout(this.#timer);
+    const limit = this.#open[0]?.limit;
+    this.#timer = limit && setTimeout(() => this.fail(new AgentFault('timeout', limit.message)), limit.millis);
+  }
+
   #refuse(fault: AgentFault): void {
     this.#fault = fault;
-    this.#waiting?.reject(fault);
+    clearTimeout(this.#timer);
+    for (const { reject } of this.#open.splice(0)) reject(fault);
   }
 
   #kill(): void {
@@ -100,18 +130,21 @@ export class Program {
     const lines = text.split('\n');
     lines[0] = this.#partial + lines[0];
     this.#partial = lines.pop() ?? '';
-    const [answer, extra] = lines.filter((line) => line.trim() !== '');
-    const unasked = this.#waiting === undefined ? answer : extra;
+    const answers = lines.filter((line) => line.trim() !== '');
+    const asked = this.#open.length;
     if (this.#partial.length > MAX_LINE) {
       this.fail(new AgentFault('protocol', 'it wrote a line of over a million characters'));
-    } else if (unasked !== undefined) {
-      const said = this.#waiting === undefined ? quoted(unasked) : `${quoted(answer)} and ${quoted(unasked)}`;
+    } else if (answers.length > asked) {
+      const said = answers
+        .slice(Math.max(asked - 1, 0), asked + 1)
+        .map((line) => quoted(line))
+        .join(' and ');
       this.fail(
         new AgentFault('protocol', `it wrote ${said}: more lines than it was asked for. Print to standard error`),
       );
-    } else if (answer !== undefined) {
-      this.#waiting?.resolve(answer);
-      this.#waiting = undefined;
+    } else if (answers.length > 0) {
+      for (const answer of answers) this.#open.shift()?.resolve(answer);
+      this.#timeOldest();
     }
   }
 }

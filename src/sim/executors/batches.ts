@@ -52,8 +52,8 @@ export async function* playBatches(
       else out[0] = send({ first: batch.first + played.count, count: batch.count - played.count });
 
       const inTime = Math.floor((played.count * executor.batchMillis) / played.millis);
-      const wanted = played.faults.some(isSlow) ? 1 : Math.min(inTime, GROWTH * size, MAX_BATCH);
-      size = Math.max(wanted, 1);
+      const wanted = Math.max(Math.min(inTime, GROWTH * size), played.atOnce);
+      size = played.faults.some(isSlow) ? 1 : Math.min(wanted, MAX_BATCH);
       yield played;
       executor.discard?.(played);
     }

@@ -57,6 +57,8 @@ export interface Played extends Batch {
   readonly actions: string;
   /** How long the games took to play, waiting aside. */
   readonly millis: number;
+  /** How many games the agents can play side by side. A smaller batch leaves them waiting. */
+  readonly atOnce: number;
   /** For each of the job's parts that is made of files, those that the thread has read. */
   readonly files: readonly (FileHashes | null)[];
   readonly samples: readonly Playing[];
