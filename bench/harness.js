@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -46,6 +46,27 @@ export async function race(works, heats = 3) {
     }
   }
   return best;
+}
+
+export const four = (agent) => Array(4).fill(agent).join();
+
+/** For each table on one worker: a longer run less a shorter one, so that starting and warming up cancel. */
+export async function secondsAGame(tables) {
+  const play = (table, games) => () => tournament('--agents', table, '--games', games, '--seed', 1, '--workers', 1);
+  const works = tables.flatMap(({ table, games }) => [
+    [`${table} short`, play(table, games / 2)],
+    [`${table} long`, play(table, (3 * games) / 2)],
+  ]);
+  const times = await race(Object.fromEntries(works), 2);
+  return tables.map(({ table, games }) => (times[`${table} long`] - times[`${table} short`]) / games);
+}
+
+/** The mean number of decisions in a game at this table. */
+export function decisionsIn(table, games) {
+  const folder = scratch();
+  command('tournament', '--agents', table, '--games', games, '--seed', 1, '--record', '--out', folder);
+  const lines = readFileSync(join(folder, 'actions.jsonl'), 'utf8').trim().split('\n');
+  return lines.reduce((sum, line) => sum + JSON.parse(line).actions.length, 0) / lines.length;
 }
 
 /** Node's flags for a command whose output is then given to `megabytesIn`. */

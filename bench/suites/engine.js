@@ -1,11 +1,10 @@
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Agent, readBoard } from 'nimonspoli';
 import { openMatch } from 'nimonspoli/testing';
-import { command, figure, race, scratch, tournament } from '../harness.js';
+import { decisionsIn, figure, four, race, scratch, tournament } from '../harness.js';
 
-const four = (agent) => Array(4).fill(agent).join();
 const play = (agents, games, ...more) =>
   tournament('--agents', agents, '--games', games, '--seed', 1, '--workers', 1, ...more);
 
@@ -21,12 +20,7 @@ async function costOfMixing(agents) {
 
 const meanOf = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
-function decisionsAGame(agents) {
-  const [folder, games] = [scratch(), 1200];
-  command('tournament', '--agents', agents, '--games', games, '--seed', 1, '--record', '--out', folder);
-  const lines = readFileSync(join(folder, 'actions.jsonl'), 'utf8').trim().split('\n');
-  return meanOf(lines.map((line) => JSON.parse(line).actions.length));
-}
+const decisionsAGame = (table) => decisionsIn(table, 1200);
 
 async function mixedTables() {
   const longer = decisionsAGame(MIX.join()) / meanOf(MIX.map((agent) => decisionsAGame(four(agent))));

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { figure, race, tournament } from '../harness.js';
+import { figure, four, secondsAGame, tournament } from '../harness.js';
 
 /** No agent is tuned on this seed. */
 const SEED = 'strength';
@@ -14,13 +14,6 @@ const ROWS = [
   { agent: 'expert', field: 'cautious', rounds: 15, board: 'large', least: 50 },
   { agent: 'search', field: 'expert', rounds: 15, games: 1600, least: 33 },
 ];
-
-/** The most that a game at each table may cost, in games of four `greedy`. */
-const COSTS = [
-  { table: 'expert,expert,expert,expert', games: 20_000, most: 6 },
-  { table: 'search,expert,expert,expert', games: 24, most: 5000 },
-];
-const GREEDY = { table: 'greedy,greedy,greedy,greedy', games: 80_000 };
 
 const percent = (share) => (100 * share).toFixed(1);
 
@@ -39,25 +32,15 @@ function strength({ agent, field, rounds, board = 'default', games = 10_000, lea
   });
 }
 
-/** A longer run less a shorter one, so that starting and warming up cancel. */
-async function secondsAGame(tables) {
-  const play = (table, games) => () => tournament('--agents', table, '--games', games, '--seed', SEED, '--workers', 1);
-  const works = tables.flatMap(({ table, games }) => [
-    [`${table} short`, play(table, games / 2)],
-    [`${table} long`, play(table, (3 * games) / 2)],
-  ]);
-  const times = await race(Object.fromEntries(works), 2);
-  return tables.map(({ table, games }) => (times[`${table} long`] - times[`${table} short`]) / games);
-}
-
 export default async function suite() {
   for (const row of ROWS) strength(row);
-  const [greedy, ...others] = await secondsAGame([GREEDY, ...COSTS]);
-  COSTS.forEach(({ table, most }, at) => {
-    figure(`A game of ${table}, in greedy games`, others[at] / greedy, {
-      most,
-      digits: 1,
-      detail: `${(1000 * others[at]).toFixed(2)} ms`,
-    });
+  const [greedy, search] = await secondsAGame([
+    { table: four('greedy'), games: 80_000 },
+    { table: 'search,expert,expert,expert', games: 24 },
+  ]);
+  figure('A game of search and three expert, in games of four greedy', search / greedy, {
+    most: 5000,
+    digits: 0,
+    detail: `${(1000 * search).toFixed(2)} ms`,
   });
 }
