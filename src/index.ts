@@ -32,6 +32,7 @@ export {
   readBoard,
   readDecisions,
   readEvents,
+  review,
   solveSudoku,
   sweep,
   tournament,
@@ -48,3 +49,5 @@ export type { TuneOptions, Tuning } from './sim/experiments/tune.js';
 export type { BatchEnvironment, BatchOptions } from './sim/learning/batch.js';
 export type { Environment, StepResult } from './sim/learning/environment.js';
 export type { EnvironmentOptions } from './sim/learning/options.js';
+export type { Review } from './ui/review/reviewer.js';
+export type { ReviewOptions } from './ui/review/stored.js';

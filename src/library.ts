@@ -4,7 +4,7 @@ import type { Board } from './engine/nimonspoli/board.js';
 import type { Settings } from './engine/nimonspoli/settings.js';
 import { CELLS, type Grid, isDigitOrBlank } from './engine/sudoku/grid.js';
 import { type Solved, solve } from './engine/sudoku/solver.js';
-import { loadKit } from './games/index.js';
+import { loadFront, loadKit } from './games/index.js';
 import type { ExportOptions } from './sim/analysis/export.js';
 import type { Row, Subject } from './sim/analysis/rows.js';
 import type { AblateOptions, Ablation } from './sim/experiments/ablate.js';
@@ -20,6 +20,8 @@ import type { Environment } from './sim/learning/environment.js';
 import type { EnvironmentOptions } from './sim/learning/options.js';
 import { Failure, InputError } from './support/errors.js';
 import { checkOptions, type OptionKinds } from './support/options.js';
+import type { Review } from './ui/review/reviewer.js';
+import type { ReviewOptions } from './ui/review/stored.js';
 
 const EXPERIMENT_OPTIONS: OptionKinds<ExperimentOptions> = {
   game: 'a string',
@@ -145,6 +147,15 @@ async function* readRows(name: string, subject: Subject, folder: string, options
   for await (const { columns, bytes } of exportRun(loadKit, folder, subject, 'json', options)) {
     for (const row of rowsIn(columns, bytes)) yield row;
   }
+}
+
+/** The coach's review of a stored run's game, which has this number in `games.csv`. */
+export async function review(folder: string, number: number, options: ReviewOptions = {}): Promise<Review> {
+  if (typeof folder !== 'string' || typeof number !== 'number') {
+    throw new InputError("review takes the path of a run's folder, and then a game's number");
+  }
+  checkOptions('review', options, { lang: 'a string', agents: 'an array', game: 'a string', signal: 'an object' });
+  return (await import('./ui/review/stored.js')).reviewGame({ loadKit, loadFront }, folder, number, options);
 }
 
 /** Reads a board folder, or the default board. */

@@ -16,6 +16,7 @@ const COMMANDS: Record<string, string> = {
   report: 'draw a run or a study as one HTML page',
   export: 'write the events or the decisions of a run as CSV',
   replay: 'tell one game of a run, move by move',
+  review: 'show the chances, the luck and the costliest decisions in one game of a run',
   play: 'play a match in the terminal',
   serve: 'play or watch in the browser',
   leaderboard: 'show the players and COMs of finished matches, by rating',

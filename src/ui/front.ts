@@ -3,6 +3,7 @@ import type { GameEvent, Match, Setup } from '../engine/game.js';
 import type { Values } from '../engine/parameters.js';
 import type { Analysis } from '../sim/analysis/tasks.js';
 import type { Catalogue, Language } from './messages/language.js';
+import type { Coach } from './review/reviewer.js';
 import type { FinishedMatch, PlayerChoice } from './session/players.js';
 import type { Terminal } from './terminal/terminal.js';
 
@@ -57,6 +58,8 @@ export interface Front<Event = GameEvent> extends Analysis<Event> {
   readonly endings?: Partial<Catalogue<Readonly<Record<string, string>>>>;
   /** For a game whose replays the page draws: gives the table as plain data, after the `events` of each step. */
   scenes?(): (match: Match, events: readonly Event[]) => object;
+  /** For a game whose matches can be reviewed. */
+  coach?(): Promise<Coach>;
   /** Returns when the user leaves. It may let `Quit` or `InputEnded` through. */
   play(options: PlayOptions): Promise<void>;
   /** For a game that can be played in the browser. Its tab is listed in `games/page.ts`. */

@@ -18,6 +18,7 @@ export const front: Front<Event> = {
     return (event) => tell(words, event, true);
   },
   // Loaded apart, since a replay needs none of it.
+  coach: async () => new (await import('./coach.js')).NimonspoliCoach(),
   play: async (options) => (await import('./terminal/match.js')).play(options),
   serve: async (options) => (await import('./web/server/service.js')).MatchService.open(options),
 };

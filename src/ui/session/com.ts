@@ -6,6 +6,7 @@ import { type AnyAgent, type Entrant, loadEntrant } from '../../agents/roster.js
 import { parseAgent } from '../../agents/spec.js';
 import type { Game, GameEvent, Match, SeatView, Setup } from '../../engine/game.js';
 import { TIMEOUT } from '../../sim/plan/plan.js';
+import { asJson } from '../../sim/play/recording.js';
 import { SeatedAgent } from '../../sim/play/seated-agent.js';
 import { codeOf } from '../../support/errors.js';
 import { grouped } from '../../support/text.js';
@@ -20,6 +21,7 @@ export class Com {
   readonly #entrant: Entrant;
   readonly #standIn: Entrant;
   #seated: SeatedAgent | undefined;
+  #lastAction = 'null';
 
   private constructor(game: Game, strategy: string, entrant: Entrant, standIn: Entrant) {
     this.#game = game;
@@ -49,12 +51,19 @@ export class Com {
     return cause.message;
   }
 
+  /** A copy of the action that its last move took. */
+  get lastAction(): unknown {
+    return JSON.parse(this.#lastAction);
+  }
+
   close(): void {
     this.#entrant.close();
   }
 
   #seatedAt(seat: number): SeatedAgent {
-    this.#seated ??= new SeatedAgent(seat, this.#entrant, this.#standIn);
+    this.#seated ??= new SeatedAgent(seat, this.#entrant, this.#standIn, (_, action) => {
+      this.#lastAction = asJson(action);
+    });
     return this.#seated;
   }
 }

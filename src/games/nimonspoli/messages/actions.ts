@@ -33,18 +33,18 @@ const en = {
     worthlessSale: 'That sale would bring in nothing.',
     leavesDebtUncovered: 'After that step the debt could no longer be covered.',
   } satisfies Record<Refusal, unknown>,
-  /** Each completes "it would…". */
+  /** Each completes "chose to…". */
   moves: {
     roll: 'roll the dice',
     end: 'end the turn',
-    buy: 'buy it',
-    decline: 'not buy it, and let it go to auction',
-    pass: 'pass',
+    buy: (tile: string): string => `buy ${tile}`,
+    decline: (tile: string): string => `turn down ${tile}`,
+    pass: (tile: string): string => `pass on ${tile}`,
     payFine: 'pay the fine',
     useJailCard: 'use the get-out-of-jail card',
     flatTax: 'pay the flat tax',
     percentTax: 'pay the percentage',
-    bid: (amount: string): string => `bid ${amount}`,
+    bid: (amount: string, tile: string): string => `bid ${amount} for ${tile}`,
     build: (tile: string): string => `build on ${tile}`,
     mortgage: (tile: string): string => `mortgage ${tile}`,
     redeem: (tile: string): string => `redeem ${tile}`,
@@ -54,9 +54,9 @@ const en = {
     useCard: (card: string, target?: string): string => `use ${card}${target ? ` on ${target}` : ''}`,
     discard: (card: string): string => `discard ${card}`,
   },
-  hint: (agent: string, move: string): string => `Hint: the strongest COM (${agent}) would ${move}.`,
-  chance: (percent: number, games: number): string =>
-    `Your chance to win is about ${percent}%, from ${games} games played on from here.`,
+  andThen: ', then ',
+  more: (count: number): string => `${count} more`,
+  hint: 'Your chance to win with each option, if everyone plays well from there:',
   unranked: 'With set dice, a hint or a replaced COM, this match does not count for the leaderboard.',
 };
 
@@ -96,14 +96,14 @@ const id: typeof en = {
   moves: {
     roll: 'melempar dadu',
     end: 'mengakhiri giliran',
-    buy: 'membelinya',
-    decline: 'tidak membeli, dan membiarkannya dilelang',
-    pass: 'tidak menawar',
+    buy: (tile) => `membeli ${tile}`,
+    decline: (tile) => `tidak membeli ${tile}`,
+    pass: (tile) => `tidak menawar ${tile}`,
     payFine: 'membayar denda',
     useJailCard: 'memakai kartu bebas penjara',
     flatTax: 'membayar pajak flat',
     percentTax: 'membayar pajak persentase',
-    bid: (amount) => `menawar ${amount}`,
+    bid: (amount, tile) => `menawar ${amount} untuk ${tile}`,
     build: (tile) => `membangun di ${tile}`,
     mortgage: (tile) => `menggadaikan ${tile}`,
     redeem: (tile) => `menebus ${tile}`,
@@ -113,8 +113,9 @@ const id: typeof en = {
     useCard: (card, target) => `memakai ${card}${target ? ` dengan sasaran ${target}` : ''}`,
     discard: (card) => `membuang ${card}`,
   },
-  hint: (agent, move) => `Saran: COM terkuat (${agent}) akan ${move}.`,
-  chance: (percent, games) => `Peluangmu menang sekitar ${percent}%, dari ${games} simulasi mulai posisi ini.`,
+  andThen: ', lalu ',
+  more: (count) => `${count} lainnya`,
+  hint: 'Peluangmu menang dengan tiap pilihan, jika semua bermain baik sesudahnya:',
   unranked: 'Dengan dadu yang diatur, saran, atau COM yang diganti, permainan ini tidak dihitung di papan peringkat.',
 };
 

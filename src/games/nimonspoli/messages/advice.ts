@@ -1,14 +1,16 @@
-import type { Action, Refusal } from '../../../engine/nimonspoli/actions.js';
+import type { Action, Refusal, TileAction } from '../../../engine/nimonspoli/actions.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
+import { percent } from '../../../support/text.js';
+import type { Option } from '../../../ui/review/reviewer.js';
 import type { Wording } from './wording.js';
 
 export interface Hint {
-  readonly adviser: string;
-  readonly action: Action;
-  /** From 0 to 1, if the advice is taken and everyone plays well. */
-  readonly chance: number;
-  readonly games: number;
+  /** Best first. Their chances take every seat to play as well as `champion` from there on. */
+  readonly options: readonly Option<Action>[];
 }
+
+/** In the last round a seat may do best to mortgage a dozen properties. */
+const TILES_NAMED = 3;
 
 /** Why the seat may not take the action, as a sentence. */
 export function explainRefusal(words: Wording, view: View, action: Action, refusal: Refusal): string {
@@ -19,25 +21,51 @@ export function explainRefusal(words: Wording, view: View, action: Action, refus
   return refusals.notEnoughCash(words.money(cost), words.money(view.cash), words.money(cost - view.cash));
 }
 
-/** What the adviser would do, and the chance of winning after it. */
-export function describeHint(words: Wording, view: View, { adviser, action, chance, games }: Hint): string[] {
-  const { actions } = words.text;
-  return [actions.hint(adviser, describeAction(words, view, action)), actions.chance(Math.round(100 * chance), games)];
+/** A heading, and a line for each option. */
+export function describeHint(words: Wording, view: View, { options }: Hint): string[] {
+  const lines = options.map(
+    ({ actions, chance }) => `${percent(chance).padStart(8)}  ${describeActions(words, view, actions)}`,
+  );
+  return [words.text.actions.hint, ...lines];
 }
 
-/** A legal action as a verb phrase, such as "bid M50". */
-function describeAction(words: Wording, view: View, action: Action): string {
+/** Legal actions that the seat takes one after another, as a verb phrase, such as "pay the fine, then roll the dice". */
+export function describeActions(words: Wording, view: View, actions: readonly Action[]): string {
+  const { moves, andThen } = words.text.actions;
+  // Each action is worded as things then stand, since a discard moves the other cards.
+  const fork = view.fork(0);
+  const phrases: string[] = [];
+  let tiles: number[] = [];
+  for (const [at, action] of actions.entries()) {
+    if ('tile' in action) tiles.push(action.tile);
+    else phrases.push(describeAction(words, fork.view(view.seat), action));
+    if ('tile' in action && action.type !== actions[at + 1]?.type) {
+      phrases.push(moves[action.type](listTiles(words, tiles)));
+      tiles = [];
+    }
+    fork.apply(action);
+  }
+  return phrases.join(andThen);
+}
+
+function listTiles(words: Wording, tiles: readonly number[]): string {
+  const named = [...new Set(tiles)].map((tile) => {
+    const times = tiles.filter((other) => other === tile).length;
+    return words.tile(tile) + (times > 1 ? ` ×${times}` : '');
+  });
+  const more = named.length - TILES_NAMED;
+  return words.list(more > 1 ? [...named.slice(0, TILES_NAMED), words.text.actions.more(more)] : named);
+}
+
+function describeAction(words: Wording, view: View, action: Exclude<Action, TileAction>): string {
   const { moves } = words.text.actions;
   switch (action.type) {
+    case 'buy':
+    case 'decline':
+    case 'pass':
+      return moves[action.type](words.tile(view.lot));
     case 'bid':
-      return moves.bid(words.money(action.amount));
-    case 'build':
-    case 'mortgage':
-    case 'redeem':
-    case 'sellBuildings':
-    case 'sell':
-    case 'festival':
-      return moves[action.type](words.tile(action.tile));
+      return moves.bid(words.money(action.amount), words.tile(view.lot));
     case 'discard':
       return moves.discard(words.card(view.hand[action.card]));
     case 'useCard': {

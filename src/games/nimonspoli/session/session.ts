@@ -12,14 +12,16 @@ import type { View } from '../../../engine/nimonspoli/view.js';
 import { deriveKey, keyOfText, Stream } from '../../../engine/stream.js';
 import { printable } from '../../../support/text.js';
 import type { Language } from '../../../ui/messages/language.js';
+import { type Review, Reviewer } from '../../../ui/review/reviewer.js';
+import type { Com } from '../../../ui/session/com.js';
 import type { FinishedMatch } from '../../../ui/session/players.js';
 import type { Seat } from '../../../ui/session/seats.js';
+import { NimonspoliCoach } from '../coach.js';
 import { type LogEntry, type Save, SYSTEM_NAME } from '../files/saves/index.js';
 import type { Hint } from '../messages/advice.js';
 import { logTypeOf } from '../messages/log.js';
 import { narrate } from '../messages/narration.js';
 import { Wording } from '../messages/wording.js';
-import { hintFor } from './hint.js';
 
 /** An event of the match, or a remark that is already a sentence. */
 export type News = Event | { readonly type: 'remark'; readonly text: string };
@@ -35,6 +37,9 @@ interface Opening {
   readonly save?: Save;
 }
 
+/** A longer match is reviewed from its last so many actions, which are some 150 rounds of four players. */
+const MOST_REVIEWED = 5000;
+
 /** A live match, with all that a front end needs of it but the screen. It never waits for a person. */
 export class Session {
   readonly setup: NimonspoliSetup;
@@ -47,6 +52,9 @@ export class Session {
   readonly #log: LogEntry[];
   readonly #events = new WeakMap<LogEntry, Event>();
   readonly #observer = (event: Event): void => this.#observe(event);
+  /** Each action that is yet to be reviewed, with the match as it stood before it. */
+  readonly #moves: [NimonspoliMatch, Action][] = [];
+  #reviewer: Reviewer | undefined;
   #news: News[] = [];
   #round: number;
   #unranked: boolean;
@@ -134,7 +142,9 @@ export class Session {
 
   /** Takes a person's action, or says why not. */
   apply(action: Action): Refusal | undefined {
+    const before = this.#match.copy();
     const refusal = this.#match.apply(action);
+    if (refusal === undefined) this.#keep(before, action);
     this.#settle();
     return refusal;
   }
@@ -151,21 +161,35 @@ export class Session {
   /** Lets the actor, which must be a COM, take one action. */
   async moveCom(): Promise<void> {
     const seat = this.actor;
-    const before = this.#news.length;
-    const cause = await this.seats[seat].com?.move(this.#match);
+    const com = this.seats[seat].com as Com;
+    const [before, told] = [this.#match.copy(), this.#news.length];
+    const cause = await com.move(this.#match);
+    this.#keep(before, com.lastAction as Action);
     if (cause !== undefined) {
       const text = this.#words.text.story.replaced(this.#words.name(seat), kit.standIn, printable(cause.slice(0, 300)));
       this.#unranked = true;
-      this.#news.splice(before, 0, { type: 'remark', text });
+      this.#news.splice(told, 0, { type: 'remark', text });
       this.#log.push(systemEntry(this.#round, 'COM', text));
     }
     this.#settle();
   }
 
-  /** For the actor. It draws on a copy's luck, so the match goes on as it would have. */
+  /** For the actor. */
   hint(): Hint {
     this.#unranked = true;
-    return hintFor(this.#match.copy().view(this.actor));
+    return new NimonspoliCoach().hint(this.view(this.actor));
+  }
+
+  /** Of a match that is over, from where it began or was loaded. Only the first call takes time. */
+  review(lang: Language): Review {
+    this.#reviewer ??= new Reviewer(new NimonspoliCoach(), this.names);
+    for (const [before, action] of this.#moves.splice(0)) this.#reviewer.add(before, action);
+    const { seats } = this.#match.outcome();
+    const winners = seats.filter(({ won }) => won).length;
+    return this.#reviewer.review(
+      seats.map(({ won }) => (won ? 1 / winners : 0)),
+      lang,
+    );
   }
 
   /** The game as it stood at the start of this turn. */
@@ -208,6 +232,10 @@ export class Session {
   /** Ends any programs that play its COMs. */
   close(): void {
     for (const { com } of this.seats) com?.close();
+  }
+
+  #keep(before: NimonspoliMatch, action: Action): void {
+    if (this.#moves.push([before, action]) > MOST_REVIEWED) this.#moves.shift();
   }
 
   #observe(event: Event): void {

@@ -1,7 +1,10 @@
 import { NOBODY } from '../../../engine/game.js';
 import type { Event } from '../../../engine/nimonspoli/events.js';
 import type { PlayOptions } from '../../../ui/front.js';
+import type { Language } from '../../../ui/messages/language.js';
 import { COMMAND_TEXT } from '../../../ui/messages/prompts.js';
+import { REVIEW } from '../../../ui/messages/review.js';
+import { reviewLines } from '../../../ui/review/lines.js';
 import { colour } from '../../../ui/terminal/colour.js';
 import { orderLine } from '../../../ui/terminal/players.js';
 import { InputEnded, Quit, type Terminal } from '../../../ui/terminal/terminal.js';
@@ -19,6 +22,14 @@ export async function play(options: PlayOptions): Promise<void> {
   const session = await new Opening(options).session();
   await playOrRescue(options.terminal, session);
   await options.onFinish(session.result());
+  options.terminal.say(...review(session, options.terminal.lang));
+}
+
+/** People hear of their own mistakes, and of the COMs' only if no person played. */
+function review(session: Session, lang: Language): string[] {
+  const { seats } = session;
+  const isCoached = (seat: number): boolean => !seats[seat].com || seats.every(({ com }) => com);
+  return ['', colour.bold(REVIEW[lang].title), ...reviewLines(session.review(lang), lang, isCoached)];
 }
 
 /** Unless the person chose to leave, or a script has run out, a match that is cut short is kept. */

@@ -51,10 +51,21 @@ test('the seed draws the turn order', async () => {
   expect(orders.size).toBe(6);
 });
 
+test("a review covers the COMs' moves since the match was loaded, and can be worded again", async () => {
+  const session = await start('random,com');
+  while (session.view(0).round < 6) await session.moveCom();
+  const loaded = await advance(await reloaded(session));
+  const [english, indonesian] = [loaded.review('en'), loaded.review('id')];
+  expect(english.chances.map(({ round }) => round)).toEqual([6, 7, 8]);
+  expect(english.seats.map(({ end }) => end === 1)).toEqual(loaded.result().outcome.seats.map(({ won }) => won));
+  expect(english.seats.every(({ luck }) => luck !== 0)).toBe(true);
+  expect(indonesian.seats).toEqual(english.seats);
+});
+
 test('a hint is legal and changes nothing, but the match is unranked from then on', async () => {
   const [plain, hinted] = [await start('random,random'), await start('random,random')];
   await advance(hinted, 20);
-  expect(hinted.view(hinted.actor).check(hinted.hint().action)).toBeUndefined();
+  expect(hinted.view(hinted.actor).check(hinted.hint().options[0].actions[0])).toBeUndefined();
   expect((await reloaded(hinted)).unranked).toBe(true);
   expect(storyOf(await advance(hinted))).toEqual(storyOf(await advance(plain)));
   expect([plain.result().unranked, hinted.result().unranked]).toEqual([false, true]);

@@ -177,12 +177,20 @@ test('help marks what can be used now, and a slip gets the nearest command', asy
   );
 });
 
-test('hint gives a move and a chance that follow the position', async () => {
+test('hint gives the options with their chances, which follow the position', async () => {
   const players = { Ana: { cash: 9000 }, Budi: { cash: 100 } };
   expectInOrder(
-    await play({ round: 15, players, held: ['IKN Ana'] }, 'SARAN; dice 4 6; hint; end; hint'),
-    ...['does not count for the leaderboard', 'about 100%', 'would mortgage IBU KOTA NUSANTARA (IKN).', 'about 0%'],
+    await play({ round: 15, players, held: ['IKN Ana'] }, 'SARAN; dice 4 6; end; hint'),
+    ...['does not count for the leaderboard', 'chance to win with each option', '100.0% ', "Budi's turn", ' 0.0% '],
   );
+});
+
+test.each([
+  ['en', 'Chance to win as each round began', 'Round 15: Budi chose to end the turn (0%).', 'Better: mortgage IBU'],
+  ['id', 'Peluang menang di awal', 'Putaran 15: Budi memilih mengakhiri giliran (0%).', 'Lebih baik: menggadaikan IBU'],
+])('a loaded match ends with a review, in %s, that finds the move that lost it', async (lang, ...texts) => {
+  const table = { round: 15, players: { Ana: {}, Budi: { cash: 900 } }, held: ['IKN Budi'] };
+  expectInOrder(await play(table, 'dice 4 6; end; dice 4 6; end', { args: ['--lang', lang] }), ...texts);
 });
 
 test('save works only at the start of a turn, asks before overwriting, and survives a failure', async () => {

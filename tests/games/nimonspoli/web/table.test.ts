@@ -115,7 +115,7 @@ describeInBrowser('the table', () => {
     await keyboard.press('h');
     await page.getByRole('dialog').getByText('will then not count for the leaderboard').waitFor();
     await keyboard.press('y');
-    await page.getByText(/Hint: the strongest COM.*chance to win is about \d+%/).waitFor();
+    await page.getByText(/chance to win with each option.*\d%/).waitFor();
     await keyboard.press('p');
     await page.getByRole('dialog').getByText('festival x2, 3 turns left').waitFor();
     await keyboard.press('Escape');

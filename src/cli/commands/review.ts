@@ -1,0 +1,30 @@
+import type { Command } from 'commander';
+import { loadFront, loadKit } from '../../games/index.js';
+import { GAME_NUMBER } from '../../sim/analysis/export.js';
+import type { Named } from '../../sim/store/manifest.js';
+import type { Language } from '../../ui/messages/language.js';
+import { reviewLines } from '../../ui/review/lines.js';
+import { reviewGame } from '../../ui/review/stored.js';
+import { notEmpty, option, wholeNumber } from '../options.js';
+import { print, printJson } from '../output.js';
+import { addTrustFlags } from '../run-flags.js';
+
+interface Flags extends Named {
+  lang: Language;
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  addTrustFlags(command)
+    .argument('<run-dir>', 'a run folder', notEmpty('the run folder'))
+    .argument('<number>', "the game's number in games.csv", wholeNumber("the game's number", 1, GAME_NUMBER.max))
+    .addOption(option.lang())
+    .addOption(option.json())
+    .action(show);
+}
+
+async function show(folder: string, number: number, { json, ...options }: Flags): Promise<void> {
+  const review = await reviewGame({ loadKit, loadFront }, folder, number, options);
+  if (json) printJson(review);
+  else print(reviewLines(review, options.lang).join('\n'));
+}

@@ -1,0 +1,37 @@
+import type { Catalogue } from './language.js';
+
+const en = {
+  title: "The coach's review",
+  chances: 'Chance to win as each round began',
+  round: 'Round',
+  end: 'End',
+  forfeited: (who: string, round: number): string => `${who} forfeited in round ${round}.`,
+  causes: 'What moved that chance, in points',
+  luck: 'Dice and cards',
+  play: "Everyone's play",
+  lost: 'Own mistakes',
+  mistakes: 'The costliest decisions, judged on what the player could see',
+  noMistakes: 'No decision cost as much as a point.',
+  mistake: (round: number, who: string, move: string, chance: string): string =>
+    `Round ${round}: ${who} chose to ${move} (${chance}).`,
+  better: (move: string, chance: string): string => `Better: ${move} (${chance}).`,
+};
+
+const id: typeof en = {
+  title: 'Ulasan pelatih',
+  chances: 'Peluang menang di awal tiap putaran',
+  round: 'Putaran',
+  end: 'Akhir',
+  forfeited: (who, round) => `${who} gugur di putaran ${round}.`,
+  causes: 'Yang mengubah peluang itu, dalam poin',
+  luck: 'Dadu dan kartu',
+  play: 'Langkah semua pemain',
+  lost: 'Salah sendiri',
+  mistakes: 'Keputusan yang paling merugikan, dinilai dari apa yang terlihat oleh pemain',
+  noMistakes: 'Tidak ada keputusan yang merugikan sampai satu poin.',
+  mistake: (round, who, move, chance) => `Putaran ${round}: ${who} memilih ${move} (${chance}).`,
+  better: (move, chance) => `Lebih baik: ${move} (${chance}).`,
+};
+
+/** What the review of a match says, in any game. */
+export const REVIEW: Catalogue<typeof en> = { en, id };

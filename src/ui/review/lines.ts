@@ -1,0 +1,53 @@
+import { aligned } from '../../support/table.js';
+import { percent, printable } from '../../support/text.js';
+import type { Language } from '../messages/language.js';
+import { REVIEW } from '../messages/review.js';
+import type { Review } from './reviewer.js';
+
+/** With the names and the end, this many fit in 80 columns. */
+const MOST_ROUNDS = 8;
+
+/** `isCoached` says whose mistakes to list. */
+export function reviewLines(
+  { chances, seats, mistakes }: Review,
+  lang: Language,
+  isCoached: (seat: number) => boolean = () => true,
+): string[] {
+  const text = REVIEW[lang];
+  const names = seats.map(({ name }) => printable(name));
+  const table = (rows: string[][]): string[] => aligned(rows, 'l'.padEnd(rows[0].length, 'r')).map(indented);
+  const every = Math.ceil((chances.length - 1) / (MOST_ROUNDS - 1)) || 1;
+  const shown = chances.filter((_, at) => at % every === 0);
+  const course = seats.map(({ end }, seat) => [...shown.map((round) => round.chances[seat]), end]);
+  const costliest = mistakes
+    .filter(({ seat }) => isCoached(seat))
+    .flatMap(({ seat, round, chosen, better, chance, cost }) => [
+      text.mistake(round, names[seat], chosen, percent(Math.max(0, chance - cost), 0)),
+      indented(text.better(better, percent(chance, 0))),
+    ]);
+  return [
+    `${text.chances}:`,
+    ...table([
+      [text.round, ...shown.map(({ round }) => String(round)), text.end],
+      ...course.map((shares, seat) => [names[seat], ...shares.map((share) => percent(share, 0))]),
+    ]),
+    ...seats.flatMap(({ forfeited }, seat) => (forfeited ? indented(text.forfeited(names[seat], forfeited)) : [])),
+    '',
+    `${text.causes}:`,
+    ...table([
+      ['', text.luck, text.play, text.lost],
+      ...seats.map(({ luck, play, lost }, seat) => [names[seat], ...[luck, play, -lost].map(points)]),
+    ]),
+    '',
+    ...(costliest.length === 0 ? [text.noMistakes] : [`${text.mistakes}:`, ...costliest.map(indented)]),
+  ];
+}
+
+function indented(line: string): string {
+  return `  ${line}`;
+}
+
+function points(share: number): string {
+  const whole = Math.round(100 * share);
+  return whole > 0 ? `+${whole}` : String(whole);
+}
