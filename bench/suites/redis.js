@@ -110,7 +110,7 @@ async function unitCosts(server) {
 
 /** A real run, whose worker stands in for a large farm: it answers every batch at once, from one sample of games. */
 async function withStandIn(server, sample, games, batchSize) {
-  const { openExecutor } = await jiti.import('../../src/sim/executors/executor.ts');
+  const { openExecutor } = await jiti.import('../../src/sim/executors/open.ts');
   const { loadKit } = await jiti.import('../../src/games/index.ts');
   const { AllowedCode } = await jiti.import('../../src/sim/executors/redis/admission.ts');
   const { Consumer } = await jiti.import('../../src/sim/executors/redis/consumer.ts');

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { progressLine } from '../../src/cli/progress.js';
 import { loadKit } from '../../src/games/index.js';
+import { LocalExecutor } from '../../src/sim/executors/threads/local.js';
 import { planRun } from '../../src/sim/experiments/tournament/fresh.js';
 import { BIN, ROOT, run, scratch, start } from '../support/command.js';
 import { filesOf, readCsv, tournament } from '../support/runs.js';
@@ -133,7 +134,7 @@ describe('bad input is refused by name, before any file is made', () => {
     [{ agents: [class {}, 'greedy'] }, /a name or a file's path/],
   ])('%j', async (options, message) => {
     const refusal = { name: 'InputError', message: expect.stringMatching(message) };
-    await expect(planRun(loadKit, options as object)).rejects.toMatchObject(refusal);
+    await expect(planRun(new LocalExecutor(1), loadKit, options as object)).rejects.toMatchObject(refusal);
   });
 });
 

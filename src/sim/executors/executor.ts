@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
-import type { NumberParameter } from '../../engine/parameters.js';
-import { readNumber } from '../../support/values.js';
+import type { FileHashes } from '../../agents/spec.js';
+import type { NumberParameter, Parameters } from '../../engine/parameters.js';
 import type { Batch, Job, Played } from '../plan/job.js';
 
 /** Somewhere to play batches: this machine's threads, or other machines' through Redis. */
@@ -11,11 +11,19 @@ export interface Executor {
   readonly batchMillis: number;
   /** Plays the batch, or its first games. Once the signal is aborted, the answer is of no interest. */
   play(job: Job, batch: Batch, signal: AbortSignal): Promise<Played>;
+  /** Loads a job's one agent in a thread of this machine, where a bad one can do no harm. */
+  inspect(job: Job, signal?: AbortSignal): Promise<Inspection>;
   /** Frees a batch that has been used. */
   discard?(played: Played): void;
   /** Where `workers` can change: calls the listener each time that it does, until the signal is aborted. */
   watchWorkers?(listener: () => void, signal: AbortSignal): void;
   close(): Promise<void>;
+}
+
+/** What loading an agent shows. */
+export interface Inspection {
+  readonly parameters: Parameters;
+  readonly files: FileHashes;
 }
 
 export interface ExecutorOptions {
@@ -29,16 +37,3 @@ export interface ExecutorOptions {
 }
 
 export const WORKERS: NumberParameter = { default: availableParallelism(), min: 1, max: 256, integer: true };
-
-export async function openExecutor(options: ExecutorOptions): Promise<Executor> {
-  const { workers, redis, onWarning } = options;
-  if (redis) {
-    if (workers !== undefined) onWarning?.('--workers has no effect with Redis: each worker process sets its own');
-    const { RedisExecutor } = await import('./redis/coordinator.js');
-    return RedisExecutor.open(redis, options);
-  }
-  const count = readNumber(WORKERS, workers, 'workers');
-  const { LocalExecutor } = await import('./threads/local.js');
-  // Each new thread keeps another core busy compiling its code, so a short run is quicker on half of them.
-  return new LocalExecutor(count, workers === undefined ? Math.ceil(count / 2) : count);
-}

@@ -1,16 +1,18 @@
 // What each kind of study declares, and how its options become a checked game, boards and agents, new or resumed.
+
 import { isDeepStrictEqual } from 'node:util';
 import type { Kit, LoadKit } from '../../agents/kit.js';
 import type { Setup } from '../../engine/game.js';
 import { checkOptions, type OptionKinds } from '../../support/options.js';
 import { printable } from '../../support/text.js';
 import { readNumber } from '../../support/values.js';
+import type { Executor } from '../executors/executor.js';
 import { gameOf, planStage, type Stage, type Tables, TIMEOUT } from '../plan/plan.js';
 import { checkSetup } from '../plan/setup.js';
 import type { FaultSummary } from '../play/faults.js';
 import type { Results } from '../play/results.js';
+import type { CsvTable } from '../stats/tables.js';
 import type { Summary } from '../stats/tally.js';
-import type { CsvTable } from '../store/csv.js';
 import { findGame, type Manifest } from '../store/manifest.js';
 import { readStudy, type StudyKind, type StudyManifest } from '../store/study.js';
 import { cannotResume, type Field, planField, reopenField } from './field.js';
@@ -94,13 +96,14 @@ export type Resumable<Options> = Options | (Partial<Options> & { readonly resume
 const DECIDING = { game: 'a string', config: 'a string', set: 'an object', seed: 'a number or a string' } as const;
 
 export async function newInputs<Options extends ExperimentOptions>(
+  executor: Executor,
   design: Design<Options, unknown>,
   loadKit: LoadKit,
   given: Options,
 ): Promise<Inputs<Options>> {
   const options = { ...given, ...design.defaults, ...decidingOf(design, given) };
   const stage = await planStage(loadKit, { ...options, config: design.firstBoard?.(options) ?? options.config });
-  const field = await planField(stage, design.agents(options, stage.kit));
+  const field = await planField(executor, stage, design.agents(options, stage.kit));
   const setups = (await design.setups?.({ options, stage, field })) ?? [stage.base.setup];
   const { game, gameFile, seed, timeout } = stage.base;
   const { agents, listed } = field;
@@ -110,6 +113,7 @@ export async function newInputs<Options extends ExperimentOptions>(
 }
 
 export async function storedInputs<Options extends ExperimentOptions>(
+  executor: Executor,
   design: Design<Options, unknown>,
   loadKit: LoadKit,
   given: Resumable<Options>,
@@ -132,7 +136,12 @@ export async function storedInputs<Options extends ExperimentOptions>(
   const named = stored.agents.map(({ text }) => text).filter((text) => typed.includes(text));
   const advice = 'name it again, as in the command that began the study';
   const resumption = { folder, differences: changesIn(design, stored, given), named, advice };
-  const { agents, parameters } = await reopenField({ kit, base, signal: given.signal }, stored.agents, resumption);
+  const { agents, parameters } = await reopenField(
+    executor,
+    { kit, base, signal: given.signal },
+    stored.agents,
+    resumption,
+  );
   const raised = design.extendedBy && given[design.extendedBy] && { [design.extendedBy]: given[design.extendedBy] };
   const manifest = { ...stored, options: { ...stored.options, ...raised }, timeout: base.timeout };
   const options = { ...given, ...manifest.options } as Options;

@@ -1,10 +1,10 @@
 import { parametersOf } from '../../agents/base.js';
-import type { Kit } from '../../agents/kit.js';
 import { builtIn, namesFiles, paramsFor } from '../../agents/roster.js';
 import { type AgentSpec, parseAgent } from '../../agents/spec.js';
 import type { Parameters } from '../../engine/parameters.js';
 import { InputError } from '../../support/errors.js';
 import { printable, quoted } from '../../support/text.js';
+import type { Executor } from '../executors/executor.js';
 import type { Stage } from '../plan/plan.js';
 
 const MAX_AGENTS = 100;
@@ -20,7 +20,7 @@ export interface Field {
 }
 
 /** Finds and checks each agent. Users' files are loaded and their programs started, to see that they can be. */
-export async function planField(stage: Stage, texts: readonly string[]): Promise<Field> {
+export async function planField(executor: Executor, stage: Stage, texts: readonly string[]): Promise<Field> {
   if (!Array.isArray(texts) || texts.some((text) => typeof text !== 'string')) {
     throw new InputError(
       "give each agent as a name or a file's path, and several as an array: ['./mine.ts', 'greedy']",
@@ -31,7 +31,7 @@ export async function planField(stage: Stage, texts: readonly string[]): Promise
   const distinct = all.filter((spec, at) => all.findIndex(({ text }) => text === spec.text) === at);
 
   const entrants: Inspected[] = [];
-  for (const { spec: found, parameters } of await inspect(stage, distinct)) {
+  for (const { spec: found, parameters } of await inspect(executor, stage, distinct)) {
     const spec = { ...found, params: paramsFor(parameters, found) };
     const namesake = entrants.find((entrant) => entrant.spec.name === spec.name);
     if (namesake === undefined) entrants.push({ spec, parameters });
@@ -63,6 +63,7 @@ interface Resumption {
 
 /** The agents of stored work, ready to go on. None is run unless all are unchanged and allowed. */
 export async function reopenField(
+  executor: Executor,
   stage: Stage,
   stored: readonly AgentSpec[],
   { folder, differences, named, advice }: Resumption,
@@ -74,6 +75,7 @@ export async function reopenField(
   const strangers = today.flatMap(({ spec, allowed }) => (allowed ? [] : spec));
   if (strangers.length > 0) throw cannotResume(folder, [howToAllow(strangers, advice)]);
   const inspected = await inspect(
+    executor,
     stage,
     today.map(({ spec }) => spec),
   );
@@ -90,27 +92,28 @@ interface Inspected {
   readonly parameters: Parameters;
 }
 
-async function inspect({ kit, base, signal }: Stage, specs: readonly AgentSpec[]): Promise<Inspected[]> {
-  const found = specs.map((spec) => (spec.kind === 'builtIn' ? inspectBuiltIn(kit, spec) : { spec, parameters: {} }));
-  const withOwnFiles = found.filter(
-    ({ spec, parameters }) => spec.kind !== 'builtIn' || namesFiles(parameters, paramsFor(parameters, spec)),
-  );
-  if (withOwnFiles.length === 0) return found;
-
-  const { filesOf, withFiles } = await import('../../agents/external/versions.js');
-  const { inspectAgents } = await import('../executors/threads/inspect.js');
-  const placed = withOwnFiles.map(({ spec }) => ({ ...spec, folder: spec.folder ?? process.cwd() }));
-  const inspections = await inspectAgents(base, placed, signal);
-  return found.map((agent) => {
-    const at = withOwnFiles.indexOf(agent);
-    if (at < 0) return agent;
-    const { files, parameters } = inspections[at];
+async function inspect(
+  executor: Executor,
+  { kit, base, signal }: Stage,
+  specs: readonly AgentSpec[],
+): Promise<Inspected[]> {
+  const inspected: Inspected[] = [];
+  for (const given of specs) {
+    const Class = given.kind === 'builtIn' ? builtIn(kit, given.source) : undefined;
+    const spec = Class ? { ...given, version: Class.revision } : given;
+    const declared = Class && parametersOf(Class);
+    if (declared && !namesFiles(declared, paramsFor(declared, spec))) {
+      inspected.push({ spec, parameters: declared });
+      continue;
+    }
+    const { filesOf, withFiles } = await import('../../agents/external/versions.js');
+    const placed = { ...spec, folder: spec.folder ?? process.cwd() };
+    const { files, parameters } = await executor.inspect(
+      { ...base, agents: [placed], seatings: [], trial: [] },
+      signal,
+    );
     // Stored work keeps the version that it began with.
-    return { spec: withFiles(placed[at], { ...files, ...filesOf(placed[at]) }), parameters };
-  });
-}
-
-function inspectBuiltIn(kit: Kit, spec: AgentSpec): Inspected {
-  const Class = builtIn(kit, spec.source);
-  return { spec: { ...spec, version: Class.revision }, parameters: parametersOf(Class) };
+    inspected.push({ spec: withFiles(placed, { ...files, ...filesOf(placed) }), parameters });
+  }
+  return inspected;
 }

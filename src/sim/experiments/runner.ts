@@ -1,7 +1,8 @@
 import { Failure, InputError } from '../../support/errors.js';
 import { grouped, printable } from '../../support/text.js';
 import { playBatches } from '../executors/batches.js';
-import { type Executor, type ExecutorOptions, openExecutor } from '../executors/executor.js';
+import type { Executor, ExecutorOptions } from '../executors/executor.js';
+import { openExecutor } from '../executors/open.js';
 import { hasUsersCode, type Played, scheduleOf, shapeOf } from '../plan/job.js';
 import type { RunOptions } from '../plan/plan.js';
 import { FaultBook, type FaultSummary } from '../play/faults.js';
@@ -71,7 +72,7 @@ const RESTART_MS = 60_000;
 
 /** Plays the runs of one experiment, one after another, on the same workers. A tournament has one run. */
 export class Runner {
-  readonly #executor: Executor;
+  readonly executor: Executor;
   readonly #signal: AbortSignal | undefined;
   readonly #warn: (text: string) => void;
   #verifier: Verifier | undefined;
@@ -79,7 +80,7 @@ export class Runner {
   readonly #recent = { faults: new FaultBook(), games: 0 };
 
   private constructor(executor: Executor, { signal, onWarning }: ExperimentOptions) {
-    this.#executor = executor;
+    this.executor = executor;
     this.#signal = signal;
     this.#warn = (text) => onWarning?.(text);
   }
@@ -99,7 +100,7 @@ export class Runner {
     const { folder, job } = plan;
     const began = performance.now();
     if (hasUsersCode(job) || job.agents.some(({ files }) => files !== undefined)) {
-      this.#verifier ??= new (await import('./verifier.js')).Verifier(this.#executor, this.#warn, this.#signal);
+      this.#verifier ??= new (await import('./verifier.js')).Verifier(this.executor, this.#warn, this.#signal);
     }
     const mayRestart = (): boolean => !plan.resumed && !plan.onBlock && performance.now() - began < RESTART_MS;
     const intake = new Intake(plan);
@@ -150,7 +151,7 @@ export class Runner {
   ): Promise<string | undefined> {
     const { manifest, onProgress } = plan;
     const verifier = this.#verifier;
-    onProgress?.(intake.games, this.#executor.workers);
+    onProgress?.(intake.games, this.executor.workers);
     const job = (await verifier?.begin(plan.job, manifest.games)) ?? plan.job;
     const cells = writer && (await cellsOf(manifest.agents.map(({ name }) => name)));
     const hasEnded = (): boolean => intake.enough || intake.games === manifest.games;
@@ -163,13 +164,7 @@ export class Runner {
     keepFindings();
     while (!hasEnded()) {
       const record = isRecording();
-      const batches = playBatches(
-        this.#executor,
-        { ...job, cells, record },
-        intake.games,
-        manifest.games,
-        this.#signal,
-      );
+      const batches = playBatches(this.executor, { ...job, cells, record }, intake.games, manifest.games, this.#signal);
       for await (const batch of batches) {
         if (verifier?.take(job, batch)) keepFindings();
         const reason = this.#keep(plan, batch, intake, writer);
@@ -203,7 +198,7 @@ export class Runner {
     intake.faults.add(job, played.faults);
     this.#recent.faults.add(job, played.faults);
     this.#recent.games += count;
-    onProgress?.(intake.games, this.#executor.workers);
+    onProgress?.(intake.games, this.executor.workers);
     return this.#recent.faults.reasonToStop(this.#recent.games);
   }
 }

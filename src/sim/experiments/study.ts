@@ -48,11 +48,11 @@ export function runStudy<Options extends ExperimentOptions, Found>(
       // Once to know that it is a study before leaving a lock in it, and again when nobody else can be writing it.
       readStudy(folder);
       return holding(folder, async () => {
-        const inputs = await storedInputs(design, loadKit, given, folder);
+        const inputs = await storedInputs(runner.executor, design, loadKit, given, folder);
         return new Study(runner, loadKit, inputs, await design.plan(inputs), folder).carryOut();
       });
     }
-    const inputs = await newInputs(design, loadKit, given as Options);
+    const inputs = await newInputs(runner.executor, design, loadKit, given as Options);
     const plan = await design.plan(inputs);
     given.signal?.throwIfAborted();
     const folder = given.out ?? newFolder?.();

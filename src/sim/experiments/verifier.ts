@@ -25,7 +25,7 @@ import { storedGames } from '../store/stored-games.js';
 /** A trial has one game for so many that each worker is to play, within these bounds. */
 const TRIAL = { share: 25, min: 2, max: 24 };
 /** It is prime, so that every seating has its turn. */
-const MOST_BETWEEN_SAMPLES = 61;
+const MOST_BETWEEN_SAMPLES = 251;
 
 /** Games of a job as they went on agents that had just been loaded. */
 interface Baseline {

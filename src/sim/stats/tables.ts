@@ -1,7 +1,11 @@
-import type { CsvTable } from '../store/csv.js';
 import type { Matchup } from './matchups.js';
 import type { SeatRecord, Standing, WinRecord } from './standings.js';
 import type { Summary } from './tally.js';
+
+export interface CsvTable {
+  readonly header: readonly string[];
+  readonly rows: readonly (readonly (string | number)[])[];
+}
 
 type Cell = string | number;
 export type Columns<Row> = Record<string, (row: Row) => Cell | boolean>;

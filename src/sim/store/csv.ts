@@ -1,10 +1,6 @@
 import { loadLibrary } from '../../support/package.js';
+import type { CsvTable } from '../stats/tables.js';
 import { writeResult } from './disk.js';
-
-export interface CsvTable {
-  readonly header: readonly string[];
-  readonly rows: readonly (readonly (string | number)[])[];
-}
 
 /** A spreadsheet would run a cell that starts so as a formula. An apostrophe before it keeps it text. */
 export function guardFormula(text: string): string {

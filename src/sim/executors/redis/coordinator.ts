@@ -3,7 +3,8 @@ import type { Redis } from 'ioredis';
 import { Failure, messageOf } from '../../../support/errors.js';
 import { VERSION } from '../../../support/package.js';
 import { type Batch, type Job, type Played, textOf } from '../../plan/job.js';
-import type { Executor, ExecutorOptions } from '../executor.js';
+import type { Executor, ExecutorOptions, Inspection } from '../executor.js';
+import { LocalExecutor } from '../threads/local.js';
 import { type Address, cannotUse, connect, duplicate, parseAddress, within } from './connection.js';
 import { type Message, unframe, unpack } from './messages.js';
 import { BatchQueue, type PendingBatch } from './queue.js';
@@ -23,6 +24,8 @@ export class RedisExecutor implements Executor {
   readonly #store: RunStore;
   readonly #queue: BatchQueue;
   readonly #registry: WorkerRegistry;
+  /** It starts a thread only if a user's agent must be inspected. */
+  readonly #local = new LocalExecutor(1);
   readonly #changes = new EventTarget();
   readonly #warn: (text: string) => void;
   readonly #timer: NodeJS.Timeout;
@@ -72,12 +75,17 @@ export class RedisExecutor implements Executor {
     return this.#queue.send({ first, count, job: textOf(job) }, signal);
   }
 
+  inspect(job: Job, signal?: AbortSignal): Promise<Inspection> {
+    return this.#local.inspect(job, signal);
+  }
+
   /** If Redis cannot be reached, the run's keys are left to expire. */
   async close(): Promise<void> {
     this.#stop(new Failure('the run has ended'));
     const removed = this.#queue.close().then(() => this.#store.end());
     await within(CLOSE_MS, removed).catch(() => {});
     this.#redis.disconnect();
+    await this.#local.close();
   }
 
   async #beat(): Promise<void> {

@@ -1,5 +1,5 @@
-import { Failure } from '../../../support/errors.js';
-import { grouped } from '../../../support/text.js';
+import { Failure, InputError } from '../../../support/errors.js';
+import { grouped, printable } from '../../../support/text.js';
 import {
   agentAt,
   type Batch,
@@ -11,9 +11,9 @@ import {
   textOf,
 } from '../../plan/job.js';
 import { LOADING } from '../../play/heartbeat.js';
-import type { Executor } from '../executor.js';
+import type { Executor, Inspection } from '../executor.js';
 import { HEAP_MB, openPool } from './pool.js';
-import { limitsOf, type Pool, ThreadDied } from './tasks.js';
+import { limitsOf, loadingMillis, type Pool, ThreadDied } from './tasks.js';
 import { DECISION_MB } from './watchdog.js';
 import type { GameTasks } from './worker.js';
 
@@ -48,6 +48,23 @@ export class LocalExecutor implements Executor {
         if (certain || (attempt > 1 && count === 1)) forfeits = withForfeit(forfeits, blame(job, first, error));
         count = certain ? place.game + 1 : Math.max(place.game, 1);
       }
+    }
+  }
+
+  async inspect(job: Job, signal?: AbortSignal): Promise<Inspection> {
+    const millis = loadingMillis(job.timeout);
+    const limits = { loading: millis, decision: job.timeout, timed: [[]] };
+    try {
+      return await this.#poolFor(job).run('inspect', job, { limits, signal });
+    } catch (error) {
+      if (!(error instanceof ThreadDied)) throw error;
+      const causes = {
+        timeout: `it had not finished loading after ${millis / 1000} seconds. If it needs longer, raise --timeout`,
+        memory: 'it ran out of memory',
+        exit: 'it ended its thread',
+        crash: `it brought Node down (${error.message})`,
+      };
+      throw new InputError(`cannot load ${printable(job.agents[0].source)}: ${causes[error.why]}`);
     }
   }
 

@@ -1,11 +1,10 @@
 import type { LoadKit } from '../../../agents/kit.js';
 import type { LoadOptions } from '../../../agents/roster.js';
-import type { FileHashes } from '../../../agents/spec.js';
-import type { Parameters } from '../../../engine/parameters.js';
 import { type Batch, type Fault, hasUsersCode, type Job, type Played } from '../../plan/job.js';
 import { playBatch } from '../../play/batch.js';
 import type { Heartbeat } from '../../play/heartbeat.js';
 import { closeLineup, filesRead, type Lineup, loadLineup } from '../../play/lineup.js';
+import type { Inspection } from '../executor.js';
 import { containUsersCode } from './containment.js';
 import { moved } from './thread.js';
 
@@ -14,12 +13,6 @@ interface PlayInput {
   readonly job: string;
   readonly batch: Batch;
   readonly forfeits: readonly Fault[];
-}
-
-/** What loading an agent shows. */
-export interface Inspection {
-  readonly parameters: Parameters;
-  readonly files: FileHashes;
 }
 
 export type GameTasks = ReturnType<typeof gameTasks>;
@@ -51,7 +44,6 @@ export function gameTasks(loadKit: LoadKit) {
       return moved(played, [played.numbers.buffer, played.rows.buffer]);
     },
 
-    /** Loads the job's one agent. */
     async inspect(job: Job): Promise<Inspection> {
       const lineup = await load(job);
       await closeLineup(lineup);

@@ -1,19 +1,24 @@
 import type { LoadKit } from '../../../agents/kit.js';
 import { InputError } from '../../../support/errors.js';
 import { printable } from '../../../support/text.js';
+import type { Executor } from '../../executors/executor.js';
 import { blockSize, inWholeBlocks, planStage, planTables, type Stage } from '../../plan/plan.js';
 import { headOf, jobOf, type Manifest, type Run } from '../../store/manifest.js';
 import { planField } from '../field.js';
 import type { TournamentOptions } from './options.js';
 
 /** Checks all the options of a new tournament. It makes no file. */
-export async function planRun(loadKit: LoadKit, options: TournamentOptions): Promise<Omit<Run, 'folder'>> {
+export async function planRun(
+  executor: Executor,
+  loadKit: LoadKit,
+  options: TournamentOptions,
+): Promise<Omit<Run, 'folder'>> {
   const plain = await planStage(loadKit, options);
   const start = options.from === undefined ? undefined : await planStart(plain, options.from, options);
   const stage = start?.stage ?? plain;
   const { kit, base } = stage;
   const fixedSeats = start !== undefined || options.fixedSeats === true;
-  const { agents, listed } = await planField(stage, start?.texts ?? options.agents ?? kit.demonstration);
+  const { agents, listed } = await planField(executor, stage, start?.texts ?? options.agents ?? kit.demonstration);
   const tables = planTables(kit.game, listed, options.players, fixedSeats);
 
   const manifest: Manifest = {

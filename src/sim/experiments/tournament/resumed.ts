@@ -3,6 +3,7 @@ import type { Setup } from '../../../engine/game.js';
 import { VERSION } from '../../../support/package.js';
 import { shellWord } from '../../../support/text.js';
 import { readNumber } from '../../../support/values.js';
+import type { Executor } from '../../executors/executor.js';
 import { gameFileOf, gameOf, inWholeBlocks, TIMEOUT } from '../../plan/plan.js';
 import { changeSetup, readSetup } from '../../plan/setup.js';
 import { headOf, type Run } from '../../store/manifest.js';
@@ -11,14 +12,14 @@ import { planStart } from './fresh.js';
 import type { TournamentOptions } from './options.js';
 
 /** A stored run, ready to go on. What the options leave out is as it was; what they give must agree with it. */
-export async function planResumed(run: Run, options: TournamentOptions): Promise<Run> {
+export async function planResumed(executor: Executor, run: Run, options: TournamentOptions): Promise<Run> {
   const { folder, manifest, kit, job, gameObstacle } = run;
   if (gameObstacle !== undefined) throw cannotResume(folder, [gameObstacle]);
   const timeout = readNumber(TIMEOUT, options.timeout ?? manifest.timeout, 'timeout');
   const base = { ...job, timeout, gameFile: job.gameFile?.hash ? job.gameFile : await gameFileOf(job.game, kit) };
   const stage = { kit, base, signal: options.signal };
   const flags = manifest.listed.map((entrant) => `--agent ${shellWord(manifest.agents[entrant].text)}`);
-  const { agents } = await reopenField(stage, job.agents, {
+  const { agents } = await reopenField(executor, stage, job.agents, {
     folder,
     differences: await changesIn(run, options),
     named: options.agents,

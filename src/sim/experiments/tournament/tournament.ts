@@ -19,7 +19,7 @@ export function runTournament(
 ): Promise<TournamentResult> {
   return Runner.use(options, async (runner) => {
     if (options.resume) return resume(loadKit, runner, options);
-    const plan = await planRun(loadKit, options);
+    const plan = await planRun(runner.executor, loadKit, options);
     options.signal?.throwIfAborted();
     const folder = options.out ?? newFolder?.();
     if (folder === undefined) return play(runner, plan, options);
@@ -34,7 +34,7 @@ async function resume(loadKit: LoadKit, runner: Runner, options: TournamentOptio
   // Once to know that it is a run before leaving a lock in it, and again when nobody else can be writing it.
   await openRun(loadKit, folder, options);
   return holding(folder, async () => {
-    const run = await planResumed(await openRun(loadKit, folder, options), options);
+    const run = await planResumed(runner.executor, await openRun(loadKit, folder, options), options);
     return play(runner, { ...run, resumed: true }, options);
   });
 }

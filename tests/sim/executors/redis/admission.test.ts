@@ -5,10 +5,11 @@ import { hashOfFile } from '../../../../src/agents/external/versions.js';
 import { parseAgent } from '../../../../src/agents/spec.js';
 import { loadKit } from '../../../../src/games/index.js';
 import { AllowedCode, admit, checkRequest } from '../../../../src/sim/executors/redis/admission.js';
+import { LocalExecutor } from '../../../../src/sim/executors/threads/local.js';
 import { planRun } from '../../../../src/sim/experiments/tournament/fresh.js';
 import { ROOT, scratch } from '../../../support/command.js';
 
-const { job } = await planRun(loadKit, { agents: ['greedy', 'random'], seed: 'a' });
+const { job } = await planRun(new LocalExecutor(1), loadKit, { agents: ['greedy', 'random'], seed: 'a' });
 const [greedy, random] = job.agents;
 
 function admitted(changes: object, allowed = new AllowedCode(undefined, [])) {
@@ -72,7 +73,7 @@ describe("users' code", () => {
 
   test('as a game is found by its hash too', async () => {
     const pig = join(ROOT, 'examples/pig.ts');
-    const { job: own } = await planRun(loadKit, { game: pig });
+    const { job: own } = await planRun(new LocalExecutor(1), loadKit, { game: pig });
     const folder = scratch({ 'dice.ts': readFileSync(pig) });
     expect((await admitted(own, new AllowedCode(folder, []))).game).toBe(join(folder, 'dice.ts'));
     await expect(admitted(own)).rejects.toThrow('no --agents-dir');

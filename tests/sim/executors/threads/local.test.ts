@@ -7,7 +7,7 @@ import { planStage } from '../../../../src/sim/plan/plan.js';
 
 test('batches come in schedule order, and the memory of each is given back once the next is asked for', async () => {
   const stage = await planStage(loadKit, { seed: 1 });
-  const { agents } = await planField(stage, ['greedy']);
+  const { agents } = await planField(new LocalExecutor(1), stage, ['greedy']);
   const job = { ...stage.base, agents, seatings: [[0, 0]], cells: ['greedy'] };
   const executor = new LocalExecutor(2);
   const seen = [];
