@@ -1,7 +1,5 @@
 import tychei from 'seedrandom/lib/tychei.js';
 
-const WORD = 2 ** 32;
-
 /**
  * A stream of random numbers. Its seed and its count of draws say all there is to say about it, so it is cheap to
  * copy and to store. The generator is made at the first draw, since many streams are never drawn from.
@@ -26,12 +24,12 @@ export class Stream {
 
   /** From 0 up to, but not including, 1. */
   fraction(): number {
-    return (this.word() >>> 0) / WORD;
+    return (this.word() >>> 0) / 2 ** 32;
   }
 
   /** A whole number from 0 to `limit` − 1, for a limit of up to 2³². */
   below(limit: number): number {
-    return (((this.word() >>> 0) * limit) / WORD) >>> 0;
+    return (((this.word() >>> 0) * limit) / 2 ** 32) >>> 0;
   }
 
   shuffle<Item>(items: Item[]): Item[] {
@@ -61,8 +59,8 @@ export class Stream {
 /** A 53-bit key from another and a whole number. Neighbouring inputs give unrelated keys. */
 export function deriveKey(key: number, index: number): number {
   const low = scramble(((key | 0) + scramble(index ^ 0x9e3779b9)) | 0);
-  const high = scramble((((key / WORD) | 0) + low + ((index / WORD) | 0)) | 0);
-  return (high >>> 11) * WORD + (scramble(low ^ high) >>> 0);
+  const high = scramble((((key / 2 ** 32) | 0) + low + ((index / 2 ** 32) | 0)) | 0);
+  return (high >>> 11) * 2 ** 32 + (scramble(low ^ high) >>> 0);
 }
 
 export function keyOfText(text: string): number {

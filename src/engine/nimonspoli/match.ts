@@ -45,12 +45,16 @@ export class NimonspoliMatch implements DiceMatch<Action, View> {
   }
 
   view(seat: number): View {
-    this.#views[seat] ??= new View(this.#state, seat);
-    return this.#views[seat];
+    return this.#views[seat] ?? this.#open(seat);
   }
 
   outcome(): Outcome {
     return outcomeOf(this.#state);
+  }
+
+  #open(seat: number): View {
+    this.#views[seat] = new View(this.#state, seat);
+    return this.#views[seat];
   }
 
   static {

@@ -36,52 +36,92 @@ export interface PlayedGame {
 /** Plays one game of a job. It waits only for an agent that answers with a promise. */
 export function playGame(lineup: Lineup, game: number, options: GameOptions): Promise<PlayedGame> {
   const { job, kit } = lineup;
-  const play = (): Promise<PlayedGame> => referee(lineup, game, options);
+  const play = (): Promise<PlayedGame> => playToEnd(lineup, game, options);
   return kit.monitor === undefined ? play() : kit.monitor.run(play, `${job.seed} ${blockOf(job, game)}`);
 }
 
-async function referee(lineup: Lineup, game: number, options: GameOptions): Promise<PlayedGame> {
-  const { job, kit, start, entrants, standIn } = lineup;
-  const { heartbeat, forfeits, scripted, listener } = options;
-  const seating = seatingOf(job, game);
-  const luck = Luck.ofBlock(job.seed, blockOf(job, game));
-  const onDecision = listener?.decision?.bind(listener);
-  const agents = seating.map(
-    (entrant, seat) => new SeatedAgent(seat, entrants[entrant], standIn, onDecision, listener?.hearsReasons),
-  );
-  const match = start(seating.length, luck, observerFor(kit.game, agents, listener?.event?.bind(listener)));
-  const faults: Fault[] = [];
-  const note = (seat: number, step: number, { kind, message, stack }: Cause): void => {
-    faults.push({ game, seat, step, kind, message, stack });
-    listener?.fault?.(faults[faults.length - 1]);
-  };
-
-  listener?.position?.(match);
-  for (let step = 0, seat = match.actor; seat !== NOBODY; seat = match.actor) {
-    heartbeat.beat(step, seat);
-    const known = forfeits.length === 0 ? undefined : dueAt(step, forfeits, agents);
-    if (known !== undefined) {
-      if (!scripted && known.seat === seat && canRecur(job, known)) await agents[seat].askInVain(match);
-      note(known.seat, step, agents[known.seat].forfeit(known));
-      continue;
-    }
-    let cause = agents[seat].move(match);
-    if (cause instanceof Promise) cause = await cause;
-    if (cause === undefined) {
-      step++;
-      listener?.position?.(match);
-    } else {
-      note(seat, step, cause);
-    }
-  }
-  heartbeat.rest();
-  // With an agent that is not repeatable, this playing may have ended before the step of a known fault.
-  for (const known of forfeits) if (!agents[known.seat].forfeited) note(known.seat, known.step, known);
-  return { outcome: resultOf(match.outcome(), faults), faults };
+async function playToEnd(lineup: Lineup, game: number, options: GameOptions): Promise<PlayedGame> {
+  const referee = new Referee(lineup, game, options);
+  for (let waiting = referee.playOn(); waiting !== undefined; waiting = referee.playOn()) await waiting;
+  return referee.finish();
 }
 
-function dueAt(step: number, forfeits: readonly Fault[], agents: readonly SeatedAgent[]): Fault | undefined {
-  return forfeits.find((fault) => fault.step <= step && !agents[fault.seat].forfeited);
+/** Puts each decision of one game to its seat, and keeps the faults. */
+class Referee {
+  readonly #job: Job;
+  readonly #game: number;
+  readonly #options: GameOptions;
+  readonly #agents: readonly SeatedAgent[];
+  readonly #match: Match;
+  readonly #faults: Fault[] = [];
+  /** How many actions have been accepted. */
+  #step = 0;
+
+  constructor({ job, kit, start, entrants, standIn }: Lineup, game: number, options: GameOptions) {
+    const { listener } = options;
+    const luck = Luck.ofBlock(job.seed, blockOf(job, game));
+    const onDecision = listener?.decision?.bind(listener);
+    const agents = seatingOf(job, game).map(
+      (entrant, seat) => new SeatedAgent(seat, entrants[entrant], standIn, onDecision, listener?.hearsReasons),
+    );
+    this.#job = job;
+    this.#game = game;
+    this.#options = options;
+    this.#agents = agents;
+    this.#match = start(agents.length, luck, observerFor(kit.game, agents, listener?.event?.bind(listener)));
+    listener?.position?.(this.#match);
+  }
+
+  /** Plays to the end, or returns what must be awaited first. An `await` in this loop would cost 6% of a game. */
+  playOn(): Promise<void> | undefined {
+    const match = this.#match;
+    const agents = this.#agents;
+    const { heartbeat, forfeits } = this.#options;
+    for (let seat = match.actor; seat !== NOBODY; seat = match.actor) {
+      heartbeat.beat(this.#step, seat);
+      const known = forfeits.length === 0 ? undefined : this.#dueFault();
+      if (known !== undefined) return this.#repeat(known, seat);
+      const cause = agents[seat].move(match);
+      if (cause === undefined) this.#accept();
+      else if (cause instanceof Promise) return this.#enterWhenKnown(seat, cause);
+      else this.#note(seat, this.#step, cause);
+    }
+    return undefined;
+  }
+
+  finish(): PlayedGame {
+    const { heartbeat, forfeits } = this.#options;
+    heartbeat.rest();
+    // With an agent that is not repeatable, this playing may have ended before the step of a known fault.
+    for (const known of forfeits) if (!this.#agents[known.seat].forfeited) this.#note(known.seat, known.step, known);
+    return { outcome: resultOf(this.#match.outcome(), this.#faults), faults: this.#faults };
+  }
+
+  #accept(): void {
+    this.#step++;
+    this.#options.listener?.position?.(this.#match);
+  }
+
+  #note(seat: number, step: number, { kind, message, stack }: Cause): void {
+    const fault = { game: this.#game, seat, step, kind, message, stack };
+    this.#faults.push(fault);
+    this.#options.listener?.fault?.(fault);
+  }
+
+  #enterWhenKnown(seat: number, move: Promise<Cause | undefined>): Promise<void> {
+    return move.then((cause) => (cause === undefined ? this.#accept() : this.#note(seat, this.#step, cause)));
+  }
+
+  #dueFault(): Fault | undefined {
+    return this.#options.forfeits.find(({ step, seat }) => step <= this.#step && !this.#agents[seat].forfeited);
+  }
+
+  async #repeat(known: Fault, actor: number): Promise<void> {
+    const agent = this.#agents[known.seat];
+    if (!this.#options.scripted && known.seat === actor && canRecur(this.#job, known))
+      await agent.askInVain(this.#match);
+    this.#note(known.seat, this.#step, agent.forfeit(known));
+  }
 }
 
 /** Whether the decision that failed can be asked for again with no harm to the thread. */

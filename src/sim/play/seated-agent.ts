@@ -100,7 +100,7 @@ export class SeatedAgent {
 
   #ask(view: SeatView): unknown {
     const agent = this.#agent ?? this.#create();
-    if (this.#unheard !== undefined) for (const event of this.#unheard.splice(0)) agent.onEvent?.(event);
+    if (this.#unheard !== undefined) tell(agent, this.#unheard);
     return agent.decide(view);
   }
 
@@ -124,18 +124,18 @@ export class SeatedAgent {
     );
   }
 
+  #report(action: unknown): void {
+    this.#onDecision?.(this.#seat, action, this.#reason);
+    this.#reason = undefined;
+  }
+
   #apply(match: Match, action: unknown): Cause | undefined {
-    if (this.#onDecision !== undefined) {
-      this.#onDecision(this.#seat, action, this.#reason);
-      this.#reason = undefined;
-    }
+    if (this.#onDecision !== undefined) this.#report(action);
     let refusal: Refusal | undefined;
     try {
       refusal = match.apply(action);
     } catch (thrown) {
-      // Unless a getter of the action threw, the fault is the game's.
-      if (!throwsWhenRead(action)) throw thrown;
-      return this.forfeit(causeOfThrow(thrown));
+      return this.forfeit(causeOfApplying(action, thrown));
     }
     return refusal === undefined ? undefined : this.forfeit(causeOfRefusal(action, refusal));
   }
@@ -154,6 +154,10 @@ export function observerFor(
   };
 }
 
+function tell(agent: AnyAgent, unheard: GameEvent[]): void {
+  for (const event of unheard.splice(0)) agent.onEvent?.(event);
+}
+
 const MAX_MESSAGE = 1000;
 const DIST = packagePath('dist');
 const OUR_CODE = [DIST + sep, `${pathToFileURL(DIST)}/`, 'node:internal', join('node_modules', 'piscina')];
@@ -168,6 +172,12 @@ export function causeOfThrow(thrown: unknown): Cause {
     message: messageOf(thrown).slice(0, MAX_MESSAGE),
     stack: own.length > 0 ? own.join('\n') : undefined,
   };
+}
+
+/** Unless a getter of the action threw, the fault is the game's, and is thrown on. */
+function causeOfApplying(action: unknown, thrown: unknown): Cause {
+  if (!throwsWhenRead(action)) throw thrown;
+  return causeOfThrow(thrown);
 }
 
 function causeOfRefusal(action: unknown, refusal: Refusal): Cause {
