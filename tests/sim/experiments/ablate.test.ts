@@ -66,6 +66,24 @@ test('a program can take a decision over, and hand one over', async () => {
   );
 });
 
+test("a user's game can name its decisions", async () => {
+  const game = scratch({
+    'named.js': `import { BaseAgent } from 'nimonspoli';
+import pig from ${JSON.stringify(join(ROOT, 'examples/pig.ts'))};
+const mix = (agentFor) => new (class extends BaseAgent {
+  decide(view) { return agentFor(view.pot < 5 ? 'early' : 'late').decide(view); }
+})();
+export default { ...pig, decisions: { names: ['early', 'late'], mix } };`,
+  });
+  const options = { agent: 'holder', with: 'holder:at=5', players: 2, games: 160, seed: 1, workers: 1 };
+  const { decisions, whole } = await ablate({ ...options, game: join(game, 'named.js') });
+  expect(whole.difference).toBeLessThan(0);
+  expect(decisions).toMatchObject([
+    { decision: 'late', difference: whole.difference },
+    { decision: 'early', difference: 0 },
+  ]);
+});
+
 test.each([
   [{ with: undefined }, 'ablate A --with B'],
   [{ with: 'pasive' }, 'Did you mean passive?'],
