@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
-const PAGES = ['writing-an-agent', 'tournaments', 'agent-protocol', 'research'];
+const PAGES = ['writing-an-agent', 'tournaments', 'agent-protocol', 'research', 'report'];
 
 const base = mkdtempSync(join(tmpdir(), 'nimonspoli-package-'));
 process.on('exit', () => rmSync(base, { recursive: true, force: true }));

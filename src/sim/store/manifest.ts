@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Kit, LoadKit } from '../../agents/kit.js';
 import { type AgentSpec, gameFileSpec, looksLikeFile } from '../../agents/spec.js';
@@ -152,7 +152,9 @@ function readJson(folder: string, shown: string): unknown {
     text = new TextDecoder().decode(readFileSync(path));
   } catch (error) {
     if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') {
-      throw new InputError(`${printable(folder)} is not a run folder: there is no ${shown}`);
+      const runs = join(folder, 'runs');
+      const advice = existsSync(runs) ? `. A study keeps its runs in ${printable(runs)}: name one of those` : '';
+      throw new InputError(`${printable(folder)} is not a run folder: there is no ${shown}${advice}`);
     }
     throw new InputError(`cannot read ${shown}: ${causeOf(error)}`);
   }
