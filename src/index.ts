@@ -6,6 +6,9 @@ export { BaseAgent } from './agents/base.js';
 export type { Encoding } from './agents/encoding.js';
 export type { Kit } from './agents/kit.js';
 export { Agent } from './agents/nimonspoli/agent.js';
+// Learning.
+export { ACTION_NAMES, legalActions } from './agents/nimonspoli/encoding/actions.js';
+export { OBSERVATION_NAMES, observe } from './agents/nimonspoli/encoding/observation.js';
 export { RpsAgent } from './agents/rps/agent.js';
 export { SudokuAgent } from './agents/sudoku/agent.js';
 export { UfscarAgent } from './agents/ufscar/agent.js';
@@ -19,9 +22,6 @@ export type { Entry as SudokuEntry } from './engine/sudoku/rules.js';
 export type { View as SudokuView } from './engine/sudoku/view.js';
 export type { Action as UfscarAction, Offer as UfscarOffer } from './engine/ufscar/actions.js';
 export type { View as UfscarView } from './engine/ufscar/view.js';
-// Learning.
-export { ACTION_NAMES, legalActions } from './games/nimonspoli/encoding/actions.js';
-export { OBSERVATION_NAMES, observe } from './games/nimonspoli/encoding/observation.js';
 // Runs, and their options and results.
 export {
   ablate,

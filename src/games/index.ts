@@ -18,19 +18,10 @@ const GAMES = [
     ...nimonspoli,
     front: () => import('./nimonspoli/front.js'),
     files: async () => (await import('./nimonspoli/files/setup.js')).files,
-    encoding: async () => (await import('./nimonspoli/encoding/index.js')).encoding,
   },
-  {
-    ...ufscar,
-    front: () => import('./ufscar/front.js'),
-    encoding: async () => (await import('./ufscar/encoding.js')).encoding,
-  },
-  { ...rps, front: () => import('./rps/front.js'), encoding: async () => (await import('./rps/encoding.js')).encoding },
-  {
-    ...sudoku,
-    front: () => import('./sudoku/front.js'),
-    encoding: async () => (await import('./sudoku/encoding.js')).encoding,
-  },
+  { ...ufscar, front: () => import('./ufscar/front.js') },
+  { ...rps, front: () => import('./rps/front.js') },
+  { ...sudoku, front: () => import('./sudoku/front.js') },
 ] as readonly Registered[];
 
 export const GAME_NAMES: readonly string[] = GAMES.map(({ game }) => game.name);

@@ -27,4 +27,5 @@ export const kit: Kit<Action, View, Event> = {
   classes: { Agent, Passive, Greedy, Cautious, Expert, Search, Random },
   buildingsOf: (view) => view.properties().reduce((built, tile) => built + view.levelOf(tile), 0),
   decisions: decisionsOf(Agent, ANSWERS),
+  encoding: async () => (await import('./encoding/index.js')).encoding,
 };

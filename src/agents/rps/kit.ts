@@ -31,4 +31,5 @@ export const kit: Kit<Action, View, Event> = {
     RpsExpert: Expert,
   },
   decisions: decisionsOf(RpsAgent, { choose: ({ hand }: Action) => hand }),
+  encoding: async () => (await import('./encoding.js')).encoding,
 };

@@ -14,4 +14,5 @@ export const kit: Kit<Action, View, Event> = {
   demonstration: ['solver', 'singles', 'random'],
   classes: { SudokuAgent, SudokuSingles: Singles, SudokuSolver: Solver, Random },
   decisions: decisionsOf(SudokuAgent, { deduce: (entry: Action) => entry, guess: (entry: Action) => entry }),
+  encoding: async () => (await import('./encoding.js')).encoding,
 };

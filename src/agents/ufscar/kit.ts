@@ -18,4 +18,5 @@ export const kit: Kit<Action, View, Event> = {
   classes: { UfscarAgent, UfscarGreedy: Greedy, UfscarTrader: Trader, UfscarSearch: Search, Random },
   buildingsOf: (view) => view.properties().filter((tile) => view.buildingOn(tile) !== 'none').length,
   decisions: decisionsOf(UfscarAgent, ANSWERS),
+  encoding: async () => (await import('./encoding.js')).encoding,
 };

@@ -1,6 +1,6 @@
-import { type Encoding, squash, withFields } from '../../agents/encoding.js';
 import { type Action, HANDS, type Hand, THROWS } from '../../engine/rps/rules.js';
 import type { View } from '../../engine/rps/view.js';
+import { type Encoding, squash, withFields } from '../encoding.js';
 
 /** How many of the latest throws are observed. */
 const HISTORY = 20;

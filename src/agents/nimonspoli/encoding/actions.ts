@@ -1,4 +1,3 @@
-import { MAX_SEATS, numbered, seatsAfter } from '../../../agents/encoding.js';
 import {
   type Action,
   actionTypesWith,
@@ -10,6 +9,7 @@ import { MAX_TILES } from '../../../engine/nimonspoli/board.js';
 import { CARD_KINDS, CARDS, type CardKind, HAND_LIMIT, type TargetKind } from '../../../engine/nimonspoli/cards.js';
 import { NO_BID } from '../../../engine/nimonspoli/state.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
+import { MAX_SEATS, numbered, seatsAfter } from '../../encoding.js';
 
 // Trained policies depend on these numbers, so whatever is new goes at the end. That is why bids and cards each have two
 // ranges: that of version 0.1, and a later one.

@@ -1,10 +1,10 @@
-import { type Encoding, MAX_SEATS, numbered, seatsAfter, squash, withFields } from '../../agents/encoding.js';
 import { NO_TILE } from '../../engine/tile-set.js';
 import type { Action, PlainAction, Question } from '../../engine/ufscar/actions.js';
 import { COLOURS, PROPERTIES, SETTINGS, type Settings, TILES } from '../../engine/ufscar/board.js';
 import { CARDS, type DeckName } from '../../engine/ufscar/cards.js';
 import { BANK } from '../../engine/ufscar/state.js';
 import type { View } from '../../engine/ufscar/view.js';
+import { type Encoding, MAX_SEATS, numbered, seatsAfter, squash, withFields } from '../encoding.js';
 
 // These are records so that the type checker finds an action or a question that has no number.
 const PLAIN_NUMBERS: Record<PlainAction['type'], number> = {

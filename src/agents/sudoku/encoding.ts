@@ -1,7 +1,7 @@
-import { type Encoding, squash, withFields } from '../../agents/encoding.js';
 import { BLANK, CELLS, SIDE } from '../../engine/sudoku/grid.js';
 import { type Action, enter } from '../../engine/sudoku/rules.js';
 import type { View } from '../../engine/sudoku/view.js';
+import { type Encoding, squash, withFields } from '../encoding.js';
 
 const DIGITS = Array.from({ length: SIDE }, (_, at) => String(at + 1));
 /** Each cell has ten numbers, both in an observation and among the actions, and a digit is its own offset. */

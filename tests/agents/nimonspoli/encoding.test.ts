@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { encoding } from '../../../src/games/nimonspoli/encoding/index.js';
+import { encoding } from '../../../src/agents/nimonspoli/encoding/index.js';
 import { arbitraryPlay, openMatch } from '../../../src/games/nimonspoli/testing/index.js';
 import * as library from '../../../src/index.js';
 import released from '../../fixtures/released/episodes.json' with { type: 'json' };

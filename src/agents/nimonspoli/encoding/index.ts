@@ -1,7 +1,7 @@
-import type { Encoding } from '../../../agents/encoding.js';
 import type { Action } from '../../../engine/nimonspoli/actions.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
 import { NO_TILE } from '../../../engine/tile-set.js';
+import type { Encoding } from '../../encoding.js';
 import { ACTION_NAMES, actionOf, mask, numberOf } from './actions.js';
 import { OBSERVATION_NAMES, writeObservation } from './observation.js';
 

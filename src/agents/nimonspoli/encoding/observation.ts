@@ -1,4 +1,3 @@
-import { MAX_SEATS, numbered, seatsAfter, squash, withFields } from '../../../agents/encoding.js';
 import { QUESTION_NAMES } from '../../../engine/nimonspoli/actions.js';
 import { HOTEL, isProperty, MAX_TILES } from '../../../engine/nimonspoli/board.js';
 import { CARD_KINDS, CARDS, HAND_LIMIT } from '../../../engine/nimonspoli/cards.js';
@@ -9,6 +8,7 @@ import { BANK, EVERYONE } from '../../../engine/nimonspoli/state.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
 import { isChoiceParameter, isNumberParameter, type Parameter } from '../../../engine/parameters.js';
 import { NO_TILE } from '../../../engine/tile-set.js';
+import { MAX_SEATS, numbered, seatsAfter, squash, withFields } from '../../encoding.js';
 import { EARLY_KINDS, LATER_KINDS } from './actions.js';
 
 const HAND = HAND_LIMIT + 1;
