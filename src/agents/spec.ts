@@ -31,12 +31,17 @@ export const MAX_AGENT_TEXT = 2000;
 
 const EXEC = 'exec:';
 const SCRIPT = /\.[cm]?[jt]s$/i;
+const MODEL = /\.onnx$/i;
 const PROGRAM = /\.(py|rb|sh|jl|r|jar|exe|lua|pl|php|class)$/i;
 /** A colon starts a parameter only before `key=`, so that paths and names may hold colons. */
 const BEFORE_PARAMETER = /:(?=\s*[A-Za-z_]\w*\s*=)/;
 
 export function looksLikeFile(source: string): boolean {
-  return SCRIPT.test(source) || /[/\\]/.test(source);
+  return SCRIPT.test(source) || isModel(source) || /[/\\]/.test(source);
+}
+
+export function isModel(path: string): boolean {
+  return MODEL.test(path);
 }
 
 export function isCode(path: string): boolean {
@@ -67,7 +72,8 @@ export function parseAgent(typed: string): AgentSpec {
   if (source === '') throw problem('names no agent');
   if (PROGRAM.test(source)) throw problem('is a program. Give its command after exec:, as in "exec:python3 bot.py"');
   const kind = looksLikeFile(source) ? 'file' : 'builtIn';
-  if (source.includes(':') && !SCRIPT.test(source)) throw problem('has a parameter that is not written :key=value');
+  if (source.includes(':') && !SCRIPT.test(source) && !isModel(source))
+    throw problem('has a parameter that is not written :key=value');
 
   const given = new Map<string, string>();
   for (const pair of pairs) {

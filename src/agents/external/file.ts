@@ -5,7 +5,8 @@ import { locatePath } from '../../support/package.js';
 import { printable } from '../../support/text.js';
 import type { AgentClass } from '../base.js';
 import type { Kit } from '../kit.js';
-import { type AgentSpec, gameFileSpec } from '../spec.js';
+import { type AgentSpec, gameFileSpec, isModel } from '../spec.js';
+import { loadModel } from './model.js';
 import { type Bases, type Loaded, loadModule } from './modules.js';
 import type { Monitor } from './monitor.js';
 import { changeIn, pathOf, withFiles } from './versions.js';
@@ -14,15 +15,19 @@ type Problem = (cause: string) => InputError;
 
 /** The class is known by its shape, since the file may have imported another copy of this package. */
 export async function loadAgentFile(
-  { game }: Kit,
+  kit: Kit,
   spec: AgentSpec,
   bases: Bases,
   loaded = new Map<string, Loaded>(),
 ): Promise<{ Class: AgentClass; monitor: Monitor }> {
   const problem: Problem = (cause) => new InputError(`${printable(spec.source)} ${cause}`);
+  const { game } = kit;
   const path = pathOf(spec);
-  const version = `${path} ${spec.hash} ${JSON.stringify(spec.files)}`;
-  const module = loaded.get(version) ?? (await loadModule(path, spec.source, bases));
+  // A model is bound to the game's encoding, so the game is part of the key.
+  const version = JSON.stringify([path, spec.hash, spec.files, game.name, kit.monitor?.files()]);
+  const module =
+    loaded.get(version) ??
+    (await (isModel(path) ? loadModel(kit, path, spec.source, bases) : loadModule(path, spec.source, bases)));
   loaded.set(version, module);
 
   const Class = module.exported as AgentClass | undefined;

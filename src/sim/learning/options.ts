@@ -2,7 +2,7 @@ import type { BaseAgent } from '../../agents/base.js';
 import { type Encoding, loadEncoding } from '../../agents/encoding.js';
 import type { LoadKit } from '../../agents/kit.js';
 import { type Entrant, loadEntrant } from '../../agents/roster.js';
-import { parseAgent } from '../../agents/spec.js';
+import { isModel, parseAgent } from '../../agents/spec.js';
 import type { Game, Setup, Start } from '../../engine/game.js';
 import type { Values } from '../../engine/parameters.js';
 import { InputError } from '../../support/errors.js';
@@ -104,8 +104,12 @@ export async function loadTask(
       return { name: agent.name, listens: 'onEvent' in agent.prototype, create: () => new agent() } as Entrant;
     if (typeof agent !== 'string') throw new InputError("an opponent or adviser is an agent's text or class");
     const spec = parseAgent(agent);
-    if (spec.kind === 'exec')
-      throw new InputError('a program cannot play in an environment, since a step does not wait');
+    if (spec.kind === 'exec' || isModel(spec.source)) {
+      const what = spec.kind === 'exec' ? 'a program' : 'an ONNX model';
+      throw new InputError(
+        `${what} cannot play in an environment, since a step does not wait. Let its seat learn, and choose its actions yourself`,
+      );
+    }
     return loadEntrant(kit, spec);
   }
 

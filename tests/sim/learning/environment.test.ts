@@ -1,5 +1,8 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { ACTION_NAMES, Agent, createEnvironment } from '../../../src/index.js';
+import { scratch } from '../../support/command.js';
 
 /** Takes the first allowed action each time, which rolls, buys and passes. */
 function episodeOf(environment, seed?: number | string) {
@@ -49,6 +52,22 @@ describe('an environment', () => {
     environment.reset(1);
     const rewards = [1, 1, 1, 0, 2].map((hand) => environment.step(hand).reward);
     expect(rewards).toEqual([0, 0, 0, 0, 1]);
+  });
+
+  test("plays an opponent's weights as they were when it was created", async () => {
+    const folder = scratch({
+      'weights.json': '"rock"',
+      'agent.mjs': `import { RpsAgent } from 'nimonspoli'; import hand from './weights.json' with { type: 'json' };
+        export default class extends RpsAgent { decide() { return { type: "throw", hand }; } }`,
+    });
+    const options = { game: 'rps', opponents: [join(folder, 'agent.mjs')], set: { throws: 1 } };
+    const before = await createEnvironment(options);
+    writeFileSync(join(folder, 'weights.json'), '"scissors"');
+    const rewardsOfPaper = [before, await createEnvironment(options)].map((environment) => {
+      environment.reset(1);
+      return environment.step(1).reward;
+    });
+    expect(rewardsOfPaper).toEqual([1, 0]);
   });
 
   test('refuses a masked action and goes on, and refuses any outside an episode', async () => {
