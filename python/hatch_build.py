@@ -8,7 +8,6 @@ from pathlib import Path
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 ENGINE = Path("nimonspoli/engine")
-OWN_PARTS = ("LICENSE", "bin", "config", "dist", "examples", "package.json", "templates")
 NEVER_RUN = (".map", ".d.ts", ".d.cts", ".d.mts", ".pyc")
 
 
@@ -20,8 +19,12 @@ class EngineHook(BuildHookInterface):  # type: ignore[type-arg]
             build(root)
         if version == "editable":
             return
+        own = {"package.json", "LICENSE", *json.loads((root / "package.json").read_bytes())["files"]} - {
+            "docs",
+            "python",
+        }
         for target, source in packages(root).items():
-            parts = [root / name for name in OWN_PARTS] if source == root else [source]
+            parts = [root / name for name in own] if source == root else [source]
             for path in (path for part in parts for path in [part, *part.rglob("*")]):
                 inside = path.relative_to(source)
                 if path.is_file() and "node_modules" not in inside.parts and not path.name.endswith(NEVER_RUN):
