@@ -1,4 +1,5 @@
-import type { Catalogue } from './language.js';
+import { percent } from '../../support/text.js';
+import type { Catalogue, Language } from './language.js';
 
 const en = {
   title: "The coach's review",
@@ -35,3 +36,28 @@ const id: typeof en = {
 
 /** What the review of a match says, in any game. */
 export const REVIEW: Catalogue<typeof en> = { en, id };
+
+/** A change in a share of a win, in whole points with its sign. */
+export function points(share: number): string {
+  const whole = Math.round(100 * share);
+  return whole > 0 ? `+${whole}` : String(whole);
+}
+
+/** What was chosen and what was better, each with its chance to win. */
+export function mistakeLines(
+  {
+    round,
+    chosen,
+    better,
+    chance,
+    cost,
+  }: { round: number; chosen: string; better: string; chance: number; cost: number },
+  who: string,
+  lang: Language,
+): [chosen: string, better: string] {
+  const text = REVIEW[lang];
+  return [
+    text.mistake(round, who, chosen, percent(Math.max(0, chance - cost), 0)),
+    text.better(better, percent(chance, 0)),
+  ];
+}

@@ -1,7 +1,7 @@
 import { aligned } from '../../support/table.js';
 import { percent, printable } from '../../support/text.js';
 import type { Language } from '../messages/language.js';
-import { REVIEW } from '../messages/review.js';
+import { mistakeLines, points, REVIEW } from '../messages/review.js';
 import type { Review } from './reviewer.js';
 
 /** With the names and the end, this many fit in 80 columns. */
@@ -21,10 +21,8 @@ export function reviewLines(
   const course = seats.map(({ end }, seat) => [...shown.map((round) => round.chances[seat]), end]);
   const costliest = mistakes
     .filter(({ seat }) => isCoached(seat))
-    .flatMap(({ seat, round, chosen, better, chance, cost }) => [
-      text.mistake(round, names[seat], chosen, percent(Math.max(0, chance - cost), 0)),
-      indented(text.better(better, percent(chance, 0))),
-    ]);
+    .map((mistake) => mistakeLines(mistake, names[mistake.seat], lang))
+    .flatMap(([chosen, better]) => [chosen, indented(better)]);
   return [
     `${text.chances}:`,
     ...table([
@@ -45,9 +43,4 @@ export function reviewLines(
 
 function indented(line: string): string {
   return `  ${line}`;
-}
-
-function points(share: number): string {
-  const whole = Math.round(100 * share);
-  return whole > 0 ? `+${whole}` : String(whole);
 }

@@ -127,6 +127,7 @@ describe('a COM', () => {
       'leaky.js': agent(decide),
     });
     await order(await frame(), { type: 'hint' });
+    expect((await ask(`match/review?match=${(await frame()).match}`)).status).toBe(409);
     const { story, scene } = await playOut();
     const { entries } = (await ask('match/log?count=1000')).body;
 

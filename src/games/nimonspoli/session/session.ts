@@ -192,6 +192,11 @@ export class Session {
     );
   }
 
+  /** People hear of their own mistakes, and of the COMs' only if no person played. */
+  isCoached(seat: number): boolean {
+    return !this.seats[seat].com || this.seats.every(({ com }) => com);
+  }
+
   /** The game as it stood at the start of this turn. */
   checkpoint(): Save {
     const { position, drawn, entries } = this.#turnStart;

@@ -25,10 +25,8 @@ export async function play(options: PlayOptions): Promise<void> {
   options.terminal.say(...review(session, options.terminal.lang));
 }
 
-/** People hear of their own mistakes, and of the COMs' only if no person played. */
 function review(session: Session, lang: Language): string[] {
-  const { seats } = session;
-  const isCoached = (seat: number): boolean => !seats[seat].com || seats.every(({ com }) => com);
+  const isCoached = (seat: number): boolean => session.isCoached(seat);
   return ['', colour.bold(REVIEW[lang].title), ...reviewLines(session.review(lang), lang, isCoached)];
 }
 

@@ -1,4 +1,5 @@
 import type { Catalogue } from '../../../ui/messages/language.js';
+import { REVIEW } from '../../../ui/messages/review.js';
 import { WEB } from '../../../ui/web/messages.js';
 
 const en = {
@@ -40,6 +41,7 @@ const en = {
   pot: (amount: string): string => `Pot: ${amount}`,
   statuses: { bank: 'with the Bank', owned: 'owned', mortgaged: 'mortgaged' },
   confirmHint: 'Take a hint? This match will then not count for the leaderboard.',
+  reviewing: 'Going through the match…',
   diceUnrank: 'Once dice are set, this match does not count for the leaderboard.',
   matchGone: 'That match was left in another tab, or the server was restarted. If it was kept, it is the newest save.',
   buttons: {
@@ -58,6 +60,7 @@ const en = {
     card: 'Use a card',
     hand: 'Show my cards',
     hint: 'Hint',
+    review: REVIEW.en.title,
     properties: 'Properties',
     log: 'Log',
     save: 'Save',
@@ -166,6 +169,7 @@ const id: typeof en = {
   pot: (amount) => `Uang parkir: ${amount}`,
   statuses: { bank: 'milik Bank', owned: 'dimiliki', mortgaged: 'digadaikan' },
   confirmHint: 'Minta saran? Permainan ini jadi tidak dihitung di papan peringkat.',
+  reviewing: 'Menelaah permainan…',
   diceUnrank: 'Begitu dadu diatur, permainan ini tidak dihitung di papan peringkat.',
   matchGone:
     'Permainan tadi ditinggalkan di tab lain, atau server dimulai ulang. Jika tersimpan, itulah simpanan terbaru.',
@@ -185,6 +189,7 @@ const id: typeof en = {
     card: 'Pakai kartu',
     hand: 'Buka kartuku',
     hint: 'Saran',
+    review: REVIEW.id.title,
     properties: 'Properti',
     log: 'Log',
     save: 'Simpan',

@@ -81,8 +81,9 @@ export interface Frame {
   readonly offers: readonly Offer[];
   /** Where people share the screen, whether the hand of the one who must decide is face up. */
   readonly hand: 'shown' | 'hidden' | null;
-  readonly hint: Sentence | null;
-  /** A hint might name a card, so there may be none while the hand is hidden. */
+  /** The best options, each with the chance to win after it. */
+  readonly hint: readonly { readonly move: Sentence; readonly chance: number }[] | null;
+  /** A hint's moves and chances tell of the hand, so there is none while any card of it is hidden. */
   readonly mayHint: boolean;
   readonly maySave: boolean;
   readonly unranked: boolean;

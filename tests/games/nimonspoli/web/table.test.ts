@@ -32,6 +32,13 @@ describeInBrowser('the table', () => {
     expect(await page.locator('.result').textContent()).toMatch(/Winner: .*the last round.*counts for the leaderboard/);
     expect([...requested]).toEqual([new URL(server.url).origin]);
 
+    await button(page, "The coach's review").click();
+    const review = page.locator('.review');
+    expect(await review.textContent()).toMatch(/Chance to win.*123End.*Dice and cards.*Ana chose to .*Better: /);
+    expect(await review.locator('svg[role=img] .line').count()).toBe(2);
+    expect(await review.textContent()).not.toContain('COM-A chose');
+    await page.keyboard.press('Escape');
+
     await button(page, 'New game').click();
     await button(page, 'Start').waitFor();
     await page.getByRole('link', { name: 'Leaderboard' }).click();
@@ -105,7 +112,7 @@ describeInBrowser('the table', () => {
     const server = await serve(['--load', 'game.txt'], { 'game.txt': save });
     const page = await server.open({ viewport: { width: 360, height: 740 } });
     const { keyboard } = page;
-    await page.getByText('Discard one').waitFor();
+    await page.getByText('Ana, take the screen').waitFor();
     await keyboard.press('v');
     await button(page, /^MoveCard 3/).press('Enter');
     await told(page, 'Ana discards MoveCard 3.');
@@ -115,7 +122,7 @@ describeInBrowser('the table', () => {
     await keyboard.press('h');
     await page.getByRole('dialog').getByText('will then not count for the leaderboard').waitFor();
     await keyboard.press('y');
-    await page.getByText(/chance to win with each option.*\d%/).waitFor();
+    expect(await page.locator('.hint').textContent()).toMatch(/with each option.*\d\.\d%.*roll the dice/);
     await keyboard.press('p');
     await page.getByRole('dialog').getByText('festival x2, 3 turns left').waitFor();
     await keyboard.press('Escape');

@@ -125,13 +125,6 @@ export function UseCard(): VNode {
   return <Picker title={questions.targetList} choices={choices} none="" />;
 }
 
-/** The first hint of a match takes it off the leaderboard. */
-export function ConfirmHint(): VNode {
-  const { text } = usePage(TABLE);
-  const { send, open } = useMatch();
-  return <Confirm question={text.confirmHint} onYes={() => send({ type: 'hint' })} onNo={() => open(undefined)} />;
-}
-
 const FACES = ['1', '2', '3', '4', '5', '6'].map((face) => [face, face] as const);
 
 export function SetDice(): VNode {

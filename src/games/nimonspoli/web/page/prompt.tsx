@@ -10,11 +10,12 @@ import { Deed } from '../board/deed.js';
 import { Token } from '../board/pieces.js';
 import { Hand } from '../board/players.js';
 import { TABLE } from '../messages.js';
+import { Hint } from './coach.js';
 import { type Choice, Choices, type Command, CommandButton, offersOf, useMatch } from './controls.js';
 
 /** What the person who must decide is asked, with a control for each answer. */
 export function Prompt({ problem }: { readonly problem: string | undefined }): VNode {
-  const { text, lang } = usePage(TABLE);
+  const { text } = usePage(TABLE);
   const { words, scene } = useScene();
   const { frame, send } = useMatch();
   const ref = useRef<HTMLFieldSetElement>(null);
@@ -59,11 +60,7 @@ export function Prompt({ problem }: { readonly problem: string | undefined }): V
         )}
         {scene.question !== 'discard' && <Hand seat={scene.actor} />}
         <Alert>{problem}</Alert>
-        {frame.hint && (
-          <p class="hint" role="status">
-            {frame.hint[lang]}
-          </p>
-        )}
+        <Hint />
         <Body key={frame.version} />
         <p class="row small extras">
           {!handOver && handButton}

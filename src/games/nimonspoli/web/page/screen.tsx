@@ -14,7 +14,8 @@ import { TABLE } from '../messages.js';
 import type { Frame, Lobby, PageRequest } from '../protocol.js';
 import { momentOf } from '../protocol.js';
 import { TableWording } from '../wording.js';
-import { Build, ConfirmHint, Mortgage, Redeem, SetDice, UseCard } from './actions.js';
+import { Build, Mortgage, Redeem, SetDice, UseCard } from './actions.js';
+import { ConfirmHint, MatchReview } from './coach.js';
 import { type Command, CommandButton, MatchContext } from './controls.js';
 import { Help, Log, OwnProperties, Saving } from './dialogs.js';
 import { Menu } from './menu.js';
@@ -29,6 +30,7 @@ const DIALOGS: Partial<Record<Command, () => VNode>> = {
   card: UseCard,
   dice: SetDice,
   hint: ConfirmHint,
+  review: MatchReview,
   properties: OwnProperties,
   log: Log,
   help: Help,
@@ -128,9 +130,10 @@ function Match({ frame, onFrame, onStale, onLeft }: MatchProps): VNode {
               <section class="card result">
                 <Result outcome={result.outcome} />
                 <p>{result.leaderboard[lang]}</p>
-                <Button primary onClick={leave}>
-                  {words.text.shell.menu.new}
-                </Button>
+                <p class="row">
+                  <CommandButton command="review" primary />
+                  <Button onClick={leave}>{words.text.shell.menu.new}</Button>
+                </p>
               </section>
             )}
             {comToMove && (

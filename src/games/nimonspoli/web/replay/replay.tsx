@@ -8,12 +8,12 @@ import type { Replay } from '../../../../ui/web/viewer/protocol.js';
 import { Forfeited, storyAt, type ViewProps } from '../../../../ui/web/viewer/replay.js';
 import { narrate } from '../../messages/narration.js';
 import { Board } from '../board/board.js';
+import { CashChart } from '../board/chart.js';
 import { SceneContext } from '../board/context.js';
 import { Players, Result } from '../board/players.js';
 import { Latest, Story } from '../board/story.js';
 import type { Scene } from '../protocol.js';
 import { TableWording } from '../wording.js';
-import { CashChart } from './chart.js';
 
 /** A game of a run on the table, with nothing hidden. */
 export function TableReplay({ replay, at, controls, links }: ViewProps<Replay<Event, Scene>>): VNode {

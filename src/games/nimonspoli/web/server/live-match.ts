@@ -3,6 +3,7 @@ import { openPool } from '../../../../sim/executors/threads/pool.js';
 import type { Pool } from '../../../../sim/executors/threads/tasks.js';
 import { InputError } from '../../../../support/errors.js';
 import type { Language } from '../../../../ui/messages/language.js';
+import type { Review } from '../../../../ui/review/reviewer.js';
 import { refused, stale } from '../../../../ui/web/server/requests.js';
 import { writeSave } from '../../files/saves/index.js';
 import type { Frame, LogPage } from '../protocol.js';
@@ -72,6 +73,12 @@ export class LiveMatch {
     const first = Math.max(0, end - count);
     const entries = this.#log.slice(first, end).map(({ entry, shown }) => ({ ...entry, detail: shown[lang] }));
     return { first, entries };
+  }
+
+  /** It names hidden cards and better moves, so there is none until the match is over. */
+  review(lang: Language): Promise<Review> {
+    if (!this.over) throw stale(lang);
+    return this.#thread.run('review', lang);
   }
 
   /** Saves the start of this turn, with no need of the thread. */

@@ -66,6 +66,7 @@ export class MatchService implements Service {
         const { count, before } = checked(REQUESTS.log, c.req.query());
         return c.json(this.#named(this.#match?.id, langOf(c)).log(count, before, langOf(c)));
       })
+      .get('/review', async (c) => c.json(await this.#named(c.req.query('match'), langOf(c)).review(langOf(c))))
       .post('/start', async (c) => {
         const { players } = await bodyOf(c, REQUESTS.start);
         const choices = players.map((player) => this.#choiceOf(player));

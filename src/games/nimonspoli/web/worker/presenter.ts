@@ -4,10 +4,11 @@ import { InputError } from '../../../../support/errors.js';
 import { printable } from '../../../../support/text.js';
 import type { Language } from '../../../../ui/messages/language.js';
 import { LEADERBOARD } from '../../../../ui/messages/leaderboard.js';
+import type { Review } from '../../../../ui/review/reviewer.js';
 import { recordMatch } from '../../../../ui/session/leaderboard.js';
 import type { Sentence } from '../../../../ui/web/protocol.js';
 import { type LogEntry, type Save, writeSave } from '../../files/saves/index.js';
-import { describeHint, explainRefusal } from '../../messages/advice.js';
+import { describeActions, explainRefusal } from '../../messages/advice.js';
 import { narrate } from '../../messages/narration.js';
 import type { Session } from '../../session/session.js';
 import { TABLE } from '../messages.js';
@@ -43,7 +44,7 @@ export class Presenter {
   #version = 0;
   #reported = 0;
   #dice: Scene['dice'] = null;
-  #hint: Sentence | null = null;
+  #hint: Frame['hint'] = null;
   #result: Frame['result'] = null;
 
   /** `warned` if the save that it came from gave warnings. */
@@ -109,6 +110,11 @@ export class Presenter {
     return { frame, entries, checkpoint: { ...checkpoint, logged: logged.length } };
   }
 
+  review(lang: Language): Review {
+    const review = this.#session.review(lang);
+    return { ...review, mistakes: review.mistakes.filter(({ seat }) => this.#session.isCoached(seat)) };
+  }
+
   /** Whose hand is face up. */
   #viewer(): number {
     return this.#people.length === 1 ? this.#people[0] : this.#looking;
@@ -120,10 +126,7 @@ export class Presenter {
 
   #mayHint(): boolean {
     const { actor } = this.#session;
-    if (!this.#people.includes(actor)) return false;
-    const { question, hand } = this.#session.view(actor);
-    const aboutCards = hand.length > 0 && (question === 'start' || question === 'discard');
-    return !aboutCards || this.#viewer() === actor;
+    return this.#people.includes(actor) && (this.#viewer() === actor || this.#session.view(actor).hand.length === 0);
   }
 
   #act(action: Action, lang: Language, faces?: readonly [number, number]): void {
@@ -166,10 +169,13 @@ export class Presenter {
     return this.#say((words) => (entry.type === 'COM' ? words.page.comReplaced : entry.detail));
   }
 
-  #advise(): Sentence {
+  #advise(): Frame['hint'] {
     const view = this.#session.view(this.#session.actor);
-    const hint = this.#session.hint();
-    return this.#say((words) => describeHint(words, view, hint).join(' '));
+    const { options } = this.#session.hint();
+    return options.map(({ actions, chance }) => ({
+      move: this.#say((words) => describeActions(words, view, actions)),
+      chance,
+    }));
   }
 
   async #finish(): Promise<Frame['result']> {

@@ -8,6 +8,7 @@ import { FileError } from '../../../../support/file-faults.js';
 import { printableLines } from '../../../../support/text.js';
 import { FILE_FAULT } from '../../../../ui/messages/faults.js';
 import type { Language } from '../../../../ui/messages/language.js';
+import type { Review } from '../../../../ui/review/reviewer.js';
 import { MESSAGES } from '../../messages/catalogue.js';
 import { type LoadOptions, loadSession } from '../../session/loading.js';
 import { NimonspoliSeats } from '../../session/seats.js';
@@ -34,13 +35,19 @@ export const TASKS = {
   },
 
   async handle({ request, lang }: { request: MatchRequest; lang: Language }): Promise<Report> {
-    if (presenter === undefined) throw new Failure("the match's thread was lost");
-    await presenter.handle(request, lang);
-    return presenter.report();
+    await opened().handle(request, lang);
+    return opened().report();
   },
+
+  review: async (lang: Language): Promise<Review> => opened().review(lang),
 };
 
 export type Tasks = typeof TASKS;
+
+function opened(): Presenter {
+  if (presenter === undefined) throw new Failure("the match's thread was lost");
+  return presenter;
+}
 
 async function openMatch(opening: Opening): Promise<Presenter> {
   const { setup, players = [], save, seed, lang } = opening;
