@@ -6,8 +6,8 @@ import { printable } from '../../support/text.js';
 import type { FaultBook } from '../play/faults.js';
 import type { Tally } from '../stats/tally.js';
 import { GamesCsv } from './games-csv.js';
-import { actionsOffset, faultsOffset, readFaults } from './logs.js';
 import type { Run } from './manifest.js';
+import { actionsOffset, faultsOffset, readFaults } from './stored-games.js';
 import type { Kept } from './writer.js';
 
 /** Reads what a run has played into its sums, and says how much of its files is whole. It writes nothing. */

@@ -6,8 +6,8 @@ import { tablesOf } from '../stats/tables.js';
 import type { Summary } from '../stats/tally.js';
 import { writeCsv } from './csv.js';
 import { Appender } from './disk.js';
-import { ACTIONS_LOG, FAULTS_LOG, formatFault } from './logs.js';
 import { firstRecorded, type Manifest, type Run, writeManifest } from './manifest.js';
+import { ACTIONS_LOG, FAULTS_LOG, formatFault } from './stored-games.js';
 
 /** How much of a run's files is to be kept. */
 export interface Kept {

@@ -6,10 +6,9 @@ import { type Batch, type Job, type Played, textOf } from '../../plan/job.js';
 import type { Executor, ExecutorOptions, Inspection } from '../executor.js';
 import { LocalExecutor } from '../threads/local.js';
 import { type Address, cannotUse, connect, duplicate, parseAddress, within } from './connection.js';
-import { type Message, unframe, unpack } from './messages.js';
+import { type Message, type Presence, unframe, unpack } from './messages.js';
 import { BatchQueue, type PendingBatch } from './queue.js';
 import { BEAT_MS, liveRuns, RunStore } from './store.js';
-import { WorkerRegistry } from './workers.js';
 
 /** Beats for which Redis may be silent before the user is told, and before the run stops. */
 const SILENT_BEATS = { warn: 3, stop: 20 };
@@ -140,4 +139,69 @@ async function answerTo({ request }: PendingBatch, packed: Buffer): Promise<Play
   const played = await unpack(packed).catch(() => undefined);
   if (played?.first === request.first && played.count >= 1 && played.count <= request.count) return played;
   throw new Failure(`a worker's answer for the batch from game ${request.first + 1} is damaged`);
+}
+
+/** In beats, not by the clock, so that a coordinator that was itself held up gives up on nobody. */
+const ABSENT_BEATS = 5;
+/** Long enough for every worker that is running to have spoken. */
+const PATIENT_BEATS = 3;
+
+/** The workers of one run, as its coordinator hears of them. */
+export class WorkerRegistry {
+  /** How many are there to play now. */
+  threads = 0;
+  readonly #workers = new Map<string, Presence & { heard: number }>();
+  /** Those that have played for the run, and not refused it since. One of them may be back. */
+  readonly #havePlayed = new Set<string>();
+  readonly #refusals = new Set<string>();
+  readonly #onChange: () => void;
+  readonly #warn: (text: string) => void;
+  #beats = 0;
+  #emptyBeats = 0;
+
+  constructor(onChange: () => void, warn: (text: string) => void) {
+    this.#onChange = onChange;
+    this.#warn = warn;
+  }
+
+  hear(presence: Presence): void {
+    const { worker, name, refusal } = presence;
+    const before = this.#workers.get(worker)?.threads ?? 0;
+    this.#workers.set(worker, { ...presence, heard: this.#beats });
+    if (refusal !== undefined) {
+      this.#havePlayed.delete(worker);
+      // Once for each reason, though a hundred machines may give it.
+      if (!this.#refusals.has(refusal)) this.#warn(`the worker ${name} refuses this run: ${refusal}`);
+      this.#refusals.add(refusal);
+    }
+    this.#add(presence.threads - before);
+  }
+
+  credit(worker: string): void {
+    this.#havePlayed.add(worker);
+  }
+
+  /** Forgets the silent, and says so if none is left. It throws if every worker that has come has refused. */
+  beat(): void {
+    this.#beats++;
+    for (const [worker, { heard, threads }] of this.#workers) {
+      if (this.#beats - heard <= ABSENT_BEATS) continue;
+      this.#workers.delete(worker);
+      this.#add(-threads);
+    }
+    this.#emptyBeats = this.threads === 0 ? this.#emptyBeats + 1 : 0;
+    if (this.#emptyBeats < PATIENT_BEATS) return;
+    const refusal = [...this.#workers.values()].find((worker) => worker.refusal !== undefined)?.refusal;
+    if (refusal !== undefined && this.#havePlayed.size === 0)
+      throw new Failure(`no worker will play this run: ${refusal}`);
+    if (this.#emptyBeats === PATIENT_BEATS) {
+      this.#warn('no workers: waiting for one. To start one: nimonspoli worker --redis URL');
+    }
+  }
+
+  #add(threads: number): void {
+    if (threads === 0) return;
+    this.threads += threads;
+    this.#onChange();
+  }
 }

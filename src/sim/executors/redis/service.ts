@@ -1,13 +1,20 @@
+import { randomUUID } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
+import { hostname } from 'node:os';
+import { type Job as QueuedJob, WaitingError, Worker } from 'bullmq';
+import type { Redis } from 'ioredis';
 import type { LoadKit } from '../../../agents/kit.js';
-import { messageOf } from '../../../support/errors.js';
+import { InputError, messageOf } from '../../../support/errors.js';
+import { VERSION } from '../../../support/package.js';
 import { plural } from '../../../support/text.js';
+import type { Job } from '../../plan/job.js';
 import { unlessAborted } from '../batches.js';
-import { WORKERS } from '../executor.js';
+import { type Executor, WORKERS } from '../executor.js';
 import { LocalExecutor } from '../threads/local.js';
-import { AllowedCode } from './admission.js';
+import { AllowedCode, admit, checkRequest } from './admission.js';
 import { cannotUse, causeOf, connect, duplicate, isLasting, parseAddress, within } from './connection.js';
-import { Consumer, type WorkerContext } from './consumer.js';
-import { BEAT_MS, liveRuns, NEWS } from './store.js';
+import { type BatchRequest, frame, type Message, pack } from './messages.js';
+import { BEAT_MS, liveRuns, NEWS, PREFIX, RunStore } from './store.js';
 
 export interface ServiceOptions {
   readonly redis: string;
@@ -102,5 +109,128 @@ class Service {
     const { pool } = this.#context;
     void pool.close();
     this.#context = { ...this.#context, pool: new LocalExecutor(pool.workers) };
+  }
+}
+
+/** A batch whose lock has lapsed is sent again, so this sets how long a dead worker holds a run up. */
+const LOCK_MS = 5000;
+/** How long a worker that is leaving goes on with what it holds, and then tries to hand it back. */
+const FINISH_MS = 3000;
+const RETURN_MS = 1000;
+
+const WORKER = { worker: randomUUID(), name: `${hostname()} (process ${process.pid})` };
+
+/** What all of a worker's consumers share. */
+interface WorkerContext {
+  readonly redis: Redis;
+  readonly pool: Executor;
+  readonly allowed: AllowedCode;
+  readonly loadKit: LoadKit;
+  log(text: string): void;
+  /** Hears each error of Redis's, and ends the worker if it will not pass. */
+  onError(error: unknown): void;
+}
+
+/** A worker's part in one run. */
+class Consumer {
+  readonly #context: WorkerContext;
+  readonly #store: RunStore;
+  readonly #worker: Worker<unknown> | undefined;
+  readonly #dropped = new AbortController();
+  #admitted: { text: string; job: Promise<Job> } | undefined;
+  #refusal: string | undefined;
+  #leaving = false;
+  #games = 0;
+
+  constructor(context: WorkerContext, run: string, version: string) {
+    this.#context = context;
+    this.#store = new RunStore(context.redis, run);
+    setMaxListeners(0, this.#dropped.signal);
+    if (version !== VERSION) {
+      this.#refuse(`it is version ${VERSION}, and the run is version ${version}`);
+      return;
+    }
+    context.log(`Joined run ${run}.`);
+    this.#worker = new Worker(run, (queued, token) => this.#take(queued, token), {
+      connection: context.redis,
+      prefix: PREFIX,
+      concurrency: context.pool.workers,
+      lockDuration: LOCK_MS,
+      lockRenewTime: BEAT_MS,
+      drainDelay: BEAT_MS / 1000,
+      runRetryDelay: BEAT_MS,
+      // The coordinator finds a dead worker's batches as it does any other lost ones. BullMQ's own check would
+      // also write to the queue of a run that has ended.
+      skipStalledCheck: true,
+      // The check is an INFO command, which a careful server allows to few users.
+      skipVersionCheck: true,
+    }).on('error', context.onError);
+  }
+
+  /** Tells the coordinator that this worker is there, and what it offers. */
+  report(): Promise<void> {
+    const threads = this.#leaving || this.#refusal !== undefined ? 0 : this.#context.pool.workers;
+    return this.#tell({ type: 'presence', ...WORKER, threads, refusal: this.#refusal });
+  }
+
+  /** The run has ended, so what is still being played is of no use. */
+  end(): void {
+    void this.#worker?.close(true);
+    this.#dropped.abort();
+    if (this.#refusal === undefined)
+      this.#context.log(`Left run ${this.#store.id} after ${plural(this.#games, 'game')}.`);
+  }
+
+  /** Takes no more batches. It finishes those that it holds or, if they take too long, hands them back. */
+  async leave(): Promise<void> {
+    this.#leaving = true;
+    const closed = Promise.all([this.#worker?.close(), this.report()]);
+    await within(FINISH_MS, closed);
+    this.end();
+    await within(RETURN_MS, closed);
+  }
+
+  async #take(queued: QueuedJob<unknown>, token: string | undefined): Promise<void> {
+    try {
+      await this.#play(checkRequest(queued.data));
+    } catch (error) {
+      if (!this.#dropped.signal.aborted) this.#refuse(messageOf(error));
+      await queued.moveToWait(token);
+      throw new WaitingError();
+    }
+  }
+
+  /** It throws if the batch is for another worker to play. */
+  async #play(request: BatchRequest): Promise<void> {
+    const { pool, allowed } = this.#context;
+    const { signal } = this.#dropped;
+    const { id, first, count } = request;
+    if (this.#admitted?.text !== request.job)
+      this.#admitted = { text: request.job, job: admit(request, allowed, this.#context.loadKit) };
+    const job = await this.#admitted.job;
+    // A message is not waited for: it goes ahead of BullMQ's word that the job is done, on the same connection.
+    try {
+      signal.throwIfAborted();
+      const played = await unlessAborted(pool.play(job, { first, count }, signal), signal);
+      void this.#tell({ type: 'played', worker: WORKER.worker, id }, await pack(played));
+      this.#games += played.count;
+    } catch (error) {
+      // An agent that cannot be loaded here may lack only what another machine has.
+      if (signal.aborted || error instanceof InputError) throw error;
+      void this.#tell({ type: 'failed', id, error: messageOf(error) });
+    }
+  }
+
+  #refuse(reason: string): void {
+    if (this.#refusal !== undefined) return;
+    this.#refusal = reason;
+    this.#context.log(`Refused run ${this.#store.id}: ${reason}`);
+    void this.#worker?.close();
+    void this.report();
+  }
+
+  /** A message that is lost is made good: a batch is sent again, and presence is told again. */
+  #tell(message: Message, ...body: Buffer[]): Promise<void> {
+    return this.#store.tell(frame(message, ...body)).catch(this.#context.onError);
   }
 }
