@@ -2,7 +2,6 @@ import { constants, copyFile, mkdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import envPaths from 'env-paths';
-import { lock } from 'proper-lockfile';
 import type { ZodType } from 'zod';
 import { causeOf, codeOf, Failure, InputError } from './errors.js';
 import { replaceFile } from './replace-file.js';
@@ -109,6 +108,8 @@ export class DataFile<Data extends object> {
 
 /** The library's own retries would also wait out errors that never pass, such as a read-only folder. */
 async function acquire(path: string, onCompromised: (error: Error) => void): Promise<() => Promise<void>> {
+  // Loaded here, since a tournament needs the data folder but no lock.
+  const { lock } = await import('proper-lockfile');
   await mkdir(dirname(path), { recursive: true });
   const deadline = performance.now() + PATIENCE_MS;
   for (;;) {

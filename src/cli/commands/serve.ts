@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { GAME_NAMES, loadFront, loadKit } from '../../games/index.js';
+import { DEFAULT_GAME, GAME_NAMES, loadFront, loadKit } from '../../games/index.js';
 import { dataFolder } from '../../support/data-folder.js';
 import type { Service } from '../../ui/front.js';
 import type { Language } from '../../ui/messages/language.js';
@@ -56,7 +56,10 @@ async function serve(folder: string | undefined, flags: Flags): Promise<void> {
     if (folder !== undefined) {
       const { Viewer } = await import('../../ui/web/viewer/viewer.js');
       const { ResultsFolder } = await import('../../ui/results-folder.js');
-      services.push(await Viewer.open(new ResultsFolder({ loadKit, loadFront }, folder, { agents, game: flags.game })));
+      const results = new ResultsFolder({ loadKit, loadFront }, folder, { agents, game: flags.game });
+      services.push(await Viewer.open(results));
+      // The agents of another game are named only to allow its replays.
+      if ((await results.openRun()).run.job.game !== DEFAULT_GAME) options.agents = [];
     }
     for (const game of GAME_NAMES) {
       const service = await (await loadFront(game))?.serve?.({ ...options, nextSeed: seeds(flags.seed) });

@@ -1,4 +1,5 @@
 import { Failure, InputError } from '../../support/errors.js';
+import { VERSION } from '../../support/package.js';
 import { grouped, printable } from '../../support/text.js';
 import { playBatches } from '../executors/batches.js';
 import type { Executor, ExecutorOptions } from '../executors/executor.js';
@@ -99,7 +100,8 @@ export class Runner {
   async play(plan: RunPlan): Promise<RunResult> {
     const { folder, job } = plan;
     const began = performance.now();
-    if (hasUsersCode(job) || job.agents.some(({ files }) => files !== undefined)) {
+    const hasFiles = hasUsersCode(job) || job.agents.some(({ files }) => files !== undefined);
+    if (hasFiles || plan.manifest.version !== VERSION) {
       this.#verifier ??= new (await import('./verifier.js')).Verifier(this.executor, this.#warn, this.#signal);
     }
     const mayRestart = (): boolean => !plan.resumed && !plan.onBlock && performance.now() - began < RESTART_MS;

@@ -128,7 +128,7 @@ class Study<Found> {
     makeFolder(folder);
     return holding(folder, async () => {
       if (!existsSync(join(folder, 'run.json'))) return this.#runner.play({ ...plan, folder });
-      const stored = await openRun(this.#loadKit, folder);
+      const stored = await openRun(this.#loadKit, folder, { game: plan.job.game });
       if (!isDeepStrictEqual(essenceOf(stored), essenceOf(plan))) {
         throw new InputError(`${printable(folder)} holds other games than this study plays there. Move it away`);
       }

@@ -110,7 +110,7 @@ export class Verifier {
     const { job, manifest, folder } = run;
     for (const spec of partsOf(job))
       if (manifest.unrepeatable?.includes(spec.name)) this.#unrepeatable.add(codeIn(spec));
-    if (!hasUsersCode(job) || manifest.repeatable === false || this.#changeOnDisk(job) !== undefined) return;
+    if (manifest.repeatable === false || this.#changeOnDisk(job) !== undefined) return;
     const half = Math.min(held, trialSize(held));
     const results = new Map<number, number[]>();
     for (const first of [0, held - half]) {
@@ -252,5 +252,5 @@ function divergences(job: Job, before: readonly Playing[], after: readonly Playi
 
 function usersIn(job: Job, game: number): string {
   const parts = partsOf({ ...job, agents: seatingOf(job, game).map((entrant) => job.agents[entrant]) });
-  return [...new Set(parts.flatMap(({ kind, name }) => (kind === 'builtIn' ? [] : name)))].join(' or ') || 'the game';
+  return [...new Set(parts.flatMap(({ kind, name }) => (kind === 'builtIn' ? [] : name)))].join(' or ') || 'nimonspoli';
 }

@@ -85,6 +85,7 @@ function versionsRun(spec: AgentSpec): string[] {
 /** It goes by the user's own history, and not by the hashes that the run claims. `ranAs` is where the code was then. */
 function wasRun(spec: AgentSpec, ranAs: AgentSpec): boolean {
   const isSame = (files: FileHashes): boolean =>
+    Object.keys(ownCode(spec)).every((key) => key in files) &&
     Object.entries(files).every(([key, hash]) => hash === null || hashOfFile(pathOfKey(spec, key)) === hash);
   return versionsRun(ranAs).some((line) => {
     try {
@@ -95,10 +96,14 @@ function wasRun(spec: AgentSpec, ranAs: AgentSpec): boolean {
   });
 }
 
+/** The code that can be found as it is now, without running any. */
+function ownCode(spec: AgentSpec): FileHashes {
+  return spec.kind === 'file' ? { [OWN_FILE]: hashOfFile(pathOf(spec)) } : namedFiles(spec).code;
+}
+
 /** Notes that this user has chosen to run the code. If the note cannot be kept, they will have to name it again. */
 export function remember(spec: AgentSpec): void {
-  const own = spec.kind === 'file' ? { [OWN_FILE]: hashOfFile(pathOf(spec)) } : namedFiles(spec).code;
-  const line = JSON.stringify({ ...own, ...codeOf(spec) });
+  const line = JSON.stringify({ ...ownCode(spec), ...codeOf(spec) });
   if (versionsRun(spec).includes(line)) return;
   try {
     mkdirSync(dirname(historyOf(spec)), { recursive: true, mode: 0o700 });

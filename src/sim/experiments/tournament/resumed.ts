@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Setup } from '../../../engine/game.js';
-import { VERSION } from '../../../support/package.js';
 import { shellWord } from '../../../support/text.js';
 import { readNumber } from '../../../support/values.js';
 import type { Executor } from '../../executors/executor.js';
@@ -25,9 +24,6 @@ export async function planResumed(executor: Executor, run: Run, options: Tournam
     named: options.agents,
     advice: `add ${flags.join(' ')}`,
   });
-  if (manifest.version !== VERSION) {
-    options.onWarning?.(`the run began with version ${manifest.version}; this is ${VERSION}`);
-  }
   const games = inWholeBlocks(options, job.seatings.length, manifest.games);
   const head = { ...headOf(stage), version: manifest.version };
   return {
