@@ -154,15 +154,17 @@ export class Runner {
     const { manifest, onProgress } = plan;
     const verifier = this.#verifier;
     onProgress?.(intake.games, this.executor.workers);
-    const job = (await verifier?.begin(plan.job, manifest.games)) ?? plan.job;
     const cells = writer && (await cellsOf(manifest.agents.map(({ name }) => name)));
     const hasEnded = (): boolean => intake.enough || intake.games === manifest.games;
     const isRecording = (): boolean => writer !== undefined && firstRecorded(writer.manifest) < Infinity;
     const keepFindings = (): void =>
-      void (verifier && writer?.amend(verifier.findings(job, writer.manifest, intake.games)));
+      void (verifier && writer?.amend(verifier.findings(plan.job, writer.manifest, intake.games)));
     const began = performance.now();
     let auditAfter = FIRST_AUDIT_MS;
 
+    // Before the first trial too, so that a run which stops in it is known as this user's own.
+    keepFindings();
+    const job = (await verifier?.begin(plan.job, manifest.games)) ?? plan.job;
     keepFindings();
     while (!hasEnded()) {
       const record = isRecording();

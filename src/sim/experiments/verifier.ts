@@ -24,6 +24,8 @@ import { storedGames } from '../store/stored-games.js';
 
 /** A trial has one game for so many that each worker is to play, within these bounds. */
 const TRIAL = { share: 25, min: 2, max: 24 };
+/** An audit plays more games than a trial's share, if they take no longer than this. */
+const FREE_MS = 200;
 /** It is prime, so that every seating has its turn. */
 const MOST_BETWEEN_SAMPLES = 251;
 
@@ -47,6 +49,7 @@ export class Verifier {
   readonly #baselines: Baseline[] = [];
   #samples: Playing[] = [];
   #trialSize = TRIAL.min;
+  #millisPerGame = Infinity;
   #runs = 0;
 
   constructor(executor: Executor, warn: (text: string) => void, signal = new AbortController().signal) {
@@ -79,16 +82,17 @@ export class Verifier {
     if (!hasUsersCode(job)) return job;
     this.#trialSize = trialSize(games / Math.max(this.#executor.workers, 1));
     await this.#tryNewCode(job);
-    const sampleEvery = Math.min(Math.ceil(games / this.#trialSize) | 1, MOST_BETWEEN_SAMPLES);
+    const sampleEvery = Math.min(Math.ceil(games / TRIAL.max) | 1, MOST_BETWEEN_SAMPLES);
     return { ...job, ...this.#outputsOf(job), sampleEvery };
   }
 
   /** Before a batch is kept. It returns whether it has learned of a file. */
-  take(job: Job, { files, samples }: Played): boolean {
+  take(job: Job, { files, samples, count, millis }: Played): boolean {
+    this.#millisPerGame = millis / count;
     const learned = this.#takeFiles(job, files);
     for (const sample of samples) {
       // Thinning by half keeps games from the whole run, and most from its end.
-      if (this.#samples.push(sample) > this.#trialSize) this.#samples = this.#samples.filter((_, at) => at % 2 === 0);
+      if (this.#samples.push(sample) > TRIAL.max) this.#samples = this.#samples.filter((_, at) => at % 2 === 0);
     }
     return learned;
   }
@@ -100,7 +104,7 @@ export class Verifier {
     for (const baseline of this.#baselines) await this.#checkBaseline(baseline);
     // A study may have hundreds of short runs, so they are audited ever more rarely.
     if (this.unrepeatableIn(job).length > 0 || !Number.isInteger(Math.log2(this.#runs))) return;
-    const samples = this.#samples;
+    const samples = this.#samples.slice(-Math.max(this.#trialSize, Math.floor(FREE_MS / this.#millisPerGame)));
     const games = samples.map(({ game }) => game);
     this.#noteDivergences(job, samples, await this.#trial(job, games));
   }

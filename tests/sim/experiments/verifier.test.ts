@@ -160,11 +160,7 @@ describe('the same seed', () => {
   test.each([
     ['a variable of the module', { 'a.mjs': agent('let asked = 0;', 'asked++ % 7 < 3') }, 20],
     ['a variable that tells only late', { 'a.mjs': agent('let asked = 0;', 'asked++ < 400') }, 400],
-    [
-      'the clock',
-      { 'a.mjs': agent('const loaded = process.hrtime()[1];', '(loaded >> (view.lot % 16)) % 2 > 0') },
-      100,
-    ],
+    ['the clock', { 'a.mjs': agent('const loaded = process.hrtime()[1];', 'Math.sin(loaded * view.lot) > 0') }, 100],
     ["a program's generator", { 'bot.py': program('import random\nrandom.seed(1)', 'random.random() < 0.5') }, 6],
   ])('does not with %s, so the run says so and keeps every game', async (_, files, games) => {
     const { text, out, options } = setUp(files, games);
