@@ -4,7 +4,7 @@ import type { Setting } from '../support/values.js';
 import type { AgentClass } from './base.js';
 import type { Decisions } from './decisions.js';
 import type { Encoding } from './encoding.js';
-import type { Monitor } from './external/monitor.js';
+import type { CodeMonitor } from './entrant.js';
 
 /** A game with its agents: all that the commands need to run it. */
 export interface Kit<Action = unknown, View extends SeatView<Action> = SeatView<Action>, Event = GameEvent> {
@@ -27,7 +27,7 @@ export interface Kit<Action = unknown, View extends SeatView<Action> = SeatView<
   /** For a game that can be learned: its encoding, or a function that loads it. */
   readonly encoding?: Encoding<Action, View> | (() => Promise<Encoding<Action, View>>);
   /** Set by the loader, for a user's game. */
-  readonly monitor?: Monitor;
+  readonly monitor?: CodeMonitor;
   /** For a game whose boards and saves come from files. */
   files?(): Promise<GameFiles>;
 }

@@ -1,63 +1,14 @@
-import type { Outcome, SeatView, Setup } from '../engine/game.js';
 import { defaultsOf, isFileParameter, type Parameters, type Values } from '../engine/parameters.js';
 import { InputError } from '../support/errors.js';
 import { unknownName } from '../support/nearest.js';
 import { quoted } from '../support/text.js';
 import { readValues } from '../support/values.js';
 import { type AgentClass, BaseAgent, createAgent, parametersOf } from './base.js';
-import type { Loaded } from './external/modules.js';
-import type { Monitor } from './external/monitor.js';
+import type { Entrant, LoadOptions } from './entrant.js';
 import type { Kit } from './kit.js';
-import { type AgentSpec, type FileHashes, parseAgent } from './spec.js';
+import { type AgentSpec, parseAgent } from './spec.js';
 
 export { splitAgents } from './spec.js';
-
-export type AnyAgent = BaseAgent<unknown, SeatView, unknown>;
-
-/** An agent that has been found and checked, and can take seats. */
-export interface Entrant {
-  readonly name: string;
-  readonly parameters: Parameters;
-  /** Whether its agents have an `onEvent`. That must be known before a match starts, and so before any is made. */
-  readonly listens?: boolean;
-  /** For a user's JavaScript, whose agents must be made and asked through it. */
-  readonly monitor?: Monitor;
-  /** The hash of each file that it has been made of so far. One that is all built in has none. */
-  files?(): FileHashes;
-  /** A new agent, for one seat of one game. */
-  create(): AnyAgent;
-  /** To be awaited before each game, where there is one: it restarts a program that has died. */
-  revive?(): Promise<void>;
-  /** What only an `exec:` program has. */
-  readonly program?: {
-    gamesAtOnce(): number;
-    failed(): boolean;
-    /** With a `timeout`, the program fails if it takes more milliseconds than that over a decision. */
-    enter(timeout: number | undefined): GameEntry;
-  };
-  /** A program has ended by the time that the promise settles. */
-  close(): void | Promise<void>;
-}
-
-/** A program's part in one game. */
-export interface GameEntry {
-  create(): AnyAgent;
-  /** Gives the game's result to each seat that has asked for results. */
-  tell(outcome: Outcome): Promise<void>;
-}
-
-export interface LoadOptions {
-  /** What a program is told of the board and settings. */
-  readonly setup?: Setup;
-  /** The run's limit on a decision, in milliseconds. */
-  readonly timeout?: number;
-  /** Whether it is loaded only to be checked, in a few games at most. */
-  readonly trial?: boolean;
-  /** The versions of files that are loaded already. It is added to. Without it, a file is read anew. */
-  readonly loaded?: Map<string, Loaded>;
-  /** The run's entrants so far, which a mix is made of. */
-  readonly entrants?: readonly Entrant[];
-}
 
 /** Finds the agent that a text names: built in, in a user's file, or a program. */
 export async function loadEntrant(kit: Kit, agent: string | AgentSpec, options: LoadOptions = {}): Promise<Entrant> {

@@ -4,11 +4,11 @@ import { InputError } from '../../support/errors.js';
 import { locatePath } from '../../support/package.js';
 import { printable } from '../../support/text.js';
 import type { AgentClass } from '../base.js';
+import type { CodeMonitor, Loaded } from '../entrant.js';
 import type { Kit } from '../kit.js';
 import { type AgentSpec, gameFileSpec, isModel } from '../spec.js';
 import { loadModel } from './model.js';
-import { type Bases, type Loaded, loadModule } from './modules.js';
-import type { Monitor } from './monitor.js';
+import { type Bases, loadModule } from './modules.js';
 import { changeIn, pathOf, withFiles } from './versions.js';
 
 type Problem = (cause: string) => InputError;
@@ -19,7 +19,7 @@ export async function loadAgentFile(
   spec: AgentSpec,
   bases: Bases,
   loaded = new Map<string, Loaded>(),
-): Promise<{ Class: AgentClass; monitor: Monitor }> {
+): Promise<{ Class: AgentClass; monitor: CodeMonitor }> {
   const problem: Problem = (cause) => new InputError(`${printable(spec.source)} ${cause}`);
   const { game } = kit;
   const path = pathOf(spec);

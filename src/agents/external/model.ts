@@ -9,8 +9,9 @@ import { packagePath } from '../../support/package.js';
 import { grouped, printable, quoted } from '../../support/text.js';
 import type { Answer, BaseAgent } from '../base.js';
 import { type Encoding, loadEncoding } from '../encoding.js';
+import type { Loaded } from '../entrant.js';
 import type { Kit } from '../kit.js';
-import type { Bases, Loaded } from './modules.js';
+import type { Bases } from './modules.js';
 import { Monitor } from './monitor.js';
 import { OWN_FILE } from './versions.js';
 

@@ -11,6 +11,7 @@ import { causeOf, InputError, messageOf } from '../../support/errors.js';
 import { packagePath } from '../../support/package.js';
 import { printable } from '../../support/text.js';
 import { decode } from '../../support/text-file.js';
+import type { Loaded } from '../entrant.js';
 import { Monitor, unmonitored } from './monitor.js';
 import { OWN_FILE } from './versions.js';
 
@@ -19,12 +20,6 @@ import { OWN_FILE } from './versions.js';
  * They are handed in, since the bundler would make slower code of whatever this lazily loaded file imported.
  */
 export type Bases = Readonly<Record<string, unknown>>;
-
-export interface Loaded {
-  /** The module's default export. */
-  readonly exported: unknown;
-  readonly monitor: Monitor;
-}
 
 const MAX_FILE_MB = 50;
 

@@ -1,30 +1,67 @@
 import { createRequire, syncBuiltinESMExports } from 'node:module';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { SeatView } from '../../engine/game.js';
 import { keyOfText, Stream } from '../../engine/stream.js';
+import type { CodeMonitor, Scope } from '../entrant.js';
 import type { FileHashes } from '../spec.js';
 import { hashOfFile, IN_CURRENT_FOLDER, MIXED } from './versions.js';
 
-/** Where `Math.random()` draws from. A seat's view is one. */
-interface RandomSource {
-  random(): number;
-}
-
-/** A call into a user's code. It stays open until its promise has settled. */
-interface Call {
-  readonly monitor: Monitor | undefined;
-  readonly source: RandomSource | undefined;
-  readonly outer: Call | undefined;
-  open: boolean;
-}
+/** Where `Math.random()` draws from. */
+type RandomSource = Pick<SeatView, 'random'>;
 
 let current: Call | undefined;
+
+/** A call into a user's code. A seat uses one again and again, since making one for each would be slow. */
+class Call implements Scope {
+  readonly monitor: Monitor | undefined;
+  readonly source: RandomSource | undefined;
+  #outer: Call | undefined;
+
+  constructor(monitor?: Monitor, source?: RandomSource) {
+    this.monitor = monitor;
+    this.source = source;
+  }
+
+  enter(): void {
+    this.#outer = current;
+    current = this;
+  }
+
+  leave(result: unknown): void {
+    if (result instanceof Promise && this.monitor !== undefined) this.#closeWhenSettled(result);
+    else this.#close();
+  }
+
+  run<Result>(work: () => Result): Result {
+    let result: Result | undefined;
+    this.enter();
+    try {
+      result = work();
+      return result;
+    } finally {
+      this.leave(result);
+    }
+  }
+
+  #closeWhenSettled(promise: Promise<unknown>): void {
+    const settled = (): void => this.#close();
+    promise.then(settled, settled);
+  }
+
+  /** Calls that wait need not end in the order that they began, so this one may be anywhere among the open ones. */
+  #close(): void {
+    if (current === this) current = this.#outer;
+    for (let call = current; call !== undefined; call = call.#outer)
+      if (call.#outer === this) call.#outer = this.#outer;
+  }
+}
 
 /** Beyond this many, an agent's files are checked only by playing its games again. */
 const MAX_FILES = 1000;
 
 /** Watches one user's code as it runs in this thread. It seeds `Math.random()`, and notes each file that is read. */
-export class Monitor {
+export class Monitor implements CodeMonitor {
   readonly folder: string;
   readonly #files = new Map<string, string | null>();
   /** Paths by key. A read may not be over when it is noted, so its file is looked at once more, or until the end. */
@@ -36,9 +73,13 @@ export class Monitor {
     installHooks();
   }
 
-  /** `luck` is the source of the work's random numbers, or a text to seed one. */
-  run<Result>(work: () => Result, luck: RandomSource | string): Result {
-    return call(this, typeof luck === 'string' ? sourceOf(luck) : luck, work);
+  run<Result>(work: () => Result, seed: string): Result {
+    const stream = new Stream(keyOfText(seed));
+    return new Call(this, { random: () => stream.fraction() }).run(work);
+  }
+
+  scope(view: RandomSource): Scope {
+    return new Call(this, view);
   }
 
   noteRead(given: string, keptOpen = false, key = this.#keyOf(given)): void {
@@ -56,7 +97,6 @@ export class Monitor {
     if (this.#files.has(key) || this.#files.size < MAX_FILES) this.#files.set(key, null);
   }
 
-  /** All that has been read so far, as it was read. */
   files(): FileHashes {
     for (const [key, { path, keptOpen }] of this.#beingRead) {
       this.noteRead(path, keptOpen, key);
@@ -71,38 +111,9 @@ export class Monitor {
   }
 }
 
-function sourceOf(seed: string): RandomSource {
-  const stream = new Stream(keyOfText(seed));
-  return { random: () => stream.fraction() };
-}
-
 /** For our own work in the middle of a user's. */
 export function unmonitored<Result>(work: () => Result): Result {
-  return call(undefined, undefined, work);
-}
-
-function call<Result>(monitor: Monitor | undefined, source: RandomSource | undefined, work: () => Result): Result {
-  const opened: Call = { monitor, source, outer: current, open: true };
-  current = opened;
-  let result: Result | undefined;
-  try {
-    result = work();
-    return result;
-  } finally {
-    if (monitor !== undefined && result instanceof Promise) closeWhenSettled(opened, result);
-    else close(opened);
-  }
-}
-
-function closeWhenSettled(opened: Call, promise: Promise<unknown>): void {
-  const settled = (): void => close(opened);
-  promise.then(settled, settled);
-}
-
-/** Calls that wait need not end in the order that they began. */
-function close(opened: Call): void {
-  opened.open = false;
-  while (current?.open === false) current = current.outer;
+  return new Call().run(work);
 }
 
 /** What each of Node's file functions does, in its three forms. `open` reads or writes, by its flags. */

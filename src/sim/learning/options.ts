@@ -1,7 +1,8 @@
 import type { BaseAgent } from '../../agents/base.js';
 import { type Encoding, loadEncoding } from '../../agents/encoding.js';
+import type { Entrant } from '../../agents/entrant.js';
 import type { LoadKit } from '../../agents/kit.js';
-import { type Entrant, loadEntrant } from '../../agents/roster.js';
+import { loadEntrant } from '../../agents/roster.js';
 import { isModel, parseAgent } from '../../agents/spec.js';
 import type { Game, Setup, Start } from '../../engine/game.js';
 import type { Values } from '../../engine/parameters.js';

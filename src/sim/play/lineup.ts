@@ -1,5 +1,6 @@
+import type { Entrant, LoadOptions } from '../../agents/entrant.js';
 import type { Kit } from '../../agents/kit.js';
-import { type Entrant, type LoadOptions, loadEntrant } from '../../agents/roster.js';
+import { loadEntrant } from '../../agents/roster.js';
 import type { FileHashes } from '../../agents/spec.js';
 import type { Start } from '../../engine/game.js';
 import type { Job } from '../plan/job.js';

@@ -1,7 +1,8 @@
 import { BaseAgent } from '../../agents/base.js';
+import type { Entrant } from '../../agents/entrant.js';
 import { changeAmong } from '../../agents/external/versions.js';
 import type { Kit } from '../../agents/kit.js';
-import { type Entrant, loadEntrant } from '../../agents/roster.js';
+import { loadEntrant } from '../../agents/roster.js';
 import type { Outcome } from '../../engine/game.js';
 import { InputError } from '../../support/errors.js';
 import { type Fault, type Job, partsOf, seatingOf } from '../plan/job.js';

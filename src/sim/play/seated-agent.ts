@@ -2,8 +2,8 @@ import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 import type { Answer } from '../../agents/base.js';
+import type { AnyAgent, Entrant, Scope } from '../../agents/entrant.js';
 import { faultKindOf } from '../../agents/fault.js';
-import type { AnyAgent, Entrant } from '../../agents/roster.js';
 import type { Game, GameEvent, Match, Observer, Refusal, SeatView } from '../../engine/game.js';
 import { Failure, messageOf } from '../../support/errors.js';
 import { packagePath } from '../../support/package.js';
@@ -26,6 +26,7 @@ export class SeatedAgent {
   readonly #hearsReasons: boolean;
   #entrant: AgentMaker;
   #agent: AnyAgent | undefined = undefined;
+  #scope: Scope | undefined = undefined;
   #reason: string | undefined = undefined;
   #forfeited = false;
   /** The events since the agent's last decision, if it listens. */
@@ -87,6 +88,7 @@ export class SeatedAgent {
     this.#forfeited = true;
     this.#entrant = this.#standIn;
     this.#agent = undefined;
+    this.#scope = undefined;
     this.#reason = undefined;
     this.#unheard = undefined;
     return cause;
@@ -95,7 +97,20 @@ export class SeatedAgent {
   #decide(match: Match): unknown {
     const view = match.view(this.#seat);
     const { monitor } = this.#entrant;
-    return monitor === undefined ? this.#ask(view) : monitor.run(this.#ask.bind(this, view), view);
+    if (monitor === undefined) return this.#ask(view);
+    this.#scope ??= monitor.scope(view);
+    return this.#askWithin(this.#scope, view);
+  }
+
+  #askWithin(scope: Scope, view: SeatView): unknown {
+    let answer: unknown;
+    scope.enter();
+    try {
+      answer = this.#ask(view);
+      return answer;
+    } finally {
+      scope.leave(answer);
+    }
   }
 
   #ask(view: SeatView): unknown {
@@ -118,6 +133,8 @@ export class SeatedAgent {
   }
 
   #applyWhenKnown(match: Match, answer: Promise<unknown>): Promise<Cause | undefined> {
+    // That one stays open until the answer is known.
+    this.#scope = undefined;
     return answer.then(
       (action) => this.#apply(match, action),
       (thrown: unknown) => this.forfeit(causeOfThrow(thrown)),

@@ -1,8 +1,9 @@
 import { runInNewContext } from 'node:vm';
 import { BaseAgent } from '../../agents/base.js';
+import type { AnyAgent, Entrant } from '../../agents/entrant.js';
 import { AgentFault } from '../../agents/fault.js';
 import type { Kit } from '../../agents/kit.js';
-import { type AnyAgent, type Entrant, loadEntrant } from '../../agents/roster.js';
+import { loadEntrant } from '../../agents/roster.js';
 import { parseAgent } from '../../agents/spec.js';
 import type { Game, GameEvent, Match, SeatView, Setup } from '../../engine/game.js';
 import { TIMEOUT } from '../../sim/plan/plan.js';

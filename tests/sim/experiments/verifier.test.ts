@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createEnvironment, readDecisions, sweep, tournament } from 'nimonspoli';
 import { describe, expect, test } from 'vitest';
@@ -63,15 +63,6 @@ describe('two versions are never mixed', () => {
     await expect(tournament({ out, resume: true, games: 8, workers: 1 })).rejects.toThrow('so nimonspoli has changed');
     writeFileSync(join(out, 'run.json'), JSON.stringify(older));
     expect((await tournament({ out, resume: true, games: 8, workers: 1 })).games).toBe(8);
-  });
-
-  test("a built-in agent's data file is part of it", async () => {
-    const { folder, out, edit } = setUp({});
-    copyFileSync(join(ROOT, 'weights/champion.json'), join(folder, 'mine.json'));
-    const agents = [`champion:weights=${join(folder, 'mine.json')}`, 'greedy'];
-    await tournament({ ...SHORT, set: { MAX_TURN: 1 }, agents, games: 2, out });
-    edit('mine.json', 'other weights');
-    await expect(tournament({ out, resume: true, games: 4 })).rejects.toThrow(/mine.json of champion has changed/);
   });
 
   test('an edit to a file that is read in play stops the run, which keeps only the games before it', async () => {

@@ -1,5 +1,5 @@
+import type { LoadOptions } from '../../../agents/entrant.js';
 import type { LoadKit } from '../../../agents/kit.js';
-import type { LoadOptions } from '../../../agents/roster.js';
 import { type Batch, type Fault, hasUsersCode, type Job, type Played } from '../../plan/job.js';
 import { playBatch } from '../../play/batch.js';
 import type { Heartbeat } from '../../play/heartbeat.js';
