@@ -9,6 +9,8 @@ export interface Executor {
   readonly workers: number;
   /** How long a batch should take, for the cost of sending it to be small. */
   readonly batchMillis: number;
+  /** Starts the threads for jobs with or without users' code, so that they get ready while the first is planned. */
+  start?(usersCode: boolean): void;
   /** Plays the batch, or its first games. Once the signal is aborted, the answer is of no interest. */
   play(job: Job, batch: Batch, signal: AbortSignal): Promise<Played>;
   /** Loads a job's one agent in a thread of this machine, where a bad one can do no harm. */

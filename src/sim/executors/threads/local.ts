@@ -22,7 +22,7 @@ export class LocalExecutor implements Executor {
   readonly workers: number;
   readonly batchMillis = 50;
   readonly #first: number | undefined;
-  /** One for jobs with users' code, and one for those without. Each starts with its first job. */
+  /** One for jobs with users' code, and one for those without. Each starts when it is first needed. */
   readonly #pools = new Map<boolean, Pool<GameTasks>>();
   readonly #nowhere = new MessageChannel().port1;
   #closed = false;
@@ -33,13 +33,21 @@ export class LocalExecutor implements Executor {
     this.#nowhere.close();
   }
 
+  start(usersCode: boolean): void {
+    this.#poolFor(usersCode);
+  }
+
   async play(job: Job, { first, count: asked }: Batch, signal: AbortSignal): Promise<Played> {
     const options = { limits: limitsOf(job, first, asked), signal };
     let count = asked;
     let forfeits: Fault[] = [];
     for (let attempt = 1; ; attempt++) {
       try {
-        return await this.#poolFor(job).run('play', { job: textOf(job), batch: { first, count }, forfeits }, options);
+        return await this.#poolFor(hasUsersCode(job)).run(
+          'play',
+          { job: textOf(job), batch: { first, count }, forfeits },
+          options,
+        );
       } catch (error) {
         if (!(error instanceof ThreadDied)) throw error;
         const { why, place } = error;
@@ -55,7 +63,7 @@ export class LocalExecutor implements Executor {
     const millis = loadingMillis(job.timeout);
     const limits = { loading: millis, decision: job.timeout, timed: [[]] };
     try {
-      return await this.#poolFor(job).run('inspect', job, { limits, signal });
+      return await this.#poolFor(hasUsersCode(job)).run('inspect', job, { limits, signal });
     } catch (error) {
       if (!(error instanceof ThreadDied)) throw error;
       const causes = {
@@ -83,9 +91,8 @@ export class LocalExecutor implements Executor {
     await Promise.all([...this.#pools.values()].map((pool) => pool.close()));
   }
 
-  #poolFor(job: Job): Pool<GameTasks> {
+  #poolFor(isolated: boolean): Pool<GameTasks> {
     if (this.#closed) throw new Failure('the threads are closed');
-    const isolated = hasUsersCode(job);
     const pool =
       this.#pools.get(isolated) ?? openPool('dist/worker.cjs', { threads: this.workers, first: this.#first, isolated });
     this.#pools.set(isolated, pool);

@@ -1,7 +1,8 @@
 import type { LoadKit } from '../../../agents/kit.js';
+import { parseAgent } from '../../../agents/spec.js';
 import { Failure, InputError } from '../../../support/errors.js';
 import { shellWord } from '../../../support/text.js';
-import { agentAt } from '../../plan/job.js';
+import { agentAt, hasUsersCode } from '../../plan/job.js';
 import { holding, holdingUnused } from '../../store/lock.js';
 import { openRun } from '../../store/manifest.js';
 import { Runner, type RunPlan, repeatability } from '../runner.js';
@@ -19,6 +20,8 @@ export function runTournament(
 ): Promise<TournamentResult> {
   return Runner.use(options, async (runner) => {
     if (options.resume) return resume(loadKit, runner, options);
+    const { game = '', agents = [] } = options;
+    runner.executor.start?.(hasUsersCode({ game, agents: agents.map(parseAgent) }));
     const plan = await planRun(runner.executor, loadKit, options);
     options.signal?.throwIfAborted();
     const folder = options.out ?? newFolder?.();
