@@ -113,7 +113,7 @@ async function withStandIn(server, sample, games, batchSize) {
   const { openExecutor } = await jiti.import('../../src/sim/executors/open.ts');
   const { loadKit } = await jiti.import('../../src/games/index.ts');
   const { AllowedCode } = await jiti.import('../../src/sim/executors/redis/admission.ts');
-  const { Consumer } = await jiti.import('../../src/sim/executors/redis/consumer.ts');
+  const { Consumer } = await jiti.import('../../src/sim/executors/redis/service.ts');
   const { liveRuns } = await jiti.import('../../src/sim/executors/redis/store.ts');
   const pool = {
     workers: 16,

@@ -132,7 +132,7 @@ interface WorkerContext {
 }
 
 /** A worker's part in one run. */
-class Consumer {
+export class Consumer {
   readonly #context: WorkerContext;
   readonly #store: RunStore;
   readonly #worker: Worker<unknown> | undefined;
