@@ -1,7 +1,7 @@
 // Rows leave their thread as bytes. Kept as strings or objects until their batch ends, they would cost more in garbage
 // collection than all the rest of an export does, and so would fast-csv.
 import { printable } from '../../support/text.js';
-import { guardFormula } from '../store/csv.js';
+import { guardFormula } from '../store/disk.js';
 import type { Cell, Cells, Row } from './rows.js';
 
 const [COMMA, NEWLINE] = Buffer.from(',\n');

@@ -1,7 +1,8 @@
+import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import type { FileHashes } from '../../agents/spec.js';
 import type { NumberParameter, Parameters } from '../../engine/parameters.js';
-import type { Batch, Job, Played } from '../plan/job.js';
+import { type Batch, isSlow, type Job, type Played } from '../plan/job.js';
 
 /** Somewhere to play batches: this machine's threads, or other machines' through Redis. */
 export interface Executor {
@@ -39,3 +40,79 @@ export interface ExecutorOptions {
 }
 
 export const WORKERS: NumberParameter = { default: availableParallelism(), min: 1, max: 256, integer: true };
+
+/** Enough that no worker waits while the oldest batch is awaited, and few enough to bound memory. */
+const BATCHES_PER_WORKER = 3;
+export const MAX_BATCH = 20_000;
+const GROWTH = 4;
+
+/**
+ * Plays a job's games from `from` up to `to`, and yields them in schedule order, however the workers share them.
+ * Each batch is good until the next is asked for.
+ * Leaving the loop cancels what is still out. If the signal is aborted, it throws the signal's reason.
+ */
+export async function* playBatches(
+  executor: Executor,
+  job: Job,
+  from: number,
+  to: number,
+  signal?: AbortSignal,
+): AsyncGenerator<Played> {
+  const done = new AbortController();
+  setMaxListeners(0, done.signal);
+  const out: { batch: Batch; played: Promise<Played> }[] = [];
+  const send = (batch: Batch): (typeof out)[number] => {
+    const played = executor.play(job, batch, done.signal);
+    played.catch(() => {}); // It is awaited in its turn, or else is no longer wanted.
+    return { batch, played };
+  };
+
+  let next = from;
+  let size = 1;
+  const fill = (): void => {
+    const workers = Math.max(executor.workers, 1);
+    while (next < to && out.length < BATCHES_PER_WORKER * workers) {
+      // Batches shrink towards the end, so that the workers finish together.
+      const count = toBlockEnd(job, next, Math.min(size, Math.ceil((to - next) / workers)));
+      out.push(send({ first: next, count }));
+      next += count;
+    }
+  };
+  // A machine that joins gets work at once, however long the oldest batch takes.
+  executor.watchWorkers?.(fill, done.signal);
+
+  try {
+    while (next < to || out.length > 0) {
+      signal?.throwIfAborted();
+      fill();
+      const { batch } = out[0];
+      const played = await unlessAborted(out[0].played, signal);
+      if (played.count === batch.count) out.shift();
+      else out[0] = send({ first: batch.first + played.count, count: batch.count - played.count });
+
+      const inTime = Math.floor((played.count * executor.batchMillis) / played.millis);
+      const wanted = Math.max(Math.min(inTime, GROWTH * size), played.atOnce);
+      size = played.faults.some(isSlow) ? 1 : Math.min(wanted, MAX_BATCH);
+      yield played;
+      executor.discard?.(played);
+    }
+  } finally {
+    done.abort();
+  }
+}
+
+/** Trims a batch to end with a block, where it reaches that far. */
+function toBlockEnd({ seatings }: Job, first: number, count: number): number {
+  const past = (first + count) % seatings.length;
+  return past < count ? count - past : count;
+}
+
+/** `Promise.race` with a long-lived promise would keep every batch in memory. */
+export function unlessAborted<Value>(promise: Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
+  if (signal === undefined) return promise;
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    signal.addEventListener('abort', abort, { once: true });
+    promise.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+  });
+}

@@ -1,17 +1,17 @@
 import { Failure, InputError } from '../../support/errors.js';
 import { VERSION } from '../../support/package.js';
 import { grouped, printable } from '../../support/text.js';
-import { playBatches } from '../executors/batches.js';
 import type { Executor, ExecutorOptions } from '../executors/executor.js';
+import { playBatches } from '../executors/executor.js';
 import { openExecutor } from '../executors/open.js';
 import { hasUsersCode, type Played, scheduleOf, shapeOf } from '../plan/job.js';
 import type { RunOptions } from '../plan/plan.js';
 import { FaultBook, type FaultSummary } from '../play/faults.js';
 import { BlockJoiner, Results } from '../play/results.js';
 import { type Summary, Tally } from '../stats/tally.js';
-import { cellsOf } from '../store/csv.js';
+import { cellsOf } from '../store/disk.js';
 import { firstRecorded, type Run } from '../store/manifest.js';
-import { type Kept, RunWriter } from '../store/writer.js';
+import { type Kept, RunWriter, readKept } from '../store/writer.js';
 import type { Verifier } from './verifier.js';
 
 export interface Progress {
@@ -128,8 +128,7 @@ export class Runner {
   }
 
   async #readStored(run: Run, intake: Intake): Promise<Kept | undefined> {
-    const { takeUp } = await import('../store/resume.js');
-    const kept = await takeUp(
+    const kept = await readKept(
       run,
       { add: (results) => intake.add(intake.offer(results)) },
       intake.faults,

@@ -5,8 +5,8 @@ import { changeAmong, changeIn, filesOf, withFiles } from '../../agents/external
 import type { AgentSpec, FileHashes } from '../../agents/spec.js';
 import { Failure, InputError } from '../../support/errors.js';
 import { grouped, printable } from '../../support/text.js';
-import { unlessAborted } from '../executors/batches.js';
 import type { Executor } from '../executors/executor.js';
+import { unlessAborted } from '../executors/executor.js';
 import {
   agentAt,
   blockOf,

@@ -1,8 +1,10 @@
-import { closeSync, ftruncateSync, mkdirSync, openSync, readdirSync, writeSync } from 'node:fs';
+import { closeSync, ftruncateSync, mkdirSync, openSync, readdirSync, readFileSync, statSync, writeSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { causeOf, codeOf, Failure, InputError } from '../../support/errors.js';
+import { loadLibrary } from '../../support/package.js';
 import { replaceFile } from '../../support/replace-file.js';
 import { printable } from '../../support/text.js';
+import type { CsvTable } from '../stats/tables.js';
 
 const RESULTS = 'results';
 
@@ -17,6 +19,26 @@ export function writeResult(path: string, content: string): void {
   } catch (error) {
     throw cannotWrite(path, error);
   }
+}
+
+export function writeJson(path: string, value: object): void {
+  writeResult(path, `${JSON.stringify(value, undefined, 2)}\n`);
+}
+
+/** A stored file's data, unchecked but for its size and, where it has one, its `format`. */
+export function readJson(path: string, megabytes: number, newestFormat = Infinity): unknown {
+  let data: { format?: unknown } | null;
+  try {
+    if (statSync(path).size > megabytes * 2 ** 20) throw new Error(`it is over ${megabytes} MB`);
+    data = JSON.parse(new TextDecoder().decode(readFileSync(path)));
+  } catch (error) {
+    const problem = error instanceof SyntaxError ? `${path} is damaged` : `cannot read ${path}`;
+    throw new InputError(printable(`${problem}: ${causeOf(error)}`));
+  }
+  if (typeof data?.format !== 'number' || data.format <= newestFormat) return data;
+  throw new InputError(
+    `${printable(path)} is in format ${data.format}, and this version reads up to ${newestFormat}. Update nimonspoli`,
+  );
 }
 
 export function cannotUse(folder: string, error: unknown): InputError {
@@ -98,4 +120,28 @@ export class Appender {
   close(): void {
     closeSync(this.#file);
   }
+}
+
+/** A spreadsheet would run a cell that starts so as a formula. An apostrophe before it keeps it text. */
+export function guardFormula(text: string): string {
+  return /^\s*[=+\-@]|^[\t\r]/.test(text) ? `'${text}` : text;
+}
+
+/** Text is guarded against formulas, so give numbers as numbers. */
+async function formatCsv({ header, rows }: CsvTable): Promise<string> {
+  const { writeToString } = loadLibrary<typeof import('fast-csv')>('fast-csv');
+  const guarded = [header, ...rows].map((row) =>
+    row.map((cell) => (typeof cell === 'string' ? guardFormula(cell) : cell)),
+  );
+  return writeToString(guarded, { includeEndRowDelimiter: true });
+}
+
+export async function writeCsv(path: string, table: CsvTable): Promise<void> {
+  writeResult(path, await formatCsv(table));
+}
+
+/** Each text as it stands in a row. None may hold a line break. */
+export async function cellsOf(texts: readonly string[]): Promise<string[]> {
+  const lines = await formatCsv({ header: ['text'], rows: texts.map((text) => [text]) });
+  return lines.split('\n').slice(1, -1);
 }

@@ -7,7 +7,7 @@ import { grouped, printable, quoted } from '../../support/text.js';
 import { agentAt, blockOf, shapeOf } from '../plan/job.js';
 import { Results, type SeatResult, WIN } from '../play/results.js';
 import { columnsOf, formatRows, headerOf } from '../play/rows.js';
-import { cellsOf, guardFormula } from './csv.js';
+import { cellsOf, guardFormula } from './disk.js';
 import { chunksOf, firstBytesOf, seekGame } from './lines.js';
 import type { Run } from './manifest.js';
 

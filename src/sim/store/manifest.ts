@@ -1,10 +1,10 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Kit, LoadKit } from '../../agents/kit.js';
 import { type AgentSpec, gameFileSpec, looksLikeFile } from '../../agents/spec.js';
 import type { Game } from '../../engine/game.js';
 import type { Values } from '../../engine/parameters.js';
-import { causeOf, codeOf, InputError, messageOf } from '../../support/errors.js';
+import { InputError } from '../../support/errors.js';
 import { VERSION } from '../../support/package.js';
 import { printable } from '../../support/text.js';
 import type { Job } from '../plan/job.js';
@@ -12,9 +12,10 @@ import { checkTable, planTables, type Stage, seatingsOf, type Tables } from '../
 import type { Seating } from '../plan/schedule.js';
 import { checkSetup } from '../plan/setup.js';
 import { withFigures } from '../play/figures.js';
-import { writeResult } from './disk.js';
+import { readJson, writeJson } from './disk.js';
 
 export const RUN_FORMAT = 2;
+const MAX_MEGABYTES = 10;
 
 /** `run.json`: all that it takes to play any game of a run again, given the same agents. */
 export interface Manifest extends Tables {
@@ -93,19 +94,19 @@ export function jobOf(manifest: Manifest, kit: Kit): Job {
 }
 
 export function writeManifest(folder: string, manifest: Manifest): void {
-  writeResult(join(folder, 'run.json'), `${JSON.stringify(manifest, undefined, 2)}\n`);
+  writeJson(join(folder, 'run.json'), manifest);
 }
 
 /** It runs a user's game only if this user has run it before, or names it now. */
 export async function openRun(loadKit: LoadKit, folder: string, named?: Named): Promise<Run> {
-  const path = printable(join(folder, 'run.json'));
-  const data = readJson(folder, path);
-  const format = (data as Partial<Manifest> | null)?.format;
-  if (typeof format === 'number' && format > RUN_FORMAT) {
-    throw new InputError(
-      `${path} is in format ${format}, and this version reads up to ${RUN_FORMAT}. Update nimonspoli`,
-    );
+  const file = join(folder, 'run.json');
+  const path = printable(file);
+  if (!existsSync(file)) {
+    const runs = join(folder, 'runs');
+    const advice = existsSync(runs) ? `. A study keeps its runs in ${printable(runs)}: name one of those` : '';
+    throw new InputError(`${printable(folder)} is not a run folder: there is no ${path}${advice}`);
   }
+  const data = readJson(file, MAX_MEGABYTES, RUN_FORMAT);
   const { checkManifest } = await import('./manifest-schema.js');
   const manifest = checkManifest(data, path);
   const { obstacle, ...game } = await findGame(manifest, named);
@@ -140,27 +141,4 @@ function outlineKit({ outline }: Manifest, obstacle: string): Kit {
     standIn: '',
     demonstration: [],
   };
-}
-
-const MAX_BYTES = 10 * 2 ** 20;
-
-function readJson(folder: string, shown: string): unknown {
-  const path = join(folder, 'run.json');
-  let text: string;
-  try {
-    if (statSync(path).size > MAX_BYTES) throw new Error('it is over 10 MB');
-    text = new TextDecoder().decode(readFileSync(path));
-  } catch (error) {
-    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') {
-      const runs = join(folder, 'runs');
-      const advice = existsSync(runs) ? `. A study keeps its runs in ${printable(runs)}: name one of those` : '';
-      throw new InputError(`${printable(folder)} is not a run folder: there is no ${shown}${advice}`);
-    }
-    throw new InputError(`cannot read ${shown}: ${causeOf(error)}`);
-  }
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new InputError(`${shown} is damaged: ${printable(messageOf(error))}`);
-  }
 }

@@ -1,18 +1,18 @@
 // A study's folder holds what it was asked, what it found, and all its games as ordinary runs.
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { AgentSpec } from '../../agents/spec.js';
-import { causeOf, InputError } from '../../support/errors.js';
+import { InputError } from '../../support/errors.js';
 import { VERSION } from '../../support/package.js';
 import { printable } from '../../support/text.js';
 import { TIMEOUT } from '../plan/plan.js';
-import { writeResult } from './disk.js';
+import { readJson, writeJson } from './disk.js';
 import { agentSchema } from './manifest-schema.js';
 
 const STUDY_FORMAT = 1;
 const [PLAN, RESULT] = ['study.json', 'result.json'];
-const MAX_BYTES = 100 * 2 ** 20;
+const MAX_MEGABYTES = 100;
 export const RUNS = 'runs';
 
 const KINDS = ['compare', 'sweep', 'tune', 'ablate', 'population'] as const;
@@ -80,7 +80,7 @@ export function openStudy(folder: string): StoredStudy {
   return {
     folder,
     manifest,
-    result: existsSync(result) ? readJson(result) : undefined,
+    result: existsSync(result) ? readJson(result, MAX_MEGABYTES) : undefined,
     runs: (existsSync(runs) ? readdirSync(runs).sort() : [])
       .map((name) => ({ name, folder: join(runs, name) }))
       .filter((run) => existsSync(join(run.folder, 'run.json'))),
@@ -90,28 +90,8 @@ export function openStudy(folder: string): StoredStudy {
 export function readStudy(folder: string): StudyManifest {
   const path = join(folder, PLAN);
   if (!isStudy(folder)) throw new InputError(`${printable(folder)} is not a study's folder: it has no ${PLAN}`);
-  const data = readJson(path);
-  const format = (data as { format?: unknown } | null)?.format;
-  if (typeof format === 'number' && format > STUDY_FORMAT) {
-    throw new InputError(
-      `${printable(path)} is in format ${format}, and this version reads up to ${STUDY_FORMAT}. Update nimonspoli`,
-    );
-  }
-  const checked = schema.safeParse(data);
+  const checked = schema.safeParse(readJson(path, MAX_MEGABYTES, STUDY_FORMAT));
   if (checked.success) return checked.data;
   const [{ path: field, message }] = checked.error.issues;
   throw new InputError(printable(`${path} is damaged: ${field.join('.')}: ${message}`));
-}
-
-function writeJson(path: string, value: object): void {
-  writeResult(path, `${JSON.stringify(value, undefined, 2)}\n`);
-}
-
-function readJson(path: string): unknown {
-  try {
-    if (statSync(path).size > MAX_BYTES) throw new Error('it is over 100 MB');
-    return JSON.parse(new TextDecoder().decode(readFileSync(path)));
-  } catch (error) {
-    throw new InputError(printable(`cannot read ${path}: ${causeOf(error)}`));
-  }
 }

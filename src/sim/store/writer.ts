@@ -1,13 +1,18 @@
 import { createHash, type Hash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { join } from 'node:path';
+import { InputError } from '../../support/errors.js';
+import { printable } from '../../support/text.js';
 import type { Played } from '../plan/job.js';
+import type { FaultBook } from '../play/faults.js';
 import { headerOf } from '../play/rows.js';
 import { tablesOf } from '../stats/tables.js';
-import type { Summary } from '../stats/tally.js';
-import { writeCsv } from './csv.js';
-import { Appender } from './disk.js';
+import type { Summary, Tally } from '../stats/tally.js';
+import { Appender, writeCsv } from './disk.js';
+import { GamesCsv } from './games-csv.js';
 import { firstRecorded, type Manifest, type Run, writeManifest } from './manifest.js';
-import { ACTIONS_LOG, FAULTS_LOG, formatFault } from './stored-games.js';
+import { ACTIONS_LOG, actionsOffset, FAULTS_LOG, faultsOffset, formatFault, readFaults } from './stored-games.js';
 
 /** How much of a run's files is to be kept. */
 export interface Kept {
@@ -77,4 +82,49 @@ export class RunWriter {
   #written(): { games: number; sha256: string } {
     return { games: this.#games, sha256: this.#hash.copy().digest('hex') };
   }
+}
+
+/** Reads what a run has played into its sums, and says how much of its files is whole. It writes nothing. */
+export async function readKept(
+  run: Run,
+  tally: Pick<Tally, 'add'>,
+  book: FaultBook,
+  signal?: AbortSignal,
+): Promise<Kept | undefined> {
+  const csv = new GamesCsv(run, true);
+  if (!existsSync(csv.path) && run.manifest.written === undefined) return undefined;
+  for await (const results of csv.all()) {
+    signal?.throwIfAborted();
+    tally.add(results);
+  }
+  const { games, hash, bytes } = csv;
+  if (games === 0) return undefined;
+
+  const same = (await hashOfStart(csv.path, bytes)) === hash.copy().digest('hex');
+
+  for await (const fault of readFaults(run.folder, 0, games)) book.add(run.job, [fault]);
+  const [faults, actions] = [await faultsOffset(run.folder, games), await actionsOffset(run.folder, games)];
+  if (same) return { games, hash, bytes: { games: bytes, faults, actions } };
+  throw new InputError(
+    `${printable(csv.path)} has been saved again by a spreadsheet or an editor, so rows cannot be added to it. ` +
+      'Put the original back, or run again with the same --seed and another --out',
+  );
+}
+
+/** It reads into one buffer. A stream's buffers pile up to tens of megabytes before they are collected. */
+async function hashOfStart(path: string, bytes: number): Promise<string> {
+  const hash = createHash('sha256');
+  const buffer = Buffer.alloc(2 ** 18);
+  const file = await open(path);
+  try {
+    for (let left = bytes; left > 0; ) {
+      const { bytesRead } = await file.read(buffer, 0, Math.min(left, buffer.length));
+      if (bytesRead === 0) break;
+      hash.update(buffer.subarray(0, bytesRead));
+      left -= bytesRead;
+    }
+  } finally {
+    await file.close();
+  }
+  return hash.digest('hex');
 }

@@ -78,7 +78,7 @@ describe('--resume', () => {
     ['study.json', '"format": 1', '"format": 2', 'is in format 2'],
     ['study.json', '"kind": "compare"', '"kind": "tune"', 'holds the work of tune, not of compare'],
     ['study.json', '"listed": [', '"listed": [7,', 'is damaged: listed'],
-    ['study.json', '}', '', 'cannot read'],
+    ['study.json', '}', '', 'study.json is damaged'],
     ['runs/games/run.json', '"seed": "test"', '"seed": "other"', 'holds other games'],
   ])('refuses a folder whose %s has %s changed to %s', async (file, from, to, message) => {
     const copy = scratch(filesIn(out));

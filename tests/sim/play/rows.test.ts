@@ -3,7 +3,7 @@ import { parseString } from 'fast-csv';
 import { expect, test } from 'vitest';
 import { Results } from '../../../src/sim/play/results.js';
 import { formatRows } from '../../../src/sim/play/rows.js';
-import { cellsOf } from '../../../src/sim/store/csv.js';
+import { cellsOf } from '../../../src/sim/store/disk.js';
 
 const game = { endings: ['done'], measures: ['score'] };
 

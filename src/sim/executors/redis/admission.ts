@@ -12,7 +12,7 @@ import type { Job } from '../../plan/job.js';
 import { TIMEOUT } from '../../plan/plan.js';
 import { checkSetup } from '../../plan/setup.js';
 import { agentSchema, mixesFollowParts } from '../../store/manifest-schema.js';
-import { MAX_BATCH } from '../batches.js';
+import { MAX_BATCH } from '../executor.js';
 import type { BatchRequest } from './messages.js';
 
 const index = z.int().min(0);

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { Failure } from '../../../support/errors.js';
 import { packagePath } from '../../../support/package.js';
 import { killGroup, OWN_GROUP } from '../../../support/processes.js';
-import { unlessAborted } from '../batches.js';
+import { unlessAborted } from '../executor.js';
 import { type Limits, outputOf, type PoolOptions, type Reply, type RunOptions, ThreadDied } from './tasks.js';
 
 export type ToHost =

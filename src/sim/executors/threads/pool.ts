@@ -3,7 +3,7 @@ import type { Piscina } from 'piscina';
 import { codeOf, Failure, messageOf } from '../../../support/errors.js';
 import { loadLibrary, packagePath } from '../../../support/package.js';
 import { Heartbeat } from '../../play/heartbeat.js';
-import { unlessAborted } from '../batches.js';
+import { unlessAborted } from '../executor.js';
 import { IsolatedPool } from './isolated.js';
 import {
   type Call,

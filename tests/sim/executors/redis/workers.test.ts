@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { playBatches } from '../../../../src/sim/executors/batches.js';
 import type { Executor } from '../../../../src/sim/executors/executor.js';
+import { playBatches } from '../../../../src/sim/executors/executor.js';
 import { WorkerRegistry } from '../../../../src/sim/executors/redis/coordinator.js';
 import type { Job } from '../../../../src/sim/plan/job.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadKit } from '../../../../src/games/index.js';
-import { playBatches } from '../../../../src/sim/executors/batches.js';
+import { playBatches } from '../../../../src/sim/executors/executor.js';
 import { LocalExecutor } from '../../../../src/sim/executors/threads/local.js';
 import { planField } from '../../../../src/sim/experiments/field.js';
 import { planStage } from '../../../../src/sim/plan/plan.js';
