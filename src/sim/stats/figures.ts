@@ -18,6 +18,9 @@ export interface Figures {
 
 const [LEADER_LOSES, MARGIN, BUILDINGS] = [0, 1, 2];
 
+/** Buildings come in numbers or not at all, so a run that has seen few must still allow for two hotels in a game. */
+const FULL_COLOUR = 10;
+
 /** Sums the figures of games that were played `withFigures`. */
 export class FigureSums {
   /** Where the added measures begin. */
@@ -25,7 +28,7 @@ export class FigureSums {
   readonly #sums = new Sums(3);
   /** The range of each figure in single games, which is never empty. */
   readonly #least = [0, 0, 0];
-  readonly #most = [1, 1, 1];
+  readonly #most = [1, 1, FULL_COLOUR];
   #games = 0;
   #hasBuildings = false;
 

@@ -36,14 +36,15 @@ test("a sweep's figures are those that watching the same games gives", async () 
 });
 
 test.each([
-  ['seldom', 0.03, 100],
-  ['often', 0.6, 30],
-])('the mean of buildings that stand %s is in its interval 93 times in 100 or more', (_, chance, blocks) => {
+  ['seldom', 0.03, 100, 9],
+  ['seldom, and by the dozen,', 0.05, 100, 25],
+  ['often', 0.6, 30, 9],
+])('the mean of buildings that stand %s is in its interval 93 times in 100 or more', (_, chance, blocks, most) => {
   const { share, slack } = frequency(300, (stream) => {
     const sums = new FigureSums(0);
     const block = new Results({ seats: 2, measures: 3 }, 1);
     for (let at = 0; at < blocks; at++) {
-      const built = stream.fraction() < chance ? 1 + stream.below(9) : 0;
+      const built = stream.fraction() < chance ? 1 + stream.below(most) : 0;
       block.set(
         0,
         1,
@@ -53,7 +54,8 @@ test.each([
       sums.add(block);
     }
     const { low, high } = sums.summary().buildings;
-    return low <= 5 * chance && 5 * chance <= high;
+    const mean = (chance * (most + 1)) / 2;
+    return low <= mean && mean <= high;
   });
   expect(share).toBeGreaterThan(0.93 - slack);
 });
