@@ -1,5 +1,6 @@
 // The process that the Python package starts. Each request is a line of JSON on standard input. Each reply is a line of
 // JSON on standard output, and after a reset or a step, the bytes of the batch's buffers.
+import { writevSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { isMainThread, Worker, workerData } from 'node:worker_threads';
 import type { BatchEnvironment, BatchOptions } from '../sim/learning/batch.js';
@@ -19,24 +20,26 @@ type Request =
 
 const WATCH_MS = 250;
 const GRACE_MS = 3000;
-const write = process.stdout.write.bind(process.stdout);
+const STANDARD_OUTPUT = 1;
 let batch: BatchEnvironment;
 
-function reply(message: object, ...data: Uint8Array[]): Promise<unknown> {
+/** It blocks until Python has read all. A stream would wake the event loop for each 64 kB of a megabyte. */
+function reply(message: object, ...data: Uint8Array[]): void {
   const bytes = data.reduce((sum, { length }) => sum + length, 0);
-  process.stdout.cork();
-  for (const chunk of [`${JSON.stringify({ ...message, bytes })}\n`, ...data]) write(chunk);
-  process.stdout.uncork();
-  return process.stdout.writableNeedDrain
-    ? new Promise((done) => process.stdout.once('drain', done))
-    : Promise.resolve();
+  const header = Buffer.from(`${JSON.stringify({ ...message, bytes })}\n`);
+  try {
+    writevSync(STANDARD_OUTPUT, [header, ...data]);
+  } catch {
+    // Python is gone.
+    process.exit();
+  }
 }
 
 function onWarning(warning: string): void {
-  void reply({ warning });
+  reply({ warning });
 }
 
-async function answer(request: Request): Promise<unknown> {
+async function answer(request: Request): Promise<void> {
   switch (request.type) {
     case 'step':
       return sendBuffers(batch.step(request.actions));
@@ -57,13 +60,13 @@ async function answer(request: Request): Promise<unknown> {
       return call(request.name, request.options);
     case 'read':
       for await (const item of (await import('../library.js'))[request.name](request.folder, request.options)) {
-        await reply({ item });
+        reply({ item });
       }
       return reply({});
   }
 }
 
-async function open(options: BatchOptions, batched: boolean): Promise<unknown> {
+async function open(options: BatchOptions, batched: boolean): Promise<void> {
   const { createBatchEnvironment, createEnvironment } = await import('../library.js');
   batch = batched ? await createBatchEnvironment(options) : (await createEnvironment(options)).batch;
   const { size, observationNames, actionNames, task, buffers } = batch;
@@ -73,17 +76,17 @@ async function open(options: BatchOptions, batched: boolean): Promise<unknown> {
     array.byteOffset,
     array.length,
   ]);
-  return reply({ result: { size, observationNames, actionNames, learners: task.seatings[0].length, arrays } });
+  reply({ result: { size, observationNames, actionNames, learners: task.seatings[0].length, arrays } });
 }
 
 /** Few episodes end at a step, so only their final observations are sent. */
-function sendBuffers({ finalObservations: finals, terminated, truncated }: Buffers): Promise<unknown> {
+function sendBuffers({ finalObservations: finals, terminated, truncated }: Buffers): void {
   const width = batch.observationNames.length;
   const data: Uint8Array[] = [new Uint8Array(finals.buffer, 0, finals.byteOffset)];
   for (let row = 0; row < batch.size; row++) {
     if (terminated[row] || truncated[row]) data.push(bytesOf(finals.subarray(row * width, (row + 1) * width)));
   }
-  return reply({}, ...data);
+  reply({}, ...data);
 }
 
 function bytesOf({ buffer, byteOffset, byteLength }: Float32Array): Uint8Array {
@@ -101,22 +104,21 @@ function render(): string {
 }
 
 /** Runs one of the library's experiments. Asked to stop, it keeps its work, as the command does. */
-async function call(name: Experiment, options: object): Promise<unknown> {
+async function call(name: Experiment, options: object): Promise<void> {
   const experiment = (await import('../library.js'))[name] as (options: object) => Promise<object>;
   const stop = new AbortController();
   process.on('SIGTERM', () => stop.abort());
-  return reply({ result: await experiment({ ...options, onWarning, signal: stop.signal }) });
+  reply({ result: await experiment({ ...options, onWarning, signal: stop.signal }) });
 }
 
 async function serve(): Promise<never> {
   // What an agent prints must not be taken for a reply.
-  process.stdout.write = process.stderr.write.bind(process.stderr);
-  process.stdout.on('error', () => process.exit());
+  Object.defineProperty(process, 'stdout', { value: process.stderr });
   new Worker(new URL(import.meta.url), { workerData: Number(process.argv[2]) }).unref();
   for await (const line of createInterface({ input: process.stdin })) {
     await answer(JSON.parse(line)).catch((error: unknown) => {
       const expected = error instanceof InputError || error instanceof Failure;
-      return reply({
+      reply({
         error: (expected ? undefined : (error as Error)?.stack) ?? messageOf(error),
         input: error instanceof InputError,
       });

@@ -124,7 +124,7 @@ export function mask(view: View, into: Uint8Array): void {
   if (question === 'bid') {
     maskBids(view, into);
   } else if (question === 'start' || question === 'reroll' || question === 'finish') {
-    maskCards(view, into);
+    if (question === 'start') maskCards(view, into);
     maskManaging(view, into);
   } else {
     for (const action of view.candidates()) into[numberOf(view, action)] = 1;

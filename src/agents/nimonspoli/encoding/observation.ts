@@ -80,26 +80,27 @@ export function observe(view: View): Float32Array {
 
 /** Each part is written in the order of its names. */
 export function writeObservation(view: View, into: Float32Array): void {
+  into.set(BLANKS.get(view.settings) ?? makeBlank(view));
   if (view.question !== undefined) into[QUESTION_NAMES.indexOf(view.question)] = 1;
   writeTurn(view, into);
   if (view.lot !== NO_TILE) writeLot(view, into);
-  for (let seat = 0; seat < view.players; seat++) if (view.isActive(seat)) writeSeat(view, seat, into);
+  for (let seat = 0; seat < view.players; seat++) {
+    if (!view.isActive(seat)) continue;
+    writeSeat(view, seat, into);
+    writeProperties(view, seat, into);
+  }
   writeHand(view, into);
-  const { properties, settings } = CONSTANTS.get(view.settings) ?? findConstants(view);
-  writeProperties(view, properties, into);
-  for (let next = 0; next < settings.length; next++) into[SETTINGS_AT[next]] = settings[next];
 }
 
-/** What never changes in a game. Its matches share one settings object, which is the key. */
-const CONSTANTS = new WeakMap<Settings, { properties: number[]; settings: Float32Array }>();
+/** A game's settings, with every property unowned. Its matches share one settings object, which is the key. */
+const BLANKS = new WeakMap<Settings, Float32Array>();
 
-function findConstants(view: View): { properties: number[]; settings: Float32Array } {
-  const constants = {
-    properties: view.board.tiles.flatMap((tile, index) => (isProperty(tile) ? [index] : [])),
-    settings: Float32Array.from(SETTING_KEYS, (key) => settingAsNumber(key, view.settings[key])),
-  };
-  CONSTANTS.set(view.settings, constants);
-  return constants;
+function makeBlank({ board, settings }: View): Float32Array {
+  const blank = new Float32Array(OBSERVATION_NAMES.length);
+  for (const [index, tile] of board.tiles.entries()) if (isProperty(tile)) blank[TILES_AT + index * TILE.length] = 1;
+  for (const [index, key] of SETTING_KEYS.entries()) blank[SETTINGS_AT[index]] = settingAsNumber(key, settings[key]);
+  BLANKS.set(settings, blank);
+  return blank;
 }
 
 /** A number is a half at its default, or at 1 if that is 0. */
@@ -169,14 +170,14 @@ function writeHand(view: View, into: Float32Array): void {
 }
 
 /** Most of an observation's time goes here, so it skips the numbers that are 0. */
-function writeProperties(view: View, properties: readonly number[], into: Float32Array): void {
-  const { seat, players } = view;
+function writeProperties(view: View, owner: number, into: Float32Array): void {
+  const properties = view.properties(owner);
+  const ownerAt = 1 + later(view, owner);
   for (let index = 0; index < properties.length; index++) {
     const tile = properties[index];
-    const owner = view.ownerOf(tile);
     const first = TILES_AT + tile * TILE.length;
-    into[owner === BANK ? first : first + 1 + seatsAfter(seat, owner, players)] = 1;
-    if (owner === BANK) continue;
+    into[first] = 0;
+    into[first + ownerAt] = 1;
     const next = first + 1 + MAX_SEATS;
     const level = view.levelOf(tile);
     const festival = view.festivalTurnsOf(tile);
@@ -192,7 +193,7 @@ function writeProperties(view: View, properties: readonly number[], into: Float3
     }
     if (view.isMortgaged(tile)) into[next] = 1;
     const freezer = view.frozenBy(tile);
-    if (freezer !== undefined) into[FROZEN_AT + tile] = (1 + seatsAfter(seat, freezer, players)) / MAX_SEATS;
+    if (freezer !== undefined) into[FROZEN_AT + tile] = (1 + later(view, freezer)) / MAX_SEATS;
   }
 }
 
