@@ -31,11 +31,12 @@ function playAgain(batch, actions) {
   for (const step of actions) batch.step(step);
 }
 
-/** Four of the default agent, in this thread, with no referee. */
+/** Four of the default agent, in this thread, with no referee. Each game is a fork, so the board is prepared once. */
 function decide(board, decisions) {
   const agent = new Agent();
+  const opening = openMatch({ board, settings: {}, players: 4, seed: '1' }).view(0);
   for (let seed = 0, left = decisions; left > 0; seed++) {
-    const match = openMatch({ board, settings: {}, players: 4, seed: String(seed) });
+    const match = opening.fork(seed);
     for (; match.actor !== -1; left--) match.apply(agent.decide(match.view(match.actor)));
   }
 }
