@@ -19,7 +19,6 @@ from numpy.typing import NDArray
 
 Json: TypeAlias = "dict[str, Json] | list[Json] | str | int | float | bool | None"
 
-OLDEST_NODE = (20, 19)
 GRACE_SECONDS = 3
 PACKAGE = Path(__file__).parent
 # A wheel carries the engine. An editable install uses that of its repository.
@@ -44,12 +43,13 @@ class Reply(TypedDict, total=False):
 
 
 def find_node() -> str:
-    needed = f"nimonspoli needs Node.js {OLDEST_NODE[0]}.{OLDEST_NODE[1]} or newer (https://nodejs.org)"
+    needed = "nimonspoli needs Node.js 20.19, or 22.12 or later (https://nodejs.org)"
     node = shutil.which("node")
     if node is None:
         raise EngineError(f"{needed}, and there is no node on PATH")
     version = version_of(node)
-    if tuple(map(int, re.findall(r"\d+", version)[:2])) < OLDEST_NODE:
+    numbers = tuple(map(int, re.findall(r"\d+", version)[:2]))
+    if not ((20, 19) <= numbers < (21, 0) or numbers >= (22, 12)):
         raise EngineError(f"{needed}, but {node} is {version or 'unable to give its version'}")
     return node
 
@@ -66,6 +66,14 @@ def for_library(options: Mapping[str, object]) -> dict[str, object]:
         for name, value in options.items()
         if value is not None
     }
+
+
+def for_python(error: str) -> str:
+    """An error that lists the library's options gives them as Python writes them."""
+    if not error.startswith("unknown option of"):
+        return error
+    names = re.sub(r"(?<=[a-z])[A-Z]", lambda match: f"_{match[0].lower()}", error.partition(":")[2])
+    return f"unknown option:{names}"
 
 
 def to_json(value: object) -> object:
@@ -106,7 +114,7 @@ class Process:
             self.close()
             raise
         if "error" in reply:
-            raise (InputError if reply["input"] else EngineError)(reply["error"])
+            raise (InputError if reply["input"] else EngineError)(for_python(reply["error"]))
         return reply, data
 
     def _exchange(self, line: bytes) -> tuple[Reply, NDArray[np.uint8]]:

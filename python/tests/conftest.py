@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import gymnasium
 import pytest
 
@@ -8,6 +10,13 @@ import nimonspoli  # noqa: F401
 def own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("NIMONSPOLI_DATA", str(tmp_path / "data"))
+
+
+@pytest.fixture
+def onnx_runtime(tmp_path):
+    """As if `npm install onnxruntime-web` had been run in the test's folder."""
+    (tmp_path / "node_modules").mkdir()
+    (tmp_path / "node_modules/onnxruntime-web").symlink_to(Path(__file__).parents[2] / "node_modules/onnxruntime-web")
 
 
 @pytest.fixture

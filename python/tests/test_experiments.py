@@ -48,3 +48,12 @@ def test_export_gives_the_rows_of_the_command():
 def test_an_unknown_option_is_refused():
     with pytest.raises(nimonspoli.InputError, match="Did you mean against"):
         nimonspoli.compare("greedy", "passive", opponents=["greedy"])
+    with pytest.raises(nimonspoli.InputError, match=r'unknown option: "max_gmes"\. Did you mean max_games'):
+        nimonspoli.compare("greedy", "passive", max_gmes=100)
+
+
+@pytest.mark.usefixtures("onnx_runtime")
+def test_a_model_of_other_sizes_is_refused():
+    model = Path(__file__).parents[2] / "tests/fixtures/policies/paper.onnx"
+    with pytest.raises(nimonspoli.InputError, match=r"\[batch, 126\], but nimonspoli gives float32 in \[batch, 785\]"):
+        nimonspoli.tournament([model, "greedy"], **QUICK)

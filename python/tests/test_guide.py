@@ -3,6 +3,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from nimonspoli._process import ENGINE
 
 ROOT = Path(__file__).parents[2]
@@ -13,9 +15,8 @@ def output(*command, cwd=None):
     return subprocess.check_output(command, cwd=cwd, text=True)
 
 
+@pytest.mark.usefixtures("onnx_runtime")
 def test_the_example_learns_to_beat_greedy_and_the_guide_plays_its_policy():
-    Path("node_modules").mkdir()
-    Path("node_modules/onnxruntime-web").symlink_to(ROOT / "node_modules/onnxruntime-web")
     sizes = ["--imitate", "20000", "--steps", "8000", "--games", "100"]
     printed = output(sys.executable, ROOT / "examples/learning/ppo.py", *sizes)
     assert float(re.search(r"Against three greedy: ([\d.]+)%", printed)[1]) > 60

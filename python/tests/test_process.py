@@ -36,13 +36,14 @@ def wait_until_gone(pid):
     pytest.fail(f"the process {pid} lives on")
 
 
-def test_a_missing_or_old_node_is_named(make, tmp_path, monkeypatch):
+@pytest.mark.parametrize("version", ["v18.20.0", "v20.9.0", "v22.11.0"])
+def test_a_missing_or_old_node_is_named(make, tmp_path, monkeypatch, version):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(nimonspoli.EngineError, match="no node on PATH"):
         make()
-    (tmp_path / "node").write_text("#!/bin/sh\necho v20.9.0\n")
+    (tmp_path / "node").write_text(f"#!/bin/sh\necho {version}\n")
     (tmp_path / "node").chmod(0o755)
-    with pytest.raises(nimonspoli.EngineError, match=r"needs Node\.js 20\.19 or newer.* is v20\.9\.0"):
+    with pytest.raises(nimonspoli.EngineError, match=rf"needs Node\.js 20\.19.* is {version}"):
         nimonspoli.tournament()
 
 
