@@ -14,9 +14,10 @@ import nimonspoli
 # A table of greedy alone is won too easily to learn from, and one of expert alone teaches nothing about greedy.
 OPPONENTS = ["greedy", "expert", "greedy"]
 ENVS, HORIZON, MINIBATCH = 128, 64, 512
-LAMBDA, CLIP, RATE = 0.9, 0.2, 6e-4
-# Luck outweighs any one decision, so PPO alone forgets faster than it learns. Expert's advice holds it steady.
-ADVICE_WEIGHT = 2.0
+LAMBDA, CLIP, RATE = 0.8, 0.2, 1.5e-3
+# Luck outweighs any one decision, so in a short run PPO alone forgets more than it learns. The policy therefore also
+# follows expert's advice in its own games, and PPO starts only once the critic has had this share of the steps.
+PPO_WEIGHT, WARM_UP = 0.3, 0.4
 
 
 class Rollout(NamedTuple):
@@ -29,9 +30,35 @@ class Rollout(NamedTuple):
     ended: Tensor
 
 
-def network(inputs: int, width: int, outputs: int) -> nn.Sequential:
-    first = [nn.Linear(inputs, width), nn.LayerNorm(width), nn.ReLU()]
-    return nn.Sequential(*first, nn.Linear(width, width), nn.ReLU(), nn.Linear(width, outputs))
+class Network(nn.Module):
+    """It centres and scales its inputs by a sample, since most of them vary little."""
+
+    def __init__(self, sample: Tensor, width: int, outputs: int) -> None:
+        super().__init__()
+        self.mean, self.scale = nn.Buffer(sample.mean(0)), nn.Buffer(1 / (sample.std(0) + 0.2))
+        first = [nn.Linear(sample.shape[1], width), nn.LayerNorm(width), nn.ReLU()]
+        self.layers = nn.Sequential(*first, nn.Linear(width, width), nn.ReLU(), nn.Linear(width, outputs))
+
+    def forward(self, observation: Tensor) -> Tensor:
+        return cast(Tensor, self.layers((observation - self.mean) * self.scale))
+
+
+class Critic(Network):
+    """It estimates the final lead. Starting from the present one leaves it much less to learn."""
+
+    def __init__(self, sample: Tensor, names: list[str]) -> None:
+        super().__init__(sample, 64, 1)
+        self.cash = [names.index(f"seat:{seat}:cash") for seat in range(4)]
+
+    def forward(self, observation: Tensor) -> Tensor:
+        squashed = observation[..., self.cash]
+        cash = 500 * squashed / (1 - squashed)
+        return super().forward(observation) + lead(cash[..., :1], cash)
+
+
+def lead(own: Tensor, cash: Tensor) -> Tensor:
+    """How far a seat's cash is above the table's mean, in thousands. The richest wins, but a win alone says little."""
+    return (own - cash.mean(-1, keepdim=True)) / 1000
 
 
 def log_chances(policy: nn.Module, observations: Tensor, masks: Tensor) -> Tensor:
@@ -44,9 +71,7 @@ def descend(optimizer: Optimizer, loss: Tensor) -> None:
     optimizer.step()
 
 
-def imitate(policy: nn.Module, steps: int, seed: int, epochs: int = 6) -> None:
-    shown = nimonspoli.demonstrations("expert", steps, seed=seed, opponents=OPPONENTS)
-    observations, masks, actions = map(torch.from_numpy, shown)
+def imitate(policy: nn.Module, observations: Tensor, masks: Tensor, actions: Tensor, epochs: int = 6) -> None:
     choices = (masks.sum(1) > 1).nonzero().flatten()
     optimizer = Adam(policy.parameters(), fused=True)
     for epoch in range(epochs):
@@ -68,13 +93,12 @@ def play(envs: nimonspoli.VectorEnv, policy: nn.Module, seed: int) -> Iterator[t
             logs = log_chances(policy, seen, masks)
             cumulative = logs.softmax(1).cumsum(1)
             actions = torch.searchsorted(cumulative, (1 - torch.rand(ENVS, 1)) * cumulative[:, -1:])
-            observations, wins, ended, _, info = envs.step(actions.flatten().numpy())
-            rewards = torch.tensor(wins).float()
+            observations, _, ended, _, info = envs.step(actions.flatten().numpy())
+            rewards = torch.zeros(ENVS)
             if ended.any():
-                # A win alone says little, so the lead in cash counts too. It is 0 in the rows that play on.
+                # The scores are 0 in the rows that play on.
                 cash = torch.tensor(cast(dict[str, object], info["final_info"])["scores"]).float()
-                lead = cash.gather(1, seats).flatten() - cash.scatter(1, seats, 0).amax(1)
-                rewards += torch.tanh(lead / 1000)
+                rewards = lead(cash.gather(1, seats), cash).flatten()
             steps.append(Rollout(seen, masks, advice, actions, logs.gather(1, actions), rewards, torch.tensor(ended)))
         yield Rollout._make(map(torch.stack, zip(*steps, strict=True))), torch.from_numpy(observations)
 
@@ -89,12 +113,12 @@ def advantages_and_returns(critic: nn.Module, rollout: Rollout, last: Tensor) ->
     return (advantages - advantages.mean()) / advantages.std(), (gains + values)[:-1].reshape(-1, 1)
 
 
-def improve(policy: nn.Module, envs: nimonspoli.VectorEnv, steps: int, seed: int) -> None:
-    critic = network(len(envs.observation_names), 64, 1)
+def improve(policy: nn.Module, critic: nn.Module, envs: nimonspoli.VectorEnv, steps: int, seed: int) -> None:
     optimizer = Adam([*policy.parameters(), *critic.parameters()], fused=True)
-    updates = -(-steps // (ENVS * HORIZON))
+    updates, leads = -(-steps // (ENVS * HORIZON)), []
     for update, (rollout, last) in enumerate(islice(play(envs, policy, seed), updates)):
         optimizer.param_groups[0]["lr"] = RATE * (1 - update / updates)
+        weight = PPO_WEIGHT if update >= WARM_UP * updates else 0
         advantages, returns = advantages_and_returns(critic, rollout, last)
         observations, masks, advice, actions, old, rewards, ended = (column.flatten(0, 1) for column in rollout)
         for rows in torch.split(torch.randperm(len(actions)), MINIBATCH):
@@ -102,16 +126,18 @@ def improve(policy: nn.Module, envs: nimonspoli.VectorEnv, steps: int, seed: int
             logs = log_chances(policy, seen, masks[rows])
             ratios = (logs.gather(1, actions[rows]) - old[rows]).exp()
             gain = torch.min(ratios * advantages[rows], ratios.clamp(1 - CLIP, 1 + CLIP) * advantages[rows])
-            gain += ADVICE_WEIGHT * (1 - update / updates) * logs.gather(1, advice[rows])
+            gain = weight * gain + logs.gather(1, advice[rows])
             descend(optimizer, nn.functional.mse_loss(critic(seen), returns[rows]) - gain.mean())
-        if (update + 1) % 25 == 0:
-            print(f"{(update + 1) * ENVS * HORIZON:,} steps: a game's mean reward is {rewards[ended].mean():.2f}")
+        leads.append(rewards[ended])
+        if (update + 1) % 20 == 0:
+            print(f"{(update + 1) * ENVS * HORIZON:,} steps: a lead of M{1000 * torch.cat(leads).mean():.0f}")
+            leads.clear()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
     parser.add_argument("--imitate", type=int, default=100_000, help="decisions of expert to imitate")
-    parser.add_argument("--steps", type=int, default=2_000_000, help="steps of PPO")
+    parser.add_argument("--steps", type=int, default=1_500_000, help="steps of PPO")
     parser.add_argument("--games", type=int, default=2000, help="games in each tournament")
     parser.add_argument("--seed", type=int, default=1, help="fixes the whole run")
     parser.add_argument("--out", default="policy.onnx", help="where to save the policy")
@@ -120,13 +146,14 @@ def main() -> None:
     torch.set_num_threads(1)
 
     envs = nimonspoli.VectorEnv(ENVS, opponents=OPPONENTS, adviser="expert")
-    inputs = len(envs.observation_names)
-    policy = network(inputs, 128, len(envs.action_names))
-    imitate(policy, options.imitate, options.seed)
-    improve(policy, envs, options.steps, options.seed + 1)
+    shown = nimonspoli.demonstrations("expert", options.imitate, seed=options.seed, opponents=OPPONENTS)
+    observations, masks, actions = map(torch.from_numpy, shown)
+    policy = Network(observations, 128, len(envs.action_names))
+    imitate(policy, observations, masks, actions)
+    improve(policy, Critic(observations, envs.observation_names), envs, options.steps, options.seed + 1)
     envs.close()
 
-    sample, shapes = (torch.zeros(2, inputs),), [{0: "batch"}]
+    sample, shapes = (observations[:2],), [{0: "batch"}]
     torch.onnx.export(
         policy.eval(),
         sample,
