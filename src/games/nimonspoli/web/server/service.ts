@@ -2,7 +2,6 @@ import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { kit } from '../../../../agents/nimonspoli/kit.js';
 import type { NimonspoliSetup } from '../../../../engine/nimonspoli/rules.js';
-import { readSetup } from '../../../../sim/plan/setup.js';
 import { unknownName } from '../../../../support/nearest.js';
 import { shellWord } from '../../../../support/text.js';
 import type { ServeOptions, Service } from '../../../../ui/front.js';
@@ -10,7 +9,7 @@ import type { Language } from '../../../../ui/messages/language.js';
 import type { PlayerChoice } from '../../../../ui/session/players.js';
 import { STALE } from '../../../../ui/web/protocol.js';
 import { bodyOf, checked, langOf, stale } from '../../../../ui/web/server/requests.js';
-import { loadKit } from '../../../index.js';
+import { readBoard } from '../../files/board-folder.js';
 import { MESSAGES } from '../../messages/catalogue.js';
 import { USUAL_STRATEGY } from '../../session/seats.js';
 import { TABLE } from '../messages.js';
@@ -45,9 +44,9 @@ export class MatchService implements Service {
   /** Refuses bad flags before the server listens, and begins the match that they ask for, if any. */
   static async open(options: ServeOptions): Promise<MatchService> {
     const { agents, players, load, lang } = options;
-    const { setup, warnings } = await readSetup(await loadKit(kit.game.name), options);
+    const { warnings, ...setup } = readBoard(options.config, options.set);
     warnings.forEach(options.warn);
-    const service = new MatchService(options, setup as NimonspoliSetup);
+    const service = new MatchService(options, setup);
     if (agents.length > 0) {
       const thread = openThread();
       await thread.run('tryOut', { agents, setup }).finally(() => thread.close());
