@@ -17,7 +17,7 @@ export function Story({ lines }: { readonly lines: readonly Told[] }): VNode {
       {lines.map(({ key, kind, seat, text: line }) => (
         <p key={key} class={kind}>
           {kind === 'turn' && seat !== undefined && <Token seat={seat} />}
-          {withArrows(line)}
+          {typeset(line)}
         </p>
       ))}
     </div>
@@ -29,12 +29,22 @@ export function Latest({ lines }: { readonly lines: readonly Told[] }): VNode {
   return (
     <div class="latest" aria-hidden="true">
       {lines.slice(-4).map(({ key, text }) => (
-        <p key={key}>{withArrows(text)}</p>
+        <p key={key}>{typeset(text)}</p>
       ))}
     </div>
   );
 }
 
-function withArrows(line: string): string {
-  return line.replaceAll(' -> ', ' → ');
+/** A browser would break a name such as COM-A at its hyphen. */
+function typeset(line: string): (string | VNode)[] {
+  const parts = line.replaceAll(' -> ', ' → ').split(/(\p{L}{1,10}-\p{L}{1,10})/u);
+  return parts.map((part, at) =>
+    at % 2 === 0 ? (
+      part
+    ) : (
+      <span key={at} class="unbroken">
+        {part}
+      </span>
+    ),
+  );
 }
