@@ -143,6 +143,11 @@ export class View implements SeatView<Action> {
     return this.#state.players[seat].holdings.toArray();
   }
 
+  /** The streets of the colours that a seat holds whole; by default this seat. */
+  monopolies(seat: number = this.seat): number[] {
+    return this.#state.players[seat].holdings.and(this.#state.monopolised).toArray();
+  }
+
   // Tiles.
 
   /** What is printed on the tile: its code, type, price, rents and the rest. */

@@ -54,25 +54,25 @@ export interface Prospect {
 
 /** Pure facts of a board and its settings, in tables that are quick to read. */
 export class Atlas {
-  readonly sites: readonly Site[];
+  declare readonly sites: readonly Site[];
   /** Three laps of the sites, so that counting ahead needs no wrapping. */
-  readonly road: readonly Site[];
-  readonly properties: readonly Site[];
+  declare readonly road: readonly Site[];
+  declare readonly properties: readonly Site[];
   /** The railroads and utilities. */
-  readonly services: readonly Site[];
-  readonly colours: readonly Group[];
-  readonly jail: number;
+  declare readonly services: readonly Site[];
+  declare readonly colours: readonly Group[];
+  declare readonly jail: number;
   /** The mean price of a street. */
-  readonly stake: number;
+  declare readonly stake: number;
   /** The chance that a turn has a stop at each distance. */
-  readonly reach: Float64Array;
+  declare readonly reach: Float64Array;
   /** The demolition cards in the deck, and the danger from each, where the two of the default deck come to 1. */
-  readonly demolitions: number;
-  readonly demolitionThreat: number;
+  declare readonly demolitions: number;
+  declare readonly demolitionThreat: number;
   /** Under `winBy=wealth`, a property counts at its price and a building at its cost, beside what they raise or earn. */
-  readonly countsWealth: boolean;
+  declare readonly countsWealth: boolean;
   /** By the number of rolls in a player's later turns. */
-  readonly #prospects: readonly Prospect[];
+  declare private readonly prospects: readonly Prospect[];
 
   constructor(view: View) {
     const { tiles } = view.board;
@@ -88,11 +88,11 @@ export class Atlas {
     this.demolitions = view.settings['cards.demolition'];
     this.demolitionThreat = FULL_DECK.length / Math.max(1, deckOf(view.settings).length) / CARDS.demolition.copies;
     this.countsWealth = view.settings.winBy === 'wealth';
-    this.#prospects = prospectsOf(this.sites, view.settings);
+    this.prospects = prospectsOf(this.sites, view.settings);
   }
 
   prospectOf(laterTurns: number): Prospect {
-    return this.#prospects[Math.min(FORESIGHT, Math.round(laterTurns * STOPS_A_TURN))];
+    return this.prospects[Math.min(FORESIGHT, Math.round(laterTurns * STOPS_A_TURN))];
   }
 }
 

@@ -1,6 +1,7 @@
 import { type CardAction, cardAction } from '../../../engine/nimonspoli/actions.js';
 import type { Card } from '../../../engine/nimonspoli/cards.js';
 import { BANK } from '../../../engine/nimonspoli/state.js';
+import type { View } from '../../../engine/nimonspoli/view.js';
 import { DOUBLE_CHANCE, LONGEST_ROLL, ROLL_CHANCES } from './atlas.js';
 import type { Outlook } from './outlook.js';
 import type { Travel } from './travel.js';
@@ -17,27 +18,28 @@ const NO_PLAY: Play = { target: undefined, gain: -Infinity };
 /** The use of a card that gains the most over keeping it, if any does. */
 export function bestCard(outlook: Outlook, travel: Travel): CardAction | undefined {
   const { view } = outlook;
-  const { hand } = view;
+  const size = view.handSizeOf(outlook.seat);
   let best = NO_PLAY;
   let place = 0;
   let most = -Infinity;
   let least = Infinity;
-  for (let card = 0; card < hand.length; card++) {
-    const worth = Math.trunc(worthInHand(outlook, hand[card]));
+  for (let at = 0; at < size; at++) {
+    const card = view.card(at) as Card;
+    const worth = Math.trunc(worthInHand(outlook, card));
     least = Math.min(least, worth);
-    if (!view.mayUse(card)) continue;
-    const play = bestPlay(outlook, travel, hand[card], card);
+    if (!view.mayUse(at)) continue;
+    const play = bestPlay(outlook, travel, card, at);
     // A jailed seat that has come this far is staying, and moves only on a double.
-    const chance = view.jailed && hand[card].kind !== 'demolition' ? DOUBLE_CHANCE : 1;
+    const chance = view.jailed && card.kind !== 'demolition' ? DOUBLE_CHANCE : 1;
     const net = chance * play.gain - worth;
     if (net > most) {
       best = play;
-      place = card;
+      place = at;
       most = net;
     }
   }
   // With a full hand, using any card saves the worst from the next turn's discard.
-  const saved = hand.length < view.settings.handLimit ? 0 : least;
+  const saved = size < view.settings.handLimit ? 0 : least;
   return most + saved > 0 ? cardAction('useCard', place, best.target) : undefined;
 }
 
@@ -87,7 +89,15 @@ function bestPlay(outlook: Outlook, travel: Travel, { kind, value }: Card, place
       return bestSwap(outlook, travel, outlook.view.targets(place));
     case 'freeze':
       return bestFreeze(outlook, outlook.view.targets(place));
+    default:
+      return blindPlay(outlook.view, place);
   }
+}
+
+/** A card that has no rule here is taken to help a little, whatever its target, so it is used when no other gains. */
+function blindPlay(view: View, place: number): Play {
+  const target = view.firstTarget(place);
+  return target === undefined && view.targetKind(place) !== 'none' ? NO_PLAY : { target, gain: 1 };
 }
 
 /** What a card is worth if kept for a better moment. That fades as the end nears. */
@@ -106,8 +116,7 @@ function worthInHand(outlook: Outlook, { kind }: Card): number {
       return scale * params.keepLasso;
     case 'demolition':
       return scale * params.keepDemolition + params.guard * profitAtStake(outlook);
-    case 'discount':
-    case 'freeze':
+    default:
       return 0;
   }
 }

@@ -14,59 +14,59 @@ const UNSURVEYED: readonly number[] = Array.from({ length: MAX_TILES + LONGEST_R
 
 /** What it is worth to stop on a tile or to roll from it, in this turn. It values only the tiles that it must. */
 export class Travel {
-  readonly #outlook: Outlook;
-  readonly #sites: readonly Site[];
-  readonly #road: readonly Site[];
+  declare private readonly outlook: Outlook;
+  declare private readonly sites: readonly Site[];
+  declare private readonly road: readonly Site[];
   /** By steps ahead of the seat, as far as has been surveyed. It may run on for more than a lap. */
-  readonly #stops = UNSURVEYED.slice();
+  private readonly stops = UNSURVEYED.slice();
   /** Running totals of the running totals of the stops. Three of them give the mean over a roll of two dice. */
-  readonly #totals = UNSURVEYED.slice();
-  #surveyed = 0;
-  #here = 0;
-  #means = 0;
-  #festival: number | undefined;
-  #prospect: Prospect;
+  private readonly totals = UNSURVEYED.slice();
+  private surveyed = 0;
+  private here = 0;
+  private means = 0;
+  private festival: number | undefined = undefined;
+  declare private prospect: Prospect;
 
   constructor(outlook: Outlook) {
-    this.#outlook = outlook;
-    this.#sites = outlook.atlas.sites;
-    this.#road = outlook.atlas.road;
-    this.#prospect = outlook.atlas.prospectOf(0);
+    this.outlook = outlook;
+    this.sites = outlook.atlas.sites;
+    this.road = outlook.atlas.road;
+    this.prospect = outlook.atlas.prospectOf(0);
   }
 
   update(): this {
-    const { atlas, turns, view } = this.#outlook;
-    this.#surveyed = 0;
-    this.#festival = undefined;
-    this.#here = view.position;
-    this.#prospect = atlas.prospectOf(turns);
+    const { atlas, turns, view } = this.outlook;
+    this.surveyed = 0;
+    this.festival = undefined;
+    this.here = view.position;
+    this.prospect = atlas.prospectOf(turns);
     return this;
   }
 
   siteAt(steps: number): Site {
-    return this.#road[this.#here + steps];
+    return this.road[this.here + steps];
   }
 
   /** The turn's roll from so many steps ahead, and all turns after it. */
   roll(steps = 0): number {
-    this.#survey(steps + LONGEST_ROLL);
-    return this.#rollFrom(steps, this.siteAt(steps).tile);
+    this.survey(steps + LONGEST_ROLL);
+    return this.rollFrom(steps, this.siteAt(steps).tile);
   }
 
   /** A stop so many steps ahead by a card, without the salary for passing GO, and then the turn's roll. */
   jump(steps: number): number {
-    this.#survey(steps + LONGEST_ROLL);
-    return this.#jumpTo(steps);
+    this.survey(steps + LONGEST_ROLL);
+    return this.jumpTo(steps);
   }
 
   /** How far ahead the best tile to jump to is. */
   bestJump(): number {
-    const size = this.#sites.length;
-    this.#survey(size - 1 + LONGEST_ROLL);
+    const size = this.sites.length;
+    this.survey(size - 1 + LONGEST_ROLL);
     let best = 1;
     let most = -Infinity;
     for (let steps = 1; steps < size; steps++) {
-      const value = this.#jumpTo(steps);
+      const value = this.jumpTo(steps);
       if (value > most) {
         best = steps;
         most = value;
@@ -77,96 +77,101 @@ export class Travel {
 
   /** What this turn's rolls should cost, which a shield would save. */
   danger(): number {
-    this.#survey(LONGEST_ROLL);
+    this.survey(LONGEST_ROLL);
     let danger = 0;
-    for (let sum = 2; sum <= LONGEST_ROLL; sum++) danger -= ROLL_CHANCES[sum] * Math.min(0, this.#stops[sum]);
+    for (let sum = 2; sum <= LONGEST_ROLL; sum++) danger -= ROLL_CHANCES[sum] * Math.min(0, this.stops[sum]);
     return danger * ROLLS_A_TURN;
   }
 
   /** A turn from nowhere in particular. */
   meanTurn(): number {
-    const size = this.#sites.length;
-    this.#survey(size);
-    let value = (this.#outlook.view.settings.GO_SALARY * 7 * STOPS_A_TURN) / size;
-    for (let steps = 1; steps <= size; steps++) value += this.siteAt(steps).traffic * this.#stops[steps];
+    const size = this.sites.length;
+    this.survey(size);
+    let value = (this.outlook.view.settings.GO_SALARY * 7 * STOPS_A_TURN) / size;
+    for (let steps = 1; steps <= size; steps++) value += this.siteAt(steps).traffic * this.stops[steps];
     return value;
   }
 
-  #rollFrom(steps: number, tile: number): number {
-    const totals = this.#totals;
+  private rollFrom(steps: number, tile: number): number {
+    const totals = this.totals;
     const stops = totals[steps + 12] - 2 * totals[steps + 6] + totals[steps];
-    return Math.trunc(stops / ROLLS + this.#prospect.rolling[tile]);
+    return Math.trunc(stops / ROLLS + this.prospect.rolling[tile]);
   }
 
-  #jumpTo(steps: number): number {
+  private jumpTo(steps: number): number {
     const { tile, type, exits } = this.siteAt(steps);
-    const { rolling, resting } = this.#prospect;
-    let value = this.#rollFrom(steps, tile);
+    const { rolling, resting } = this.prospect;
+    let value = this.rollFrom(steps, tile);
     if (type === 'goToJail') value = resting[exits[0]];
     else if (type === 'chance') {
       // Two cards in three move the seat a little way, where the stops ahead are taken to be much the same.
       value = (rolling[exits[0]] + rolling[exits[1]] + 2 * (value - rolling[tile]) + resting[exits[2]]) / 3;
     }
-    return value + this.#stops[steps] + (tile === GO ? this.#outlook.view.settings.GO_SALARY : 0);
+    return value + this.stops[steps] + (tile === GO ? this.outlook.view.settings.GO_SALARY : 0);
   }
 
-  #survey(steps: number): void {
-    const from = this.#surveyed;
+  private survey(steps: number): void {
+    const from = this.surveyed;
     if (steps <= from) return;
-    const { view, seat } = this.#outlook;
-    if (from === 0) this.#means = 1 + view.wealthOf(seat);
-    const size = this.#sites.length;
-    const stops = this.#stops;
-    const totals = this.#totals;
+    const { view, seat } = this.outlook;
+    if (from === 0) this.means = 1 + view.wealthOf(seat);
+    const size = this.sites.length;
+    const stops = this.stops;
+    const totals = this.totals;
     let total = totals[from];
     let sum = from === 0 ? 0 : total - totals[from - 1];
     for (let next = from + 1; next <= steps; next++) {
-      const stop = next > size ? stops[next - size] : this.#stopOn(this.siteAt(next));
+      const stop = next > size ? stops[next - size] : this.stopOn(this.siteAt(next));
       stops[next] = stop;
       sum += stop;
       total += sum;
       totals[next] = total;
     }
-    this.#surveyed = steps;
+    this.surveyed = steps;
   }
 
   /** In whole money, which V8 hands from function to function without allocating. */
-  #stopOn(site: Site): number {
-    return site.isProperty ? this.#stopOnProperty(site) : Math.trunc(this.#stopOnActionTile(site));
+  private stopOn(site: Site): number {
+    if (site.isProperty) return this.stopOnProperty(site);
+    return site.type === 'chance' ? this.stopOnChance(site) : Math.trunc(this.stopOnOther(site));
   }
 
-  #stopOnProperty(site: Site): number {
-    const { view, atlas, params, seat, rivalWeight } = this.#outlook;
+  private stopOnProperty(site: Site): number {
+    const { view, atlas, params, seat, rivalWeight } = this.outlook;
     const owner = view.ownerOf(site.tile);
     if (owner === seat) return 0;
     if (owner === BANK) {
-      return site.type === 'street' ? Math.trunc(params.opening * atlas.stake) : worthOf(this.#outlook, site);
+      return site.type === 'street' ? Math.trunc(params.opening * atlas.stake) : worthOf(this.outlook, site);
     }
     const rent = view.rentOf(site.tile);
-    return 0 - Math.trunc(this.#pain(rent) + rent * rivalWeight);
+    return 0 - Math.trunc(this.pain(rent) + rent * rivalWeight);
   }
 
-  #stopOnActionTile({ type, exits }: Site): number {
-    const { view, rivals, rivalWeight } = this.#outlook;
+  /** A chance tile that leads to another counts for nothing, so that this ends. */
+  private stopOnChance({ exits }: Site): number {
+    let value = 0 - this.outlook.view.settings.JAIL_FINE;
+    for (let at = 0; at < exits.length; at++) {
+      const exit = this.sites[exits[at]];
+      value += exit.isProperty ? this.stopOnProperty(exit) : Math.trunc(this.stopOnOther(exit));
+    }
+    return Math.trunc(value / exits.length);
+  }
+
+  private stopOnOther({ type }: Site): number {
+    const { view, rivals, rivalWeight } = this.outlook;
     const { settings } = view;
     switch (type) {
       case 'chest': {
         const gifts = rivals * (settings.birthday * (1 + rivalWeight) - settings.election * rivalWeight);
-        return (gifts - this.#pain(settings.doctor) - this.#pain(rivals * settings.election)) / 3;
-      }
-      case 'chance': {
-        let value = 0 - settings.JAIL_FINE;
-        // A chance tile that leads to another counts for nothing, so that this ends.
-        for (const exit of exits) if (this.#sites[exit].type !== 'chance') value += this.#stopOn(this.#sites[exit]);
-        return value / exits.length;
+        return (gifts - this.pain(settings.doctor) - this.pain(rivals * settings.election)) / 3;
       }
       case 'festival':
-        this.#festival ??= Math.trunc(festivalGain(this.#outlook));
-        return this.#festival;
+        this.festival ??= Math.trunc(festivalGain(this.outlook));
+        return this.festival;
       case 'incomeTax':
-        return 0 - Math.min(settings.PPH_FLAT, (this.#means * settings.PPH_PERSENTASE) / 100);
+        return 0 - Math.min(settings.PPH_FLAT, (this.means * settings.PPH_PERSENTASE) / 100);
       case 'luxuryTax':
-        return 0 - this.#pain(settings.PBM_FLAT);
+        return 0 - this.pain(settings.PBM_FLAT);
       case 'parking':
         return view.pot;
       case 'goToJail':
@@ -177,8 +182,8 @@ export class Travel {
   }
 
   /** A debt hurts more than its amount as it nears all that the seat has. */
-  #pain(debt: number): number {
-    return debt * (1 + this.#outlook.params.fear * Math.min(1, debt / this.#means));
+  private pain(debt: number): number {
+    return debt * (1 + this.outlook.params.fear * Math.min(1, debt / this.means));
   }
 }
 

@@ -78,28 +78,28 @@ export function profitOf(
 
 /** The seat's part in one auction, so that the lot is valued once. */
 export class Bidding {
-  readonly limit: number;
-  readonly #lot: number;
-  readonly #round: number;
-  readonly #mortgage: number;
-  readonly #eagerness: number;
-  readonly #richestRival: number;
-  #highest = NO_BID;
-  #bids = 0;
+  declare readonly limit: number;
+  declare private readonly lot: number;
+  declare private readonly round: number;
+  declare private readonly mortgage: number;
+  declare private readonly eagerness: number;
+  declare private readonly richestRival: number;
+  private highest = NO_BID;
+  private bids = 0;
 
   constructor(outlook: Outlook) {
     const site = outlook.atlas.sites[outlook.view.lot];
     this.limit = worthOf(outlook, site);
-    this.#lot = site.tile;
-    this.#round = outlook.view.round;
-    this.#mortgage = Math.min(site.mortgage, this.limit);
-    this.#eagerness = outlook.params.eagerness;
-    this.#richestRival = outlook.richestRival;
+    this.lot = site.tile;
+    this.round = outlook.view.round;
+    this.mortgage = Math.min(site.mortgage, this.limit);
+    this.eagerness = outlook.params.eagerness;
+    this.richestRival = outlook.richestRival;
   }
 
   /** A street that is sold back to the Bank may come up again. */
   isOpen(view: View): boolean {
-    return view.lot === this.#lot && view.round === this.#round && (view.highBid ?? NO_BID) >= this.#highest;
+    return view.lot === this.lot && view.round === this.round && (view.highBid ?? NO_BID) >= this.highest;
   }
 
   /**
@@ -109,16 +109,16 @@ export class Bidding {
   next(view: View): number | undefined {
     const high = view.highBid ?? NO_BID;
     const limit = Math.min(this.limit, view.cash);
-    const rise = high - this.#highest;
-    this.#highest = high;
+    const rise = high - this.highest;
+    this.highest = high;
     if (high >= limit) return undefined;
     if (high <= 0) return high + 1;
-    const mortgage = this.#mortgage;
+    const mortgage = this.mortgage;
     const raised =
       high < mortgage
-        ? Math.min(mortgage, high + Math.max(rise, mortgage * this.#eagerness * ++this.#bids))
-        : high + (this.limit - mortgage) * this.#eagerness * 2;
-    return Math.max(high + 1, Math.min(Math.ceil(raised), limit, this.#richestRival));
+        ? Math.min(mortgage, high + Math.max(rise, mortgage * this.eagerness * ++this.bids))
+        : high + (this.limit - mortgage) * this.eagerness * 2;
+    return Math.max(high + 1, Math.min(Math.ceil(raised), limit, this.richestRival));
   }
 }
 
