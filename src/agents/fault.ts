@@ -12,7 +12,7 @@ export class AgentFault extends Error {
   }
 }
 
-/** By name, since a user's file may hold a second copy of this class. */
+/** The class is known by its name, since a user's file may hold a second copy of this class. */
 export function faultKindOf(thrown: unknown): FaultKind {
   const fault = thrown as Partial<AgentFault> | null | undefined;
   return fault?.name === 'AgentFault' && fault.kind && FAULT_KINDS.includes(fault.kind) ? fault.kind : 'threw';

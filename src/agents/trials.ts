@@ -15,11 +15,11 @@ export interface Verdict {
 }
 
 /** Fewer trials than this may miss the rare outcomes, and so make a lead look surer than it is. */
-const FIRST_HEAT = 24;
+const FIRST_BATCH = 24;
 /** The standard errors by which an option that trails may yet be better. */
-const REACH = 2;
+const MARGIN = 2;
 
-interface Runner {
+interface Contender {
   readonly option: number;
   /** By trial. */
   readonly scores: number[];
@@ -27,7 +27,7 @@ interface Runner {
 }
 
 /**
- * The best of two or more options, by heats. An option drops out once it can hardly beat the leader, so a clear choice
+ * The best of two or more options, by batches of trials. An option drops out once it can hardly beat the leader, so a clear choice
  * costs little. Where the budget is tight, the worse half drops out too. Option 0 stays in, as the one to beat.
  */
 export function bestOption(
@@ -35,26 +35,27 @@ export function bestOption(
   tryOut: (option: number, trial: number) => number,
   { rollouts, doubt, tolerance }: Budget,
 ): Verdict {
-  let field = Array.from({ length: options }, (_, option): Runner => ({ option, scores: [], total: 0 }));
+  let field = Array.from({ length: options }, (_, option): Contender => ({ option, scores: [], total: 0 }));
   const [usual] = field;
   let trials = 0;
   for (let left = rollouts; left >= field.length; ) {
     const affordable = Math.max(1, Math.floor(left / field.length / Math.ceil(Math.log2(field.length))));
-    const each = Math.min(affordable, Math.max(FIRST_HEAT - trials, Math.ceil(trials / 2)));
+    const each = Math.min(affordable, Math.max(FIRST_BATCH - trials, Math.ceil(trials / 2)));
     left -= each * field.length;
     for (const end = trials + each; trials < end; trials++) {
-      for (const runner of field) {
-        const score = tryOut(runner.option, trials);
-        runner.scores.push(score);
-        runner.total += score;
+      for (const contender of field) {
+        const score = tryOut(contender.option, trials);
+        contender.scores.push(score);
+        contender.total += score;
       }
     }
     const [leader] = field.sort((a, b) => b.total - a.total);
-    if (each === affordable) field = field.filter((runner, place) => place < field.length / 2 || runner === usual);
-    if (trials < FIRST_HEAT) continue;
-    const chasers = field.filter((runner) => hopeOf(runner, leader) > tolerance);
-    if (chasers.length === 0) break;
-    field = field.filter((runner) => runner === leader || runner === usual || chasers.includes(runner));
+    if (each === affordable)
+      field = field.filter((contender, place) => place < field.length / 2 || contender === usual);
+    if (trials < FIRST_BATCH) continue;
+    const close = field.filter((contender) => mostGainOf(contender, leader) > tolerance);
+    if (close.length === 0) break;
+    field = field.filter((contender) => contender === leader || contender === usual || close.includes(contender));
   }
 
   const [best] = field;
@@ -62,14 +63,14 @@ export function bestOption(
   return { option: lead > doubt * error ? best.option : 0, trials, gain: lead };
 }
 
-/** The most by which the runner could plausibly be better than the leader. */
-function hopeOf(runner: Runner, leader: Runner): number {
-  const { lead, error } = leadOf(leader, runner);
-  return REACH * error - lead;
+/** The most by which the contender could plausibly be better than the leader. */
+function mostGainOf(contender: Contender, leader: Contender): number {
+  const { lead, error } = leadOf(leader, contender);
+  return MARGIN * error - lead;
 }
 
 /** Trials of the same number share their luck, so most of it cancels in the differences. */
-function leadOf({ scores }: Runner, other: Runner): { lead: number; error: number } {
+function leadOf({ scores }: Contender, other: Contender): { lead: number; error: number } {
   const trials = scores.length;
   let sum = 0;
   let squares = 0;

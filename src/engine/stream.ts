@@ -1,7 +1,7 @@
 import tychei from 'seedrandom/lib/tychei.js';
 
 /**
- * A stream of random numbers. Its seed and its count of draws say all there is to say about it, so it is cheap to
+ * A stream of random numbers. Its seed and its count of draws describe it fully, so it is cheap to
  * copy and to store. The generator is made at the first draw, since many streams are never drawn from.
  */
 export class Stream {
@@ -43,12 +43,12 @@ export class Stream {
   }
 
   private word(): number {
-    const generator = this.generator ?? this.wake();
+    const generator = this.generator ?? this.start();
     this.count++;
     return generator();
   }
 
-  private wake(): () => number {
+  private start(): () => number {
     const generator = tychei(this.seed).int32;
     for (let draw = 0; draw < this.count; draw++) generator();
     this.generator = generator;

@@ -74,7 +74,7 @@ export class Agent<Params = Values> extends BaseAgent<Action, View, Params> {
     return view.properties().reduce((best, tile) => (view.tile(tile).price > view.tile(best).price ? tile : best));
   }
 
-  /** Which of the four cards in `view.hand` to give up. */
+  /** The place in `view.hand` of the card to give up, when there is one too many. */
   discard(_view: View): Answer<number> {
     return 0;
   }

@@ -7,6 +7,7 @@ export class Cautious extends Agent<{ reserve: number }> {
   static override readonly about = 'plays as greedy does, but keeps some cash in reserve';
   static override readonly parameters = {
     reserve: {
+      // It is a chosen round figure, not a tuned one. It covers any tax or fine of the default board.
       default: 300,
       min: 0,
       max: 5000,

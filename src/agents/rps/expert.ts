@@ -3,7 +3,9 @@ import type { View } from '../../engine/rps/view.js';
 import { RpsAgent } from './agent.js';
 import { BOTH_HANDS, Echo, OTHER_HANDS, OWN_HANDS, type Predictor, Tally } from './predictors.js';
 
-/** How much of an adviser's record is kept at each throw: one judge never forgets, and the others go by recent form. */
+// The numbers in this file are chosen, not fitted. They span short and long memories, and the judges pick among them.
+
+/** How much of an adviser's record is kept at each throw: one judge never forgets, and the others go by recent throws. */
 const MEMORIES = [1, 0.98, 0.9];
 
 function newPredictors(): Predictor[] {

@@ -59,7 +59,7 @@ export class SudokuAgent<Params = Values> extends BaseAgent<Action, View, Params
   }
 
   #retreat(view: View): Action {
-    // With no guess to blame, a deduction was wrong, and it could be any.
+    // If nothing was guessed, one of the deductions was wrong, and there is no telling which.
     if (this.#doubtful.length === 0) {
       const [givens, grid] = [view.givens(), view.grid()];
       this.#doubtful = CELLS.filter((cell) => grid[cell] !== givens[cell]);

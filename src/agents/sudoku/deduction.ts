@@ -32,7 +32,7 @@ export function tightestBlank(grid: Grid): number {
   return sizes.indexOf(Math.min(...sizes));
 }
 
-/** Whether a grid that is not solved has gone wrong for all to see: it is full, or no digit fits some blank cell. */
+/** Whether a grid that is not solved is visibly wrong: it is full, or no digit fits some blank cell. */
 export function isDeadEnd(grid: Grid): boolean {
   return !grid.includes(BLANK) || CELLS.some((cell) => grid[cell] === BLANK && optionsAt(grid, cell) === 0);
 }

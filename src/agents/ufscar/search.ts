@@ -4,6 +4,7 @@ import type { View } from '../../engine/ufscar/view.js';
 import { searchAgent } from '../search.js';
 import { Trader } from './trader.js';
 
+/** The three numbers are chosen round figures, which bound the time of a decision. */
 export const Search = searchAgent<Action, View>({
   policy: Trader,
   options,

@@ -5,6 +5,7 @@ import { BANK } from '../../engine/ufscar/state.js';
 import type { View } from '../../engine/ufscar/view.js';
 import { UfscarAgent } from './agent.js';
 
+/** The defaults are chosen round figures, not fitted ones. `markup` is 2 because `greedy` sells at twice the price. */
 const PARAMETERS = {
   markup: {
     default: 2,

@@ -154,9 +154,6 @@ export function deckOf(settings: Readonly<Record<`cards.${CardKind}`, number>>):
   return CARD_KINDS.flatMap((kind) => Array<CardKind>(settings[`cards.${kind}`]).fill(kind));
 }
 
-/** The skill cards of a game with the default settings. */
-export const FULL_DECK: readonly CardKind[] = CARD_KINDS.flatMap((kind) => Array(CARDS[kind].copies).fill(kind));
-
 function deal({ dealt }: CardDefinition, stream: Stream): HeldCard {
   return dealt[dealt.length === 1 ? 0 : stream.below(dealt.length)];
 }
@@ -192,7 +189,7 @@ export function checkUseCard(state: State, player: Player, place: number, target
   if (refusal !== undefined) return refusal;
   const { definition } = player.hand[place];
   if (definition.target === 'none') return undefined;
-  // No seat's number is too high to be a tile's.
+  // Every seat's number is also a tile's, so one range check serves both kinds of target.
   return isTile(state, target) && definition.targets(state, player).has(target) ? undefined : 'badTarget';
 }
 
@@ -229,7 +226,7 @@ export function redealHidden(state: State, seat: number, stream: Stream): void {
   for (let at = 0; at < state.discards.length; at++) state.discards[at] = hidden[next++];
 }
 
-/** Taken from the list of all cards, so that no trace of where each lay can come through the shuffle. */
+/** They are taken from the list of all cards, so that the shuffle's input says nothing of where each lay. */
 function hiddenCards({ allCards, players }: State, seat: number): CardDefinition[] {
   const cards = allCards.slice();
   for (const { definition } of players[seat].hand) {

@@ -110,7 +110,7 @@ function sell(state: State, { seat }: Player, tile: number): void {
   state.observer?.({ type: 'sold', seat, tile, amount });
 }
 
-/** A player takes all as it is. What the Bank takes is auctioned, if the game goes on. */
+/** A creditor takes the estate as it stands. What the Bank takes is auctioned, if the game goes on. */
 function goBankrupt(state: State, debtor: Player, creditor: number): void {
   const { seat, cash } = debtor;
   const properties = debtor.holdings.toArray();

@@ -37,7 +37,7 @@ function paySalary(state: State, { seat }: Player): void {
   state.observer?.({ type: 'salary', seat, amount });
 }
 
-/** Does what the player's tile says. A run of chance cards always ends, as at most one in three leads to another. */
+/** Does what the player's tile says. At most one chance card in three leads to another, so a run of them is short. */
 export function resolveTile(state: State, player: Player): void {
   const tile = state.rules.tiles[player.tile];
   switch (tile.type) {

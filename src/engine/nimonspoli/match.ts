@@ -69,7 +69,7 @@ export function stateOf(match: Match<Action, View>): State {
 
 export function forkMatch(state: State, seat: number, key?: number): NimonspoliMatch {
   const fork = copyState(state, state.luck.forFork(seat, key));
-  // With no key to be true to, the seat's own stream deals, which saves seeding another.
+  // A fork with no key need not be repeatable, so the seat's own stream deals, which saves seeding another.
   redealHidden(fork, seat, key === undefined ? state.luck.agent(seat) : fork.luck.cards);
   return new NimonspoliMatch(fork);
 }

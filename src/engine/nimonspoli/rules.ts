@@ -68,7 +68,7 @@ function sameGroup(a: Tile, b: Tile): boolean {
   return isProperty(a) && a.type === b.type && (a.type !== 'street' || a.colour === b.colour);
 }
 
-/** Every tile gets one shape, and its type as the very string that the rules compare it with. */
+/** Every tile gets one shape, and its type is replaced by the equal literal, which V8 compares by address. */
 function frozenTile({ code, name, type, colour, price, mortgage, houseCost, hotelCost, rents }: Tile): Tile {
   return Object.freeze({
     code,

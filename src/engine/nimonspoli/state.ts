@@ -18,7 +18,7 @@ export const UNROLLED_SUM = 7;
 /** Where a turn stands, whatever side question is open. In `opening`, a discard or a forced fine may be due. */
 export type Stage = 'opening' | 'start' | 'reroll' | 'finish' | 'done';
 
-// Both are classes, and no field is ever without its value: V8 then knows what each holds, and need not check.
+// `Player` and `State` are classes whose fields always have a value, so that V8 knows what each field holds.
 
 export class Player {
   declare readonly seat: number;
@@ -45,7 +45,7 @@ export class Player {
   }
 }
 
-/** Is asked once the match is over. */
+/** Stands in for the asked player once the match is over. */
 export const NO_PLAYER = new Player(NOBODY, 0);
 
 /** A whole match as data. Anything in progress is in here, so a copy can be taken at any decision. */
@@ -108,7 +108,7 @@ export class State {
 
   // The debt that the asked player is liquidating for.
   debt = 0;
-  /** By how much they could overshoot it, and so how much a step may give up. */
+  /** What they could raise beyond the debt, and so the most that a step may give up. */
   slack = 0;
   creditor = BANK;
   charge: Charge = 'rent';

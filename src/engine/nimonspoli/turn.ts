@@ -18,7 +18,7 @@ export function runOn(state: State): void {
   else settle(state);
 }
 
-/** Does all that the turn has left undone. */
+/** Collects gifts, settles the turn's opening, auctions an estate or passes the turn, until a question is open. */
 function settle(state: State): void {
   do {
     const { stage, current } = state;

@@ -84,7 +84,7 @@ function finish(state: State, end: Ending): void {
   state.observer?.({ type: 'ended', end, entries: state.entries, grid: [...state.grid] });
 }
 
-/** How many cells are blank, or hold an entry that clashes. The player can see as much. */
+/** How many cells are blank, or hold an entry that clashes. The player can count these too, so nothing is given away. */
 function unsolvedOf({ givens, grid }: State): number {
   return CELLS.filter((cell) => givens[cell] === BLANK && !fitsAt(grid, cell)).length;
 }

@@ -122,7 +122,7 @@ class Solver {
     return best;
   }
 
-  /** A later attempt may come on the first solution again, and that is no second one. */
+  /** A later attempt may find the first solution again, which must not count twice. */
   #record(): void {
     const digits = this.#digits;
     if (this.#solution === undefined) this.#solution = CELLS.map((cell) => digits[cell]);
@@ -157,7 +157,7 @@ class Solver {
     return true;
   }
 
-  /** Fills each cell that is a digit's one place in a unit. A tally gone stale only counts too many places. */
+  /** Fills each cell that is a digit's one place in a unit. A stale tally is harmless, as it can only count too many places. */
   #fillHiddenSingles(): boolean {
     const twice = this.#fitTwice;
     for (let unit = 0; unit < UNITS.length; unit++) {
@@ -217,7 +217,7 @@ class Solver {
   }
 }
 
-// One for all calls, since making its arrays takes as long as solving a puzzle. No call leaves a trace on the next.
+// One for all calls, since making its arrays takes as long as solving a puzzle. Each call resets it.
 const solver = new Solver();
 
 export function solve(grid: Grid): Solved {

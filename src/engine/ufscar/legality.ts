@@ -19,7 +19,7 @@ import { checkBail } from './landing.js';
 import type { Player, State } from './state.js';
 import { checkAmount, checkWanted } from './trade.js';
 
-/** The one truth about what is legal. The action may be anything at all, since agents make mistakes. */
+/** Why the action would be refused. It may be anything at all, since agents make mistakes. */
 export function check(state: State, action: Action): Refusal | undefined {
   const { question } = state;
   if (question === undefined) return 'gameOver';
@@ -52,7 +52,7 @@ export function check(state: State, action: Action): Refusal | undefined {
   }
 }
 
-/** Whether the player has the run of their turn, with no side question open. */
+/** Whether the turn's player is to move, with no side question open. */
 export function isFreeMove(question: Question | undefined): boolean {
   return question === 'roll' || question === 'finish';
 }

@@ -67,7 +67,7 @@ function passTurn(state: State): void {
 }
 
 /**
- * Who plays when, by a roll each: the highest goes first, and those who tie roll again among themselves.
+ * The turn order, from one roll each: the highest goes first, and those who tie roll again among themselves.
  * A match always runs in seat order, so this is for whoever fills the seats.
  */
 export function rollForOrder<Entrant>(entrants: readonly Entrant[], roll: (entrant: Entrant) => Roll): Entrant[] {

@@ -194,7 +194,7 @@ export class View implements SeatView<Action> {
 
   // What this seat may do now.
 
-  /** The reason that the action would be refused for, if any. */
+  /** Why the action would be refused, or `undefined` if it is legal. */
   check(action: Action): Refusal | undefined {
     return this.#state.actor === this.seat ? check(this.#state, action) : 'notYourMove';
   }

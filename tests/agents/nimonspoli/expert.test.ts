@@ -2,7 +2,9 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { atlasOf } from '../../../src/agents/nimonspoli/expert/atlas.js';
-import { PARAMETERS } from '../../../src/agents/nimonspoli/expert/parameters.js';
+import { Outlook } from '../../../src/agents/nimonspoli/expert/outlook.js';
+import { DEFAULTS, PARAMETERS } from '../../../src/agents/nimonspoli/expert/parameters.js';
+import { worthOf } from '../../../src/agents/nimonspoli/expert/worth.js';
 import { stateOf } from '../../../src/engine/nimonspoli/match.js';
 import { arbitraryGame, arbitraryPlay, openMatch } from '../../../src/games/nimonspoli/testing/index.js';
 import { ROOT } from '../../support/command.js';
@@ -43,6 +45,27 @@ describe('under a rule option', () => {
     const owner = (settings) =>
       new Scenario([{ at: 7, owns: { JKT: 0, IKN: 0 } }, {}, {}, {}], { settings }).roll(1, 2);
     expect([decides(owner({})), decides(owner({ 'cards.demolition': 0 }))]).toEqual(['end', 'build']);
+  });
+
+  test('it values a street no higher for that', () => {
+    const worth = (copies: number) => {
+      const view = new Scenario([{ owns: { JKT: 0 } }, {}, {}, {}], {
+        settings: { 'cards.demolition': copies },
+      }).view();
+      const outlook = new Outlook(view, DEFAULTS).update();
+      return outlook.atlas.properties.map((site) => worthOf(outlook, site));
+    };
+    expect(worth(0)).toEqual(worth(2));
+  });
+
+  test('it uses a card that it has no rule for, where the card has a target', () => {
+    const withUnknownCard = (rival: Seat) => {
+      const view = new Scenario([{ hand: ['demolition'] }, rival]).view();
+      view.card = (place) => (place === 0 ? ({ kind: 'earthquake', value: 0 } as never) : undefined);
+      return builtIn('expert').decide(view);
+    };
+    expect(withUnknownCard({ owns: { JKT: 1, IKN: 1 } })).toEqual({ type: 'useCard', card: 0, target: 37 });
+    expect(withUnknownCard({})).toEqual({ type: 'roll' });
   });
 
   test('it teleports to a large pot', () => {
@@ -228,6 +251,7 @@ test('it gives a reason for each thing that it chooses to do', () => {
       reason = text;
     };
     const action = agent.decide(match.view(match.actor));
+    expect(/using that card/.test(reason)).toBe(action.type === 'useCard');
     if (!['roll', 'end'].includes(action.type)) expect(reason).toMatch(/^(?!.*(NaN|undefined|Infinity)).{10,}/);
     match.apply(action);
   }

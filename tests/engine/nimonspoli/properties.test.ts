@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Agent } from '../../../src/agents/nimonspoli/agent.js';
 import { Greedy, Passive } from '../../../src/agents/nimonspoli/baselines.js';
+import { kit } from '../../../src/agents/nimonspoli/kit.js';
 import { Random } from '../../../src/agents/random.js';
 import type { TileAction } from '../../../src/engine/nimonspoli/actions.js';
 import { stateOf } from '../../../src/engine/nimonspoli/match.js';
@@ -36,6 +38,9 @@ const checkEstates: CheckOptions['onStep'] = (match, events) => {
   for (const event of events) {
     if (event.type === 'turn') {
       const tiles = view.properties(event.seat);
+      const isWhole = (tile: number) =>
+        view.tile(tile).type === 'street' && view.groupOf(tile).every((other) => tiles.includes(other));
+      expect(view.monopolies(event.seat).join()).toBe(tiles.filter(isWhole).join());
       expect(tiles.map((tile) => view.rentOf(tile)).join()).toBe(tiles.map((tile) => rentByTheBook(view, tile)).join());
     } else if (event.type === 'built') {
       const allows = (tile: number) =>
@@ -76,6 +81,20 @@ describe('on any board, with any settings and players', () => {
     const rare = ['built', 'soldBuildings', 'sold', 'demolished', 'festivalEnded', 'bankrupt', 'freed', 'shielded'];
     rare.push('unsold', 'tookPot', 'frozen', 'thawed');
     expect([...seen]).toEqual(expect.arrayContaining([...rare, 'last', 'limit', 'capped']));
+  });
+
+  test('each quick built-in agent plays to the end, and so does one that overrides a single method', async () => {
+    class Saver extends Agent {
+      override buy = (view: View) => view.cash > 500;
+    }
+    const agents = [Saver, ...Object.values(kit.agents).filter(({ slow }) => !slow)];
+    const tables = fc.shuffledSubarray(agents, { minLength: 4, maxLength: 4 });
+    await fc.assert(
+      fc.asyncProperty(arbitraryGame(), tables, async (game, table) => {
+        expect((await checkGame(game, { agents: table })).end).toBeDefined();
+      }),
+      { numRuns: 25 },
+    );
   });
 
   test('every candidate is accepted, and leaves the game in order', () => {

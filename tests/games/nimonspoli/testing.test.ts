@@ -2,9 +2,11 @@ import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Luck } from '../../../src/engine/luck.js';
-import { FULL_DECK } from '../../../src/engine/nimonspoli/cards.js';
+import { deckOf } from '../../../src/engine/nimonspoli/cards.js';
 import { resumeMatch } from '../../../src/engine/nimonspoli/game.js';
 import { Rules } from '../../../src/engine/nimonspoli/rules.js';
+import { SETTINGS } from '../../../src/engine/nimonspoli/settings.js';
+import { defaultsOf } from '../../../src/engine/parameters.js';
 import {
   arbitraryBoard,
   arbitraryGame,
@@ -119,7 +121,7 @@ describe('the invariant check', () => {
     ['holds 3 move cards, not 4', {}, {}, 1],
   ])('finds: %s', (message, seat, held, lostCards) => {
     const players = [player, player, { ...player, ...seat }];
-    const cards = { deck: FULL_DECK.slice(lostCards), discards: [] };
+    const cards = { deck: deckOf(defaultsOf(SETTINGS)).slice(lostCards), discards: [] };
     const position = { round: 1, current: 0, players, holdings: [{ ...holding, ...held }], ...cards };
     const match = resumeMatch(new Rules({ board: view.board, settings: view.settings }), position, new Luck(1));
     expect(() => checkInvariants(match)).toThrow(message);

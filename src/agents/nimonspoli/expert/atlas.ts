@@ -1,7 +1,8 @@
 import { type Board, HOTEL, isProperty, type Tile, type TileType } from '../../../engine/nimonspoli/board.js';
-import { CARDS, deckOf, FULL_DECK } from '../../../engine/nimonspoli/cards.js';
-import type { Settings } from '../../../engine/nimonspoli/settings.js';
+import { CARDS, deckOf } from '../../../engine/nimonspoli/cards.js';
+import { SETTINGS, type Settings } from '../../../engine/nimonspoli/settings.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
+import { defaultsOf } from '../../../engine/parameters.js';
 
 export const LONGEST_ROLL = 12;
 export const DOUBLE_CHANCE = 1 / 6;
@@ -11,12 +12,14 @@ export const ROLL_CHANCES = Float64Array.from({ length: LONGEST_ROLL + 1 }, (_, 
   sum < 2 ? 0 : (6 - Math.abs(sum - 7)) / 36,
 );
 
-/** Doubles add a fifth of a roll to a turn, and move cards a few more stops. */
+/** These are estimates. Doubles add about a fifth of a roll to a turn, and cards a few more stops. */
 export const ROLLS_A_TURN = 1.2;
 export const STOPS_A_TURN = 1.35;
 
-/** Beyond this many rolls, where a player stands now makes no further difference. */
+/** Beyond this many rolls, where a player stands now is taken to make no difference. */
 const FORESIGHT = 8;
+
+const DEFAULT_DECK_SIZE = deckOf(defaultsOf(SETTINGS)).length;
 
 /** A tile, with what follows from its place on the board. */
 export interface Site {
@@ -86,7 +89,7 @@ export class Atlas {
     this.stake = Math.max(1, streets.reduce((sum, { price }) => sum + price, 0) / Math.max(1, streets.length));
     this.reach = reachOfTurn(tiles.length);
     this.demolitions = view.settings['cards.demolition'];
-    this.demolitionThreat = FULL_DECK.length / Math.max(1, deckOf(view.settings).length) / CARDS.demolition.copies;
+    this.demolitionThreat = DEFAULT_DECK_SIZE / Math.max(1, deckOf(view.settings).length) / CARDS.demolition.copies;
     this.countsWealth = view.settings.winBy === 'wealth';
     this.prospects = prospectsOf(this.sites, view.settings);
   }

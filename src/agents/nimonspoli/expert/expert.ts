@@ -12,7 +12,7 @@ import { PARAMETERS, type Params } from './parameters.js';
 import { bestFestival, Travel } from './travel.js';
 import { Bidding, mostToPay } from './worth.js';
 
-/** Its fields only save it from working a thing out twice, so it can take over a game at any decision. */
+/** Its fields are only caches, so it can take over a game at any decision. */
 export class Expert extends Agent<Params> {
   static override readonly about = 'values every choice by the landing chances and the rounds left';
   static override readonly parameters = PARAMETERS;

@@ -78,7 +78,7 @@ function mayPay(outlook: Outlook, { sites, yields, outlays }: Group): boolean {
   return false;
 }
 
-/** The first houses seldom pay alone, so each is judged with all those that it opens the way to. */
+/** The first houses seldom pay alone, so each is judged together with the later levels that it allows. */
 function projectOn(outlook: Outlook, { sites }: Group, budget: number): Project | undefined {
   const { view, params, rivalTurns, rivals } = outlook;
   const survival = survivalOf(outlook);
@@ -117,7 +117,7 @@ function survivalOf(outlook: Outlook): number {
   return 1 / (1 + outlook.params.wear * outlook.exposure() * outlook.rivalTurns);
 }
 
-/** A mortgage adds to cash and to wealth alike, so in its last turn the seat mortgages all that will not earn more by staying open. */
+/** A mortgage adds to cash and wealth alike, so the last turn mortgages all that would earn less in rent. */
 export function cashOut(outlook: Outlook): Action | undefined {
   const { view, atlas } = outlook;
   for (const tile of view.properties()) {

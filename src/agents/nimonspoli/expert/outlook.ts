@@ -2,7 +2,7 @@ import type { View } from '../../../engine/nimonspoli/view.js';
 import { type Atlas, atlasOf, type Group, type Site } from './atlas.js';
 import type { Params } from './parameters.js';
 
-/** A jailed rival may well stay there. */
+/** A jailed rival may well stay there, so its stops count for less. The share is a guess. */
 export const JAILED_PACE = 0.6;
 
 /**
@@ -10,7 +10,7 @@ export const JAILED_PACE = 0.6;
  * the seat's own cash at the end, less a share of its rivals'.
  */
 export class Outlook {
-  // The classes of this folder only declare their fields, so that V8 knows what each holds. That is worth 7%.
+  // A field that never starts as `undefined` lets V8 know what it holds. In this folder, `declare` is worth 7%.
   declare readonly view: View;
   declare readonly params: Params;
   declare readonly atlas: Atlas;
@@ -83,7 +83,7 @@ export class Outlook {
     return this.visitsSoon(site) + site.traffic * Math.max(0, laterTurns);
   }
 
-  /** The danger to the seat's buildings, from the demolition cards that are not in its hand. It is 1 at most in the default deck. */
+  /** The danger to the seat's buildings from the demolition cards outside its hand: at most 1 in the default deck. */
   exposure(): number {
     return Math.max(0, this.atlas.demolitions - demolitionsHeld(this.view)) * this.atlas.demolitionThreat;
   }

@@ -4,7 +4,11 @@ function upTo(max: number, value: number, about: string): NumberParameter {
   return { default: value, min: 0, max, about };
 }
 
-/** Amounts of money are in stakes, the board's mean street price, so that they carry over to any board. */
+/**
+ * Amounts of money are in stakes, the board's mean street price, so that they carry over to any board. The defaults are
+ * chosen values: they were taken from several runs of `tune`, and no one command makes them again. They stay, since
+ * other agents are measured against this one. `nimonspoli tune expert` searches on from them.
+ */
 export const PARAMETERS = {
   horizon: { ...upTo(100, 30, 'the most rounds ahead that it counts on'), min: 1, integer: true },
   spite: upTo(2, 1.2, "how much the rivals' losses count beside its own gains"),

@@ -7,7 +7,7 @@ import { LONGEST_ROLL, type Prospect, ROLL_CHANCES, ROLLS_A_TURN, type Site, STO
 import type { Outlook } from './outlook.js';
 import { worthOf } from './worth.js';
 
-/** Copying this is quicker than growing a list, and its fraction makes V8 hold every number in it the same way. */
+/** Copying this is quicker than growing a list. The halves make V8 store it as doubles from the start. */
 const UNSURVEYED: readonly number[] = Array.from({ length: MAX_TILES + LONGEST_ROLL + 1 }, (_, steps) =>
   steps === 0 ? 0 : 0.5,
 );
@@ -83,7 +83,7 @@ export class Travel {
     return danger * ROLLS_A_TURN;
   }
 
-  /** A turn from nowhere in particular. */
+  /** The value of an average turn, wherever it begins. */
   meanTurn(): number {
     const size = this.sites.length;
     this.survey(size);

@@ -49,12 +49,14 @@ function promiseOfStreet(outlook: Outlook, site: Site): number {
 
   const ownChance = rival === BANK ? chance : (params.salvage * (mine + 1)) / sites.length;
   let promise = rentToCome(outlook, site, site.rents[0] / 2) + resaleOf(outlook, site);
-  promise += params.ambition * ownChance * profitOf(outlook, site.group, view.cash, outlook.exposure());
+  // The weights suit the default deck, whose threat is 1. With less, a colour's promise would lead it to overbid.
+  const threat = outlook.atlas.demolitions * outlook.atlas.demolitionThreat;
+  const caution = Math.max(0, 1 - threat);
+  promise += params.ambition * ownChance * profitOf(outlook, site.group, view.cash, outlook.exposure() + caution);
   if (mine === 0 && !split) {
-    const threat = outlook.atlas.demolitions * outlook.atlas.demolitionThreat;
     const cash = rival === BANK ? outlook.richestRival : view.cashOf(rival);
-    promise +=
-      params.blocking * chance * (rival === BANK ? params.completion : 1) * profitOf(outlook, site.group, cash, threat);
+    const profit = profitOf(outlook, site.group, cash, threat + caution);
+    promise += params.blocking * chance * (rival === BANK ? params.completion : 1) * profit;
   }
   return promise;
 }
@@ -67,7 +69,7 @@ export function profitOf(
   exposure: number,
 ): number {
   const funds = cash + params.credit * atlas.stake;
-  // Half of the outlay comes back at the end, or all of it where wealth counts, but what is demolished on the way is paid for again.
+  // Half of the outlay comes back at the end, or all of it where wealth counts. What is demolished is paid for again.
   const loss = (atlas.countsWealth ? 0 : 0.5) + params.upkeep * exposure * rivalTurns;
   let best = yields[0] * rivalTurns;
   for (let level = 1; level <= HOTEL && outlays[level] <= funds; level++) {

@@ -1,11 +1,13 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Luck } from '../../../../src/engine/luck.js';
-import { FULL_DECK } from '../../../../src/engine/nimonspoli/cards.js';
+import { deckOf } from '../../../../src/engine/nimonspoli/cards.js';
 import { rentOf } from '../../../../src/engine/nimonspoli/estate.js';
 import { resumeMatch } from '../../../../src/engine/nimonspoli/game.js';
 import { stateOf } from '../../../../src/engine/nimonspoli/match.js';
 import { Rules } from '../../../../src/engine/nimonspoli/rules.js';
+import { SETTINGS } from '../../../../src/engine/nimonspoli/settings.js';
+import { defaultsOf } from '../../../../src/engine/parameters.js';
 import { readBoard } from '../../../../src/games/nimonspoli/files/board-folder.js';
 import {
   formatSave,
@@ -40,7 +42,9 @@ describe('the samples', () => {
     ]);
     expect(rentOf(stateOf(resume(save)), 6, 7)).toBe(12);
     expect(position.deck).toEqual(['shield', 'lasso']);
-    expect([...position.deck, ...position.discards, 'move', 'discount'].sort()).toEqual(FULL_DECK.toSorted());
+    expect([...position.deck, ...position.discards, 'move', 'discount'].sort()).toEqual(
+      deckOf(defaultsOf(SETTINGS)).toSorted(),
+    );
     expect(log).toEqual([{ round: 1, player: 'Ana', type: 'BELI', detail: 'Beli BOGOR (BGR) seharga M100' }]);
     expect([save.agents, save.luck]).toEqual([[undefined, undefined], undefined]);
   });
