@@ -74,7 +74,7 @@ test.each([
   ['games.csv', (text) => text.replace(/\n2,1,1,.*/, ''), /games.csv, line 6: seat is "2", not 1/],
   ['games.csv', (text) => text.replace('win,rank', 'rank,win'), /line 1 should be game,block/],
   ['games.csv', (text) => Buffer.from(`\ufeff${text}`, 'utf16le'), /UTF-16/],
-  ['run.json', (text) => text.replace('"format": 1', '"format": 2'), /format 2, and this version reads up to 1/],
+  ['run.json', (text) => text.replace('"format": 2', '"format": 3'), /format 3, and this version reads up to 2/],
   ['run.json', (text) => text.slice(0, 200), /run.json is damaged/],
   ['run.json', (text) => text.replace('"type": "go"', '"type": "og"'), /run.json/],
   ['run.json', () => '[]', /run.json is not a run's/],
