@@ -1,5 +1,6 @@
 // Loads a user's TypeScript or JavaScript. Node and jiti would keep each import for the life of the process, and hide
 // which files it came from. So jiti only resolves and compiles, and each load runs all of the user's own modules anew.
+import { isUtf8 } from 'node:buffer';
 import { lstatSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import Module, { createRequire, isBuiltin } from 'node:module';
 import { tmpdir } from 'node:os';
@@ -128,7 +129,7 @@ class Loader {
   /** It returns a promise for a module that is imported and may wait. */
   #run(path: string, imported: boolean, key?: string): unknown {
     this.monitor.noteRead(path, false, key);
-    const source = unmonitored(() => decode(readFileSync(path)));
+    const source = unmonitored(() => readSource(path));
     if (extname(path) === '.json') return this.#modules.set(path, { exports: parseJson(source, path) });
 
     const jiti = unmonitored(() => createJiti(path, this.#options));
@@ -142,6 +143,12 @@ class Loader {
     // A module's draws as it loads depend on its text alone, so one version of an agent is one agent, whatever the seed.
     return this.monitor.run(() => Reflect.apply(body, exports, args), source);
   }
+}
+
+/** Nearly all code is UTF-8, and the libraries that read other text are slow to load. */
+function readSource(path: string): string {
+  const bytes = readFileSync(path);
+  return isUtf8(bytes) ? new TextDecoder().decode(bytes) : decode(bytes);
 }
 
 function parseJson(source: string, path: string): Exports {
