@@ -41,6 +41,43 @@ test('imports point one way', () => {
   expect(wrong).toEqual([]);
 });
 
+/** The two parts of one folder, each a file or a subfolder, between which an import runs. */
+function partsOf(from: string, to: string): string[] {
+  const paths = [from, to].map((path) => path.replace(/\.\w+$/, '').split(/[/\\]/));
+  const parting = paths[0].findIndex(
+    (name, at) => name !== paths[1][at] || paths.some((path) => at === path.length - 1),
+  );
+  return paths.map((path) => path.slice(0, parting + 1).join('/') + (parting < path.length - 1 ? '/' : ''));
+}
+
+/** The imports to or from a folder that lead back to where they began, at any depth. A folder's own files may do so. */
+function circlesIn(sources: readonly { path: string; local: string[] }[]): string[] {
+  const imports = sources.flatMap(({ path, local }) => local.map((to) => ({ path, to, parts: partsOf(path, to) })));
+  const next = new Map<string, string[]>();
+  for (const {
+    parts: [from, to],
+  } of imports)
+    next.set(from, [...(next.get(from) ?? []), to]);
+  const leadsBack = ([from, to]: string[]): boolean => {
+    const reached = new Set([to]);
+    for (const part of reached) for (const other of next.get(part) ?? []) reached.add(other);
+    return reached.has(from);
+  };
+  return imports
+    .filter(({ parts }) => parts.some((part) => part.endsWith('/')) && leadsBack(parts))
+    .map(({ path, to }) => `${path} → ${to}`);
+}
+
+test('no folder is part of a circle of imports, even of types or of lazy ones', () => {
+  const circle = [
+    { path: 'sim/a/one.ts', local: ['sim/b/deep/two.js'] },
+    { path: 'sim/b/three.ts', local: ['sim/four.js', 'engine/game.js'] },
+    { path: 'sim/four.ts', local: ['sim/a/five.js'] },
+  ];
+  expect(circlesIn(circle)).toHaveLength(3);
+  expect(circlesIn(files)).toEqual([]);
+});
+
 test('the engine and the built-in agents use nothing of Node, no clock and no Math.random', () => {
   const pure = files.filter(({ path }) => /^(engine|agents)\//.test(path) && !path.startsWith('agents/external/'));
   const impure = pure.filter(

@@ -2,8 +2,8 @@ import type { Hono } from 'hono';
 import type { GameEvent, Match, Setup } from '../engine/game.js';
 import type { Values } from '../engine/parameters.js';
 import type { Analysis } from '../sim/analysis/tasks.js';
+import type { Coach } from './coach.js';
 import type { Catalogue, Language } from './messages/language.js';
-import type { Coach } from './review/reviewer.js';
 import type { FinishedMatch, PlayerChoice } from './session/players.js';
 import type { Terminal } from './terminal/terminal.js';
 

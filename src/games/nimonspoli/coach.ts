@@ -3,8 +3,8 @@ import { fallsOf, take } from '../../agents/nimonspoli/champion/falls.js';
 import { type Match, NOBODY } from '../../engine/game.js';
 import { type Action, END } from '../../engine/nimonspoli/actions.js';
 import type { View } from '../../engine/nimonspoli/view.js';
+import type { Coach } from '../../ui/coach.js';
 import type { Language } from '../../ui/messages/language.js';
-import type { Coach } from '../../ui/review/reviewer.js';
 import { describeActions, type Hint } from './messages/advice.js';
 import { Wording } from './messages/wording.js';
 

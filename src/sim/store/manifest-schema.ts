@@ -81,7 +81,8 @@ const schema = z
 
 export function checkManifest(data: unknown, path: string): Manifest {
   const result = schema.safeParse(data);
-  if (result.success) return result.data;
+  // In the file's own order, so that a resumed run ends with the same `run.json` as an unbroken one.
+  if (result.success) return { ...(data as object), ...result.data };
   const [{ path: field, message }] = result.error.issues;
   throw new InputError(`${path} is not a run's, or is damaged: ${printable(`${field.join('.')}: ${message}`)}`);
 }

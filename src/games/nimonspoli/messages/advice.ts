@@ -1,7 +1,7 @@
 import type { Action, Refusal, TileAction } from '../../../engine/nimonspoli/actions.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
 import { percent } from '../../../support/text.js';
-import type { Option } from '../../../ui/review/reviewer.js';
+import type { Option } from '../../../ui/coach.js';
 import type { Wording } from './wording.js';
 
 export interface Hint {
