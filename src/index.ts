@@ -22,6 +22,8 @@ export type { Entry as SudokuEntry } from './engine/sudoku/rules.js';
 export type { View as SudokuView } from './engine/sudoku/view.js';
 export type { Action as UfscarAction, Offer as UfscarOffer } from './engine/ufscar/actions.js';
 export type { View as UfscarView } from './engine/ufscar/view.js';
+export type { TrainOptions } from './games/nimonspoli/training/design.js';
+export type { Training } from './games/nimonspoli/training/train.js';
 // Runs, and their options and results.
 export {
   ablate,
@@ -36,6 +38,7 @@ export {
   solveSudoku,
   sweep,
   tournament,
+  train,
   tune,
 } from './library.js';
 export type { ExportOptions } from './sim/analysis/export.js';

@@ -5,6 +5,8 @@ import type { Settings } from './engine/nimonspoli/settings.js';
 import { CELLS, type Grid, isDigitOrBlank } from './engine/sudoku/grid.js';
 import { type Solved, solve } from './engine/sudoku/solver.js';
 import { loadFront, loadKit } from './games/index.js';
+import type { TrainOptions } from './games/nimonspoli/training/design.js';
+import type { Training } from './games/nimonspoli/training/train.js';
 import type { ExportOptions } from './sim/analysis/export.js';
 import type { Row, Subject } from './sim/analysis/rows.js';
 import type { AblateOptions, Ablation } from './sim/experiments/ablate.js';
@@ -77,6 +79,24 @@ export async function ablate(options: Resumable<AblateOptions>): Promise<Ablatio
 /** Measures every make-up of the table, and finds which agents survive when the winners are copied. */
 export async function population(options: Resumable<PopulationOptions>): Promise<Population> {
   return study((await import('./sim/experiments/population.js')).POPULATION, options);
+}
+
+/** Teaches a network to play Nimonspoli, and measures the agent that plays by it. */
+export async function train(options: TrainOptions): Promise<Training> {
+  const { config, set, seed, workers, out, resume, signal, onProgress, onWarning } = EXPERIMENT_OPTIONS;
+  checkOptions('train', options, {
+    ...{ config, set, seed, workers, out, resume, signal, onProgress, onWarning },
+    games: 'a number',
+    players: 'a number',
+    varied: 'true or false',
+    against: 'a string',
+    from: 'a string',
+    rate: 'a number',
+    measure: 'a number',
+    onPoint: 'a function',
+  });
+  const { runTraining } = await import('./games/nimonspoli/training/train.js');
+  return finished(await runTraining(loadKit, options), options.signal);
 }
 
 async function study<Options extends ExperimentOptions, Found>(

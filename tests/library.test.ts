@@ -16,11 +16,11 @@ const words = (text) => text.trim().split(/\s+/).sort();
 // Users' programs depend on these. A name may be added, with thought; none may be taken away.
 test('the main entry exports these and no more', () => {
   const values = `Agent BaseAgent RpsAgent SudokuAgent UfscarAgent handThatBeats solveSudoku readBoard readEvents readDecisions review
-    tournament compare sweep tune ablate population createEnvironment createBatchEnvironment observe legalActions ACTION_NAMES OBSERVATION_NAMES`;
+    tournament compare sweep tune train ablate population createEnvironment createBatchEnvironment observe legalActions ACTION_NAMES OBSERVATION_NAMES`;
   const types = `Action View Kit Game Match Observer Outcome SeatView Setup Luck
     RpsHand RpsView SudokuEntry SudokuView UfscarAction UfscarOffer UfscarView
     ExportOptions Row Review ReviewOptions Environment EnvironmentOptions StepResult BatchEnvironment BatchOptions Encoding
-    TournamentOptions TournamentResult CompareOptions Comparison SweepOptions Sweep TuneOptions Tuning
+    TournamentOptions TournamentResult CompareOptions Comparison SweepOptions Sweep TuneOptions Tuning TrainOptions Training
     AblateOptions Ablation PopulationOptions Population`;
   expect(Object.keys(library).sort()).toEqual(words(values));
   expect(exportsOf('src/index.ts')).toEqual(words(`${values} ${types}`));

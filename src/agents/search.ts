@@ -9,14 +9,8 @@ export interface SearchDesign<Action, View extends SeatView<Action>> {
   readonly policy?: AgentClass<Action, View>;
   /** The legal actions worth trying besides the policy's advice. With none, the advice is taken at no cost. */
   readonly options?: (view: View, advice: Action) => readonly Action[];
-  /** The share of the budget that a decision needs, where luck plays little part in it. */
-  readonly effort?: (view: View) => number;
   /** How good a rollout's last position is for the seat. The horizon may have cut the match short. */
   readonly value?: (match: Match<Action, View>, seat: number) => number;
-  /** The time in the match, in the unit of the horizon. Without it, the horizon counts decisions. */
-  readonly clock?: (view: View) => number;
-  /** A gain in value so small that no more rollouts should be spent on looking for it. */
-  readonly tolerance?: number;
   /** Defaults for the parameters of the same names. */
   readonly rollouts?: number;
   readonly horizon?: number;
@@ -29,14 +23,7 @@ type SearchParameters = Record<'rollouts' | 'horizon' | 'doubt', NumberParameter
 export function searchAgent<Action, View extends SeatView<Action>>(
   design: SearchDesign<Action, View> = {},
 ): AgentClass<Action, View> {
-  const {
-    policy = Uniform<Action>,
-    options = everyCandidate,
-    value = winAndMargin,
-    effort,
-    clock,
-    tolerance = 0,
-  } = design;
+  const { policy = Uniform<Action>, options = everyCandidate, value = winAndMargin } = design;
   const policyParams = defaultsOf(policy.parameters);
   const newPlayer = (): BaseAgent<Action, View, unknown> => createAgent<Action, View>(policy, policyParams);
 
@@ -66,11 +53,11 @@ export function searchAgent<Action, View extends SeatView<Action>>(
       const firstLuck = Math.floor(view.random() * 2 ** 32);
       const tryOut = (option: number, trial: number): number =>
         this.#rollOut(view.fork(firstLuck + trial) as Match<Action, View>, actions[option], view.seat);
-      const rollouts = Math.max(actions.length, this.params.rollouts * (effort?.(view) ?? 1));
+      const rollouts = Math.max(actions.length, this.params.rollouts);
       const { option, trials, gain } = bestOption(actions.length, tryOut, {
         rollouts,
         doubt: this.params.doubt,
-        tolerance,
+        tolerance: 0,
       });
       if (option > 0) {
         this.explain(
@@ -94,10 +81,8 @@ export function searchAgent<Action, View extends SeatView<Action>>(
 
     #rollOut(match: Match<Action, View>, first: Action, seat: number): number {
       const players: BaseAgent<Action, View, unknown>[] = [];
-      const view = match.view(seat);
-      const stop = (clock?.(view) ?? 0) + this.params.horizon;
       take(match, first);
-      for (let taken = 0; match.actor !== NOBODY && (clock?.(view) ?? taken) < stop; taken++) {
+      for (let taken = 0; match.actor !== NOBODY && taken < this.params.horizon; taken++) {
         const { actor } = match;
         players[actor] ??= newPlayer();
         take(match, players[actor].decide(match.view(actor)) as Action);
@@ -117,7 +102,13 @@ function searchParameters<Action, View extends SeatView<Action>>(design: SearchD
       integer: true,
       about: 'the most games played ahead for a decision',
     },
-    horizon: { default: horizon, min: 0, max: 100_000, integer: true, about: 'how far each goes before it is scored' },
+    horizon: {
+      default: horizon,
+      min: 0,
+      max: 100_000,
+      integer: true,
+      about: 'how many decisions each goes before it is scored',
+    },
     doubt: { default: doubt, min: 0, max: 5, about: 'standard errors by which an option must beat the usual play' },
   };
 }

@@ -13,6 +13,7 @@ const COMMANDS: Record<string, string> = {
   tune: "search an agent's parameters for better values",
   ablate: "find what each of an agent's decisions is worth, by handing it to another",
   population: 'find which agents survive when the winners are copied',
+  train: 'teach a network to play Nimonspoli, for champion to play by',
   report: 'draw a run or a study as one HTML page',
   export: 'write the events or the decisions of a run as CSV',
   replay: 'tell one game of a run, move by move',

@@ -63,6 +63,18 @@ test.each([
   expect(text(cwd, name, 'games.csv')).toBe(text(RELEASED, 'expected', `${name}.csv`));
 });
 
+test('a run of an earlier search opens, and says why its games cannot be played again', async () => {
+  const cwd = copyOfRuns();
+  await succeed(['report', 'searched'], { cwd });
+  for (const args of [
+    ['replay', 'searched', 1],
+    ['tournament', '--resume', '--out', 'searched', '--games', 4],
+  ]) {
+    const { status, stderr } = await run(args, { cwd });
+    expect([status, stderr]).toEqual([2, expect.stringContaining('search was version 1, and is now version 2')]);
+  }
+});
+
 test('a run with faults keeps them when it is extended', async () => {
   const cwd = copyOfRuns();
   const flags = ['--agents', './shaky.js,greedy', '--games', 12, '--workers', 1];

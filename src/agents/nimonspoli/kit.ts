@@ -8,9 +8,10 @@ import { Random } from '../random.js';
 import { Agent } from './agent.js';
 import { Greedy, Passive } from './baselines.js';
 import { Cautious } from './cautious.js';
+import { Champion } from './champion/champion.js';
 import { ANSWERS } from './dispatch.js';
 import { Expert } from './expert/expert.js';
-import { Search } from './search/search.js';
+import { Search } from './search.js';
 
 export const kit: Kit<Action, View, Event> = {
   game: nimonspoli,
@@ -19,12 +20,13 @@ export const kit: Kit<Action, View, Event> = {
     greedy: Greedy,
     cautious: Cautious,
     expert: Expert,
+    champion: Champion,
     search: Search,
     random: Random<Action>,
   },
   standIn: 'passive',
   demonstration: ['expert', 'cautious', 'greedy', 'passive'],
-  classes: { Agent, Passive, Greedy, Cautious, Expert, Search, Random },
+  classes: { Agent, Passive, Greedy, Cautious, Expert, Champion, Search, Random },
   buildingsOf: (view) => view.properties().reduce((built, tile) => built + view.levelOf(tile), 0),
   decisions: decisionsOf(Agent, ANSWERS),
   encoding: async () => (await import('./encoding/index.js')).encoding,

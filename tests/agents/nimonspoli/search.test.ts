@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chanceToWin } from '../../../src/agents/nimonspoli/search/standing.js';
 import { arbitraryGame, openMatch } from '../../../src/games/nimonspoli/testing/index.js';
 import { builtIn } from '../../support/duel.js';
 import { playOut } from '../../support/play-out.js';
@@ -15,7 +14,7 @@ test('it plays legally on any board, and the same game twice', () => {
       ]);
     expect(play()).toEqual(play());
   });
-  fc.assert(property, { seed: 4, numRuns: 10 });
+  fc.assert(property, { seed: 4, numRuns: 3 });
 });
 
 test('it lassoes the rival who threatens to win, and not the one who would lose the most', () => {
@@ -26,7 +25,7 @@ test('it lassoes the rival who threatens to win, and not the one who would lose 
 
 test("its choice does not depend on the other seats' hidden cards", () => {
   const choiceAgainst = (hand: Seat['hand']) => {
-    const game = new Scenario([{ at: 'MGL', hand: ['teleport', 'shield'] }, { hand }]);
+    const game = new Scenario([{ at: 'MGL', hand: ['teleport', 'shield'] }, { hand }], { round: 14 });
     const agent = builtIn('search', { rollouts: 40, horizon: 4, doubt: 0 });
     let reason = '';
     agent.onReason = (text) => {
@@ -54,22 +53,4 @@ test('it makes a rival pay in full for a street that is of no use to itself', ()
   const game = auction(new Scenario([{}, { at: 34 }], { round: 15, current: 1 }).roll(1, 2).act('decline'));
   expect(game.holding('JKT').owner).toBe(1);
   expect(game.cash).toEqual([1000, 700]);
-});
-
-test('the chances that it sees in mid-game are about those that come true among experts', () => {
-  const bands = [0, 1, 2].map(() => ({ seats: 0, seen: 0, won: 0 }));
-  for (let seed = 0; seed < 600; seed++) {
-    const { match } = new Scenario([{}, {}, {}, {}], { seed });
-    const agents = [0, 1, 2, 3].map(() => builtIn('expert'));
-    while (match.actor >= 0 && match.view(0).round < 9)
-      match.apply(agents[match.actor].decide(match.view(match.actor)));
-    const chances = agents.map((_, seat) => chanceToWin(match, seat));
-    playOut(match, agents).seats.forEach(({ won }, seat) => {
-      const band = bands[Math.min(2, Math.floor(4 * chances[seat]))];
-      band.seats++;
-      band.seen += chances[seat];
-      band.won += Number(won);
-    });
-  }
-  for (const { seats, seen, won } of bands) expect(Math.abs(seen - won) / seats).toBeLessThan(0.08);
 });

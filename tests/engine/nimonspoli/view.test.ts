@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/agents/random.js';
 import { Luck } from '../../../src/engine/luck.js';
+import { stateOf } from '../../../src/engine/nimonspoli/match.js';
 import { arbitraryPlay, checkInvariants, openMatch } from '../../../src/games/nimonspoli/testing/index.js';
 import type { Action, Match, View } from '../../../src/index.js';
 import { playOut } from '../../support/play-out.js';
@@ -97,6 +98,16 @@ describe('two games that differ only in what is hidden', () => {
     });
   });
 
+  test('give the same fork with the same dice and card set, whatever the match itself would draw', () => {
+    const [one, other] = twins().map((game) => {
+      const fork = game.view(0).fork(3);
+      fork.setDice(1, 1);
+      fork.setDraw('birthday');
+      return exhaust(fork);
+    });
+    expect(one).toEqual(other);
+  });
+
   test("give the same unkeyed forks, if the seat's own stream is the same", () => {
     const games = twins();
     const own = [new Luck(9), new Luck(9)];
@@ -124,6 +135,19 @@ describe('a fork', () => {
     }
     expect(everythingIn(game.act('roll').match)).toEqual(everythingIn(twin.act('roll').match));
     expect(() => fork.setDice(0, 7)).toThrow('a die shows 1 to 6, not 0 and 7');
+  });
+
+  test('draws the chest card that it is given, once, and the match does not', () => {
+    const [game, twin] = [0, 1].map(() => new Scenario([{ at: 14 }, {}]));
+    const cashAfter = (card) => {
+      const fork = game.view(0).fork(1);
+      fork.setDice(1, 2);
+      fork.setDraw(card);
+      fork.apply({ type: 'roll' });
+      return [fork.view(0).cash, stateOf(fork).setDraw];
+    };
+    expect(game.view(0).drawsAt(17).map(cashAfter)).toEqual([1100, 300, 800].map((cash) => [cash, undefined]));
+    expect(everythingIn(game.roll(1, 2).match)).toEqual(everythingIn(twin.roll(1, 2).match));
   });
 
   test('keeps all that the seat knows, and is a sound game, at any point of any game', () => {

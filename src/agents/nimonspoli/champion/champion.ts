@@ -1,8 +1,10 @@
 import type { Action } from '../../../engine/nimonspoli/actions.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
-import type { Values } from '../../../engine/parameters.js';
+import { defaultsOf, type Parameters, type Values } from '../../../engine/parameters.js';
 import { percent } from '../../../support/text.js';
-import { type AgentClass, BaseAgent } from '../../base.js';
+import { parametersOf } from '../../base.js';
+import { Agent } from '../agent.js';
+import { ANSWERS } from '../dispatch.js';
 import { SEATS } from './estates.js';
 import { Evaluator, HANDICAPS } from './evaluator.js';
 import { bargainBid } from './lots.js';
@@ -11,90 +13,116 @@ import { plansFor } from './planner.js';
 import { readWeights, shippedWeights } from './weights.js';
 
 /** Takes the best plan by an evaluator, and keeps to it for as long as the match goes as planned. */
-export class PlanningAgent extends BaseAgent<Action, View> {
-  static override readonly game = 'nimonspoli';
-
-  readonly #evaluator: Evaluator;
-  readonly #effort: Effort;
+export class PlanningAgent extends Agent {
+  evaluator: Evaluator;
+  effort: Effort;
   /** What is left of the plan, and how the seat should stand when it is next asked. */
   #rest: readonly Action[] = [];
   #expected = { round: 0, cash: 0, cards: 0 };
   #reason = (): string => '';
 
-  constructor(evaluator: Evaluator, effort: Effort) {
-    super({});
-    this.#evaluator = evaluator;
-    this.#effort = effort;
-  }
-
-  decide(view: View): Action {
-    const bargain = view.question === 'bid' ? bargainBid(view) : undefined;
-    if (bargain !== undefined) {
-      this.explain('the lot can be mortgaged for far more');
-      return bargain;
-    }
-    if (!this.#isOnPlan(view)) {
-      const plans = this.plans(view);
-      this.#rest = plans[0].actions;
-      this.#reason = () => reasonFor(plans);
-    }
-    const [action] = this.#rest;
-    this.#rest = this.#rest.slice(1);
-    if (this.#rest.length > 0) {
-      const cards = view.handSizeOf(view.seat) - Number(action.type === 'discard');
-      this.#expected = { round: view.round, cash: view.cash - view.cost(action), cards };
-    }
-    this.explain(this.#reason);
-    return action;
+  constructor(evaluator: Evaluator, effort: Effort, params: Values = {}) {
+    super(params);
+    this.evaluator = evaluator;
+    this.effort = effort;
   }
 
   /** Best first. */
   plans(view: View): Plan[] {
-    return plansFor(view, this.#evaluator, this.#effort);
+    return plansFor(view, this.evaluator, this.effort);
   }
 
-  #isOnPlan(view: View): boolean {
-    if (this.#rest.length === 0 || view.check(this.#rest[0]) !== undefined) return false;
+  override buy(view: View): boolean {
+    return ANSWERS.buy(this.#take(view));
+  }
+
+  override bid(view: View): number | undefined {
+    const bargain = bargainBid(view);
+    if (bargain !== undefined) this.explain('the lot can be mortgaged for far more');
+    return ANSWERS.bid(bargain ?? this.#take(view));
+  }
+
+  override leaveJail(view: View): Action | undefined {
+    return ANSWERS.leaveJail(this.#next(view)) && this.#take(view);
+  }
+
+  override useCard(view: View): Action | undefined {
+    return ANSWERS.useCard(this.#next(view)) && this.#take(view);
+  }
+
+  override manage(view: View): Action | undefined {
+    return ANSWERS.manage(this.#take(view));
+  }
+
+  override tax(view: View): 'flat' | 'percent' {
+    return ANSWERS.tax(this.#take(view));
+  }
+
+  override festival(view: View): number {
+    return ANSWERS.festival(this.#take(view));
+  }
+
+  override discard(view: View): number {
+    return ANSWERS.discard(this.#take(view));
+  }
+
+  override liquidate(view: View): Action {
+    return this.#take(view);
+  }
+
+  /** The plan's next action. It plans anew if the plan is over, or the seat does not stand as it expected. */
+  #next(view: View): Action {
     const { round, cash, cards } = this.#expected;
-    return view.round === round && view.cash === cash && view.handSizeOf(view.seat) === cards;
+    const asExpected = view.round === round && view.cash === cash && view.handSizeOf(view.seat) === cards;
+    if (!asExpected || this.#rest.length === 0 || view.check(this.#rest[0]) !== undefined) {
+      const plans = this.plans(view);
+      this.#rest = plans[0].actions;
+      this.#reason = () => reasonFor(plans);
+      this.#expected = { round: view.round, cash: view.cash, cards: view.handSizeOf(view.seat) };
+    }
+    return this.#rest[0];
+  }
+
+  #take(view: View): Action {
+    const action = this.#next(view);
+    this.#rest = this.#rest.slice(1);
+    this.#expected.cash -= view.cost(action);
+    if (action.type === 'discard') this.#expected.cards--;
+    this.explain(this.#reason);
+    return action;
   }
 }
 
 function reasonFor([best, next]: readonly Plan[]): string {
-  const chance = `its chance to win is then ${percent(best.chance)}`;
-  return next === undefined ? chance : `${chance}, against ${percent(next.chance)} for the next best`;
+  const shown = ({ chance }: Plan): string => percent(Math.max(0, Math.min(1, chance)));
+  const reason = `its chance to win is then ${shown(best)}`;
+  return next === undefined ? reason : `${reason}, against ${shown(next)} for the next best`;
 }
 
 /** It cannot know who its rivals are, and takes them to be this far below itself. */
 export const ASSUMED_HANDICAP = HANDICAPS.expert;
 export const CHAMPION_EFFORT: Effort = { rolls: 1, openings: 4, targets: 8 };
 
-export function playingEvaluator(weights: Float32Array): Evaluator {
+function playingEvaluator(weights: Float32Array): Evaluator {
   return new Evaluator(weights, Array(SEATS).fill(ASSUMED_HANDICAP));
 }
 
-/** Those in a user's file, or for an empty path those that ship. */
-export async function weightsAt(path: string): Promise<Float32Array> {
-  return (path === '' ? shippedWeights() : await readWeights(path)).weights;
-}
-
 export class Champion extends PlanningAgent {
-  static override readonly about = 'plays by the win chances of a network that taught itself';
+  static override readonly about: string = 'plays by the win chances of a network that taught itself';
   static readonly slow = true;
-  static override readonly parameters = {
+  static override readonly parameters: Parameters = {
     weights: { default: '', file: true, about: 'what `train` made; by default the weights that ship' },
-  } as const;
+  };
 
-  static async load(params: Values): Promise<AgentClass<Action, View>> {
-    const weights = await weightsAt(String(params.weights));
-    return class extends Champion {
-      constructor(given?: Values) {
-        super(given, weights);
-      }
+  static async load(this: typeof Champion, { weights: path }: Values): Promise<typeof Champion> {
+    const { weights } = path === '' ? shippedWeights() : await readWeights(String(path));
+    // biome-ignore lint/complexity/noThisInStatic: a class that extends this one must keep its own methods.
+    return class extends this {
+      override evaluator = playingEvaluator(weights);
     };
   }
 
-  constructor(_params?: Values, weights = shippedWeights().weights) {
-    super(playingEvaluator(weights), CHAMPION_EFFORT);
+  constructor(params: Values = defaultsOf(parametersOf(new.target))) {
+    super(playingEvaluator(shippedWeights().weights), CHAMPION_EFFORT, params);
   }
 }

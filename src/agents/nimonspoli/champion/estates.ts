@@ -45,6 +45,8 @@ export class Estate {
   /** The rent that festivals add for each rival, after the next round. */
   festivals = 0;
   highestRent = 0;
+  /** What a rival would see to gain by the best demolition. */
+  lure = 0;
   readonly ample = new Potential();
   readonly modest = new Potential();
   /** What building should earn on the colours that lack one street, which a rival holds. */
@@ -53,7 +55,7 @@ export class Estate {
   clear(): void {
     this.prices = this.mortgages = this.resale = this.buildings = this.dearest = 0;
     this.streetFlow = this.serviceFlow = this.builtFlow = this.mortgagedFlow = this.freeFlow = 0;
-    this.festivals = this.highestRent = this.blocked = 0;
+    this.festivals = this.highestRent = this.lure = this.blocked = 0;
     this.ample.clear();
     this.modest.clear();
   }
@@ -170,6 +172,7 @@ export class Estates {
     else estate.serviceFlow += flow;
     estate.festivals += flow * (multiplier - 1) * (view.festivalTurnsOf(tile) - 1);
     estate.highestRent = Math.max(estate.highestRent, rent);
+    if (level > 0) estate.lure = Math.max(estate.lure, outlay + 1.5 * rent);
     if (view.frozenBy(tile) !== undefined) return;
     this.rents[tile] = rent * multiplier;
     this.charging[this.chargingCount++] = tile;

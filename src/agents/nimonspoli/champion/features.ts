@@ -47,7 +47,7 @@ function writeTerms(into: Float32Array, all: Standings, row: number, view: View,
   const mortgages = realisable * estate.mortgages;
   const buildings = byWealth ? estate.buildings : (realisable * estate.buildings) / 2;
   const worth = cash + mortgages + buildings + (byWealth ? estate.prices : 0);
-  const resale = turns > 0 && !byWealth ? estate.resale : 0;
+  const resale = turns > 0 && !byWealth ? gainBySales(all, standing, view) : 0;
   const purse = estates.forSale * lasting * Math.min(cash, 1.5 * stake);
 
   const streets = estate.streetFlow * rivalsLater;
@@ -72,28 +72,29 @@ function writeTerms(into: Float32Array, all: Standings, row: number, view: View,
   const place = next + afterNext * 0.7 + later * survey.income + freeSoon * 0.7 - fine - lassoed + offer;
 
   const { ample, modest } = estate;
-  const spare = (cash + estate.mortgages + estate.buildings / 2) / stake - 1;
+  const spare = (cash + estate.mortgages + estate.buildings / 2 + later * swing * 0.2) / stake - 1;
   const funded = Math.max(0, Math.min(1, (spare - MODEST_FUNDS) / (AMPLE_FUNDS - MODEST_FUNDS)));
   const full = modest.full + funded * (ample.full - modest.full);
   const near = modest.near + funded * (ample.near - modest.near);
   const far = modest.far + funded * (ample.far - modest.far);
-  const colours = full + near * 0.3 + far * 0.1;
-  // A cheap house draws the demolition cards out of the rivals' hands, and so gives a chance to get them.
-  const bait = estate.buildings > 0 ? (1 - guard) * full : 0;
-  const potential = colours * (0.15 + 0.4 * guard * guard) + bait * 0.02;
+  const colours = full + near * 0.4 + far * 0.2;
+  // A house that is worth demolishing draws the demolition cards out of the rivals' hands, and so gives a chance to get them.
+  const lure = Math.min(1, estate.lure / (1.3 * swing));
+  const bait = (1 - safe) * lure * full;
+  const potential = (colours * (0.3 + 0.2 * guard) + bait * 0.09) * (safe || later / (later + 15));
 
   const teleports = lasting * swing * hand.teleports;
   const shields = lasting * swing * hand.shields;
   const plays = hand.teleportGain * 0.5 + (hand.moveGain + hand.shieldGain) * 0.45 + hand.pullGain * 0.1;
   const cards = teleports * 0.5 + shields * 0.25 + plays;
   const risks = demolished * 0.5 + standing.ruin * 4 * stake;
-  standing.estimate = worth + resale * 0.25 + purse * 0.2 + rent + place + potential + cards - risks;
+  standing.estimate = worth + resale + purse * 0.2 + rent + place + potential + cards - risks;
 
   const perMoney = 1 / all.spread;
   let at = row * FEATURES + 1;
   into[at++] = 0.25;
-  into[at++] = perMoney * (mortgages + buildings) * 0.2;
-  into[at++] = perMoney * resale;
+  into[at++] = perMoney * lasting * (mortgages + buildings) * 0.2;
+  into[at++] = perMoney * resale * 3;
   into[at++] = perMoney * purse;
   into[at++] = perMoney * lasting * Math.min(cash, 4 * stake) * 0.3;
   into[at++] = perMoney * streets;
@@ -145,6 +146,22 @@ function writeTerms(into: Float32Array, all: Standings, row: number, view: View,
   into[at++] = estate.buildings / (2 * stake);
   // A turn's first act is to draw a card, which says nothing about the seat.
   into[at] = lasting * (view.handSizeOf(seat) - (current && phase === 'beforeTurn' ? 3 : 2));
+}
+
+/** A debtor may sell at the full price, which beats a mortgage. This is what the large debts to come should gain so. */
+function gainBySales(
+  { survey, estates }: Standings,
+  { seat, cash, tile, later, liable }: Standing,
+  view: View,
+): number {
+  const { mortgages, resale } = estates.bySeat[seat];
+  if (resale === 0) return 0;
+  const { doctor, election } = view.settings;
+  const debt = Math.max(doctor, 3 * election);
+  const debts = (2 * (liable * survey.chestAhead[tile] + later * survey.chestTraffic)) / 3;
+  // Cash comes and goes, so even a seat that could pay now may be short later.
+  const short = Math.max(0, debt - cash) + (debt * later) / (4 * later + 20);
+  return (resale * Math.min(1, short / (mortgages + resale)) * debts) / (1 + debts / 2);
 }
 
 /** The rent that the seat should pay after its next turn. */
@@ -235,6 +252,8 @@ function writeComparisons(
   }
   const perMoney = 1 / spread;
   const rounds = allTurns / count;
+  // In the last turn cash is as good as a mortgage to come, and must not look better.
+  const early = turns > 1 ? 1 : 0;
   const first = phase === 'beforeTurn' || phase === 'beforeRoll' ? view.current : view.current + 1;
 
   into[row * FEATURES] = perMoney * (estimate - estimates / count);
@@ -250,8 +269,8 @@ function writeComparisons(
   into[at++] = seat === looking ? 1 : 0;
   into[at++] = seat === looking ? 0 : handicaps[seat] / 2;
   into[at++] = rivalsHandicap / count;
-  into[at++] = (2 * cash) / (cash + 3 * swing) - 1;
-  into[at++] = (3 * forSale * (cash - richestRival)) / (cash + richestRival + stake);
+  into[at++] = early * ((2 * cash) / (cash + 3 * swing) - 1);
+  into[at++] = (early * 3 * forSale * (cash - richestRival)) / (cash + richestRival + stake);
   into[at++] = (6 * swing) / (means + 3 * swing);
   into[at++] = 8 * ruin;
   into[at++] = 2 * forSale - 1;

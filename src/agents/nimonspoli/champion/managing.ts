@@ -11,7 +11,7 @@ const ENOUGH = 2;
 /** Steps to take, with a plan worth judging after each of them that is of the type `judged`. */
 interface Line {
   steps(view: View): Iterable<Action>;
-  readonly judged: readonly Action['type'][];
+  readonly judged: Action['type'];
   /** How many steps in a row may fail to gain before the line is given up. */
   readonly patience: number;
 }
@@ -30,7 +30,7 @@ export function managingPlans(view: View, evaluator: Evaluator): Plan[] {
     for (const step of steps(seen)) {
       if (match.apply(step) !== undefined) break;
       actions.push(step);
-      if (!judged.includes(step.type)) continue;
+      if (step.type !== judged) continue;
       const chance = evaluator.chance(seen, phase);
       plans.push({ actions: [...actions, last], chance });
       failures = chance > best ? 0 : failures + 1;
@@ -46,9 +46,9 @@ function linesOf(view: View, ending: boolean): Line[] {
   const held = view.properties();
   const lines: Line[] = [];
   if (held.some((tile) => !view.isMortgaged(tile))) {
-    if (view.round >= view.lastRound) lines.push({ steps: cashingOut, judged: ['mortgage'], patience: Infinity });
+    if (view.round >= view.lastRound) lines.push({ steps: cashingOut, judged: 'mortgage', patience: Infinity });
     else if (view.cash < ENOUGH * survey.stake && view.unowned().length > 0) {
-      lines.push({ steps: (seen) => spareProperties(seen).map(mortgage), judged: ['mortgage'], patience: 0 });
+      lines.push({ steps: (seen) => spareProperties(seen).map(mortgage), judged: 'mortgage', patience: 0 });
     }
   }
   // Buildings and redeemed properties earn only in the rivals' turns, so they wait until the rolls are over.
@@ -56,10 +56,10 @@ function linesOf(view: View, ending: boolean): Line[] {
 
   const idle = held.filter((tile) => view.isMortgaged(tile) && view.tile(tile).type !== 'street');
   const redeeming = idle.map(redeem).sort((a, b) => view.cost(a) - view.cost(b));
-  if (idle.length > 0) lines.push({ steps: () => redeeming, judged: ['redeem'], patience: 0 });
+  if (idle.length > 0) lines.push({ steps: () => redeeming, judged: 'redeem', patience: 0 });
   for (const { tiles, streets } of survey.groups) {
     if (!streets || tiles.some((tile) => view.ownerOf(tile) !== view.seat)) continue;
-    lines.push({ steps: (seen) => building(seen, tiles), judged: ['build', 'redeem'], patience: Infinity });
+    lines.push({ steps: (seen) => building(seen, tiles), judged: 'build', patience: Infinity });
   }
   return lines;
 }

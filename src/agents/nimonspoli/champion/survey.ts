@@ -6,6 +6,9 @@ import { THROWS } from './falls.js';
 /** The turns ahead for which a seat's place on the board still tells what it will earn. */
 export const FORESIGHT = 6;
 
+/** Times the board's size and the teleports' share of the deck, this is the chance that a turn starts with one to GO. */
+const TELEPORT_RATE = 0.03;
+
 /** A colour's streets, or all railroads, or all utilities. */
 export interface Group {
   readonly tiles: readonly number[];
@@ -29,6 +32,7 @@ export class Survey {
   /** The stops that a turn from one tile makes on another, and those that a turn from anywhere does. */
   readonly stops: Float64Array;
   readonly traffic: Float64Array;
+  readonly chestTraffic: number;
   /** What a stop on each tile costs in tax and cards. */
   readonly fees: Float64Array;
   /** For each chance tile, where the card for the nearest station leads, counting on past GO. */
@@ -66,12 +70,23 @@ export class Survey {
     const ahead = (valueAt: (tile: number) => number): Float64Array =>
       byTile((from) => sum((to) => stops[from * size + to] * valueAt(to)));
 
-    let resting = byTile(() => 1 / size);
-    for (let turn = 0; turn < size; turn++) {
-      const before = resting;
-      resting = byTile((to) => sum((from) => before[from] * ends[from * size + to]));
-    }
-    const traffic = byTile((to) => sum((from) => resting[from] * stops[from * size + to]));
+    // Teleports to GO and lassoes keep the tokens early on the board, which can treble the traffic there.
+    const cards = Math.max(1, deckOf(settings).length);
+    this.lassoChance = settings['cards.lasso'] / cards;
+    const teleports = Math.min(0.5, (TELEPORT_RATE * size * settings['cards.teleport']) / cards);
+    const teleported = byTile((tile) => teleports * Math.min(1, tile / 10));
+    const lassoed = byTile((tile) => Math.min(0.3, (this.lassoChance * tile) / size));
+    const startChance = (from: number, to: number): number => {
+      if (to === from) return 1 - teleported[from] - lassoed[from];
+      return to > from ? 0 : lassoed[from] / from + (to === GO ? teleported[from] : 0);
+    };
+    const starts = Float64Array.from({ length: size * size }, (_, at) => startChance(Math.floor(at / size), at % size));
+    const onwards = (spread: Float64Array, moves: Float64Array): Float64Array =>
+      byTile((to) => sum((from) => spread[from] * moves[from * size + to]));
+
+    let starting = byTile(() => 1 / size);
+    for (let turn = 0; turn < size / 2; turn++) starting = onwards(onwards(starting, ends), starts);
+    const traffic = onwards(starting, stops);
 
     const payments: Partial<Record<TileType, number[]>> = {
       chest: [-3 * settings.birthday, settings.doctor, 3 * settings.election],
@@ -82,9 +97,11 @@ export class Survey {
     const fees = byTile((tile) => mean(paymentsAt(tile)));
     const feesAhead = ahead((tile) => fees[tile]);
     const earned = byTile((at) => laps[at] * settings.GO_SALARY - feesAhead[at] - jailings[at] * settings.JAIL_FINE);
+    const withCards = (prospect: Float64Array): Float64Array =>
+      byTile((from) => teleported[from] * settings.GO_SALARY + sum((to) => starts[from * size + to] * prospect[to]));
     this.prospects = [byTile(() => 0)];
     for (let turns = 0; turns < FORESIGHT; turns++) {
-      const later = this.prospects[turns];
+      const later = turns === 0 ? this.prospects[0] : withCards(this.prospects[turns]);
       this.prospects.push(byTile((from) => earned[from] + sum((to) => ends[from * size + to] * later[to])));
     }
 
@@ -100,17 +117,18 @@ export class Survey {
       .map((first) => this.#groupOf(view.groupOf(first), traffic));
     this.stops = stops;
     this.traffic = traffic;
+    this.chestTraffic = sum((tile) => (tiles[tile].type === 'chest' ? traffic[tile] : 0));
     this.fees = fees;
     this.feesAhead = feesAhead;
     this.jailAhead = jailings;
     this.chestAhead = ahead((tile) => Number(tiles[tile].type === 'chest'));
     this.parkingAhead = ahead((tile) => Number(tiles[tile].type === 'parking'));
-    this.income = sum((tile) => resting[tile] * earned[tile]);
+    const [resting, earnedWithCards] = [onwards(starting, ends), withCards(earned)];
+    this.income = sum((tile) => resting[tile] * earnedWithCards[tile]);
     const calm = places.filter((tile) => tiles[tile].type !== 'goToJail' && tiles[tile].type !== 'chance');
     this.bestProspects = this.prospects.map((prospect) =>
       Math.max(...calm.map((tile) => prospect[tile] - fees[tile] + (tile === GO ? settings.GO_SALARY : 0))),
     );
-    this.lassoChance = settings['cards.lasso'] / Math.max(1, deckOf(settings).length);
     this.stake = Math.max(1, mean(prices));
     const feeVariance = sum((tile) => traffic[tile] * mean(paymentsAt(tile).map((amount) => amount * amount)));
     this.swing = Math.sqrt(feeVariance + (settings.GO_SALARY * settings.GO_SALARY + this.stake * this.stake) / 8);

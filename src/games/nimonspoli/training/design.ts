@@ -48,6 +48,9 @@ export const MEASURE: NumberParameter = { default: 2000, min: 0, max: 10_000_000
 export const RATE: NumberParameter = { default: 0.002, min: 0, max: 1000 };
 export const PLAYERS: NumberParameter = { default: 4, min: 2, max: 4, integer: true };
 
+/** A generation's games are held in memory, and the network tells far fewer rounds than this apart. */
+const MAX_ROUNDS = 200;
+
 export const designSchema = z.object({
   seed: z.string(),
   config: z.string().optional(),
@@ -105,6 +108,12 @@ async function readInputs(choices: Choices, { onWarning }: Given): Promise<{ cou
   const { seed, config, set, players, varied, against } = choices;
   const { warnings, ...setup } = readBoard(config, set);
   for (const warning of warnings) onWarning?.(warning);
+  const { MAX_TURN, roundCap } = setup.settings;
+  if ((MAX_TURN >= 1 ? MAX_TURN : roundCap) > MAX_ROUNDS) {
+    throw new InputError(
+      `train plays at most ${MAX_ROUNDS} rounds a game, and that serves for longer ones too. Add --set MAX_TURN=${MAX_ROUNDS}`,
+    );
+  }
   const opponent = against === undefined ? undefined : await describeOpponent(against);
   const inputs = createHash('sha256')
     .update(JSON.stringify([setup, opponent]))

@@ -6,7 +6,7 @@ import type { Evaluator } from '../../../agents/nimonspoli/champion/evaluator.js
 import { take } from '../../../agents/nimonspoli/champion/falls.js';
 import { bid, rivalsOf } from '../../../agents/nimonspoli/champion/lots.js';
 import type { Effort, Plan } from '../../../agents/nimonspoli/champion/plan.js';
-import { phaseOf } from '../../../agents/nimonspoli/champion/standings.js';
+import { HORIZON, phaseOf } from '../../../agents/nimonspoli/champion/standings.js';
 import { PASS } from '../../../engine/nimonspoli/actions.js';
 import type { NimonspoliMatch } from '../../../engine/nimonspoli/match.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
@@ -17,14 +17,12 @@ import { clockOf, Line, type Player, type Step } from './line.js';
 /** Training plays without going through the dice, which is several times quicker and nearly as strong. */
 export const TRAINING_EFFORT: Effort = { rolls: 0, openings: 1, targets: 4 };
 
-/** The share of the decisions of each kind from which a second line is played. */
-const BRANCHING = { opening: 0.5, sale: 0.4, other: 0.2 };
-/** How many turns a second line lasts. */
-const BRANCH_TURNS = 2 * SEATS + 1;
+/** For each decision of a kind, how many rounds of second lines are played on average. The last is a factor. */
+const BRANCHING = { opening: 0.9, sale: 0.7, building: 1, other: 0.3, nearTheEnd: 3 };
 /** How much more the difference of a pair counts than its level: if the learner's token is in one place, or in two. */
-const COUPLING = { together: 8, apart: 3, atTheEnd: 1.5 };
+const COUPLING = { together: 10, apart: 3, atTheEnd: 1 };
 /** The λ of temporal-difference learning, for each step of the game itself, and the share of those steps that are kept. */
-const TRACE = 0.97;
+const TRACE = 0.985;
 const KEPT = 0.4;
 
 export interface Seating {
@@ -70,10 +68,14 @@ export function playEpisode(match: NimonspoliMatch, seating: Seating, stream: St
   agent.onPlans = ({ question, cardUsed }, plans) => {
     if (plans.length < 2 || question === 'bid' || question === 'tax') return;
     const opening = question === 'discard' || (question === 'start' && !cardUsed);
-    if (stream.fraction() >= (opening ? BRANCHING.opening : BRANCHING.other)) return;
-    // The nearer a plan is to the best, the likelier it is to be tried.
-    const plan = plans[1 + Math.min(stream.below(plans.length - 1), stream.below(plans.length - 1))];
-    branches.push({ match: match.copy(), step: game.steps.length, plan, mover: view.current });
+    const building = plans.some(({ actions }) => actions.some(({ type }) => type === 'build'));
+    const usual = opening ? BRANCHING.opening : building ? BRANCHING.building : BRANCHING.other;
+    const share = (usual * (view.lastRound - view.round < 2 ? BRANCHING.nearTheEnd : 1)) / branchRounds(view);
+    for (let count = Math.floor(share + stream.fraction()); count > 0; count--) {
+      // The nearer a plan is to the best, the likelier it is to be tried.
+      const plan = plans[1 + Math.min(stream.below(plans.length - 1), stream.below(plans.length - 1))];
+      branches.push({ match: match.copy(), step: game.steps.length, plan, mover: view.current });
+    }
   };
   const auctions = new Auctions(game, learner, stream, branches);
   game.play(seated(agent), Infinity, () => auctions.watch());
@@ -81,7 +83,7 @@ export function playEpisode(match: NimonspoliMatch, seating: Seating, stream: St
   for (const { match: start, step, plan, mover } of branches) {
     const line = new Line(start, learner, evaluator, key);
     const other = new Learner(evaluator, TRAINING_EFFORT);
-    const until = clockOf(start.view(learner)) + BRANCH_TURNS;
+    const until = clockOf(start.view(learner)) + SEATS * branchRounds(start.view(learner)) + 1;
     other.first = plan;
     if (plan === undefined) line.record(phaseOf(start.view(learner), mover));
     line.play(seated(other), until);
@@ -120,7 +122,7 @@ class Auctions {
     if (this.#open !== undefined) this.#branch(this.#open, this.#lot);
     this.#lot = lot;
     this.#open = undefined;
-    if (lot < 0 || !view.isActive(view.seat) || this.#stream.fraction() >= BRANCHING.sale) return;
+    if (lot < 0 || !view.isActive(view.seat) || this.#stream.fraction() * branchRounds(view) >= BRANCHING.sale) return;
     const { match, steps } = this.#game;
     const cash = Array.from({ length: view.players }, (_, seat) => view.cashOf(seat));
     this.#open = { match: match.copy(), step: steps.length, mover: view.current, cash };
@@ -170,4 +172,9 @@ function targetsOf(steps: readonly Step[], trace: number): (readonly number[])[]
     ahead = target.map((chance, seat) => chances[seat] + trace * (chance - chances[seat]));
   }
   return targets;
+}
+
+/** How long a second line lasts. In a long game, what a choice did takes longer to show. */
+function branchRounds(view: View): number {
+  return 2 + Math.floor(Math.min(HORIZON, view.lastRound - view.round) / 10);
 }

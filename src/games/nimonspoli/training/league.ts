@@ -14,10 +14,10 @@ type Rival = 'expert' | 'self' | 'past' | 'greedy' | 'cautious' | 'passive';
 
 /** Each rival's seat is drawn from the table's list. A game among networks takes three times as long as one with `expert`. */
 const TABLES: readonly { readonly share: number; readonly rivals: readonly Rival[] }[] = [
-  { share: 72, rivals: ['expert'] },
-  { share: 9, rivals: ['self'] },
-  { share: 13, rivals: ['expert', 'self', 'past'] },
-  { share: 6, rivals: ['greedy', 'greedy', 'cautious', 'passive', 'expert'] },
+  { share: 82, rivals: ['expert'] },
+  { share: 6, rivals: ['self'] },
+  { share: 7, rivals: ['expert', 'self', 'past'] },
+  { share: 5, rivals: ['greedy', 'greedy', 'cautious', 'passive', 'expert'] },
 ];
 
 const WEAK = { greedy: Greedy, cautious: Cautious, passive: Passive };
@@ -31,13 +31,13 @@ export interface Variation {
 
 /** The games of `--varied` that are not played on the given board. The shares are of 100 games in all. */
 const VARIATIONS: readonly Variation[] = [
-  { share: 9, board: 'default', set: { MAX_TURN: 60 } },
-  { share: 3, board: 'default', set: { MAX_TURN: 30 } },
-  { share: 4, board: 'default', set: {} },
-  { share: 7, board: 'small', set: { MAX_TURN: 15 } },
+  { share: 16, board: 'default', set: { MAX_TURN: 60 } },
+  { share: 2, board: 'default', set: { MAX_TURN: 30 } },
+  { share: 3, board: 'default', set: {} },
+  { share: 5, board: 'small', set: { MAX_TURN: 15 } },
   { share: 1, board: 'small', set: { MAX_TURN: 40 } },
-  { share: 5, board: 'large', set: { MAX_TURN: 15 } },
-  { share: 2, board: 'large', set: {} },
+  { share: 4, board: 'large', set: { MAX_TURN: 15 } },
+  { share: 1, board: 'large', set: {} },
   { share: 2, board: 'default', set: { auctions: false } },
   { share: 2, board: 'default', set: { winBy: 'wealth' } },
   { share: 2, board: 'default', set: { 'cards.demolition': 0, MAX_TURN: 20 } },
@@ -49,7 +49,7 @@ const VARIATIONS: readonly Variation[] = [
   { share: 1, board: 'small', set: { rentScale: 0.5, handLimit: 1, SALDO_AWAL: 2000 } },
   { share: 1, board: 'small', set: { auctions: false, winBy: 'wealth', 'cards.demolition': 0 } },
 ];
-const TABLE_SIZES = [4, 4, 4, 4, 4, 4, 3, 2];
+const TABLE_SIZES = [4, 4, 4, 4, 4, 4, 4, 4, 3, 2];
 
 /** The item that a number from 0 to 99 falls on, if the shares reach so far. */
 function byShare<Item extends { readonly share: number }>(items: readonly Item[], stream: Stream): Item | undefined {

@@ -8,9 +8,10 @@ import { type Phase, phaseOf, standingsOf } from '../../../agents/nimonspoli/cha
 import { isDouble, ROLLS, sumOf } from '../../../engine/dice.js';
 import { NOBODY } from '../../../engine/game.js';
 import type { Action } from '../../../engine/nimonspoli/actions.js';
-import type { NimonspoliMatch } from '../../../engine/nimonspoli/match.js';
+import { type NimonspoliMatch, stateOf } from '../../../engine/nimonspoli/match.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
 import { deriveKey } from '../../../engine/stream.js';
+import { redraw } from './draws.js';
 import { luckOf } from './luck.js';
 
 export type Player = BaseAgent<Action, View, unknown>;
@@ -25,7 +26,9 @@ export interface Step {
   readonly phase: Phase;
   /** Where the learner's token is. */
   readonly tile: number;
-  /** What the roll that came next gave each seat, beyond what was to be expected. */
+  /** How far a turn's swing of luck moves the log of a seat's odds. */
+  readonly swing: number;
+  /** What the roll and the draw that came next gave each seat, beyond what was to be expected. */
   luck: readonly number[];
 }
 
@@ -55,6 +58,7 @@ export class Line {
   play(players: readonly Player[], until: number, onAction?: (action: Action) => void): void {
     const { match, steps } = this;
     const view = this.#view;
+    const state = stateOf(match);
     while (match.actor !== NOBODY) {
       if (steps.length > 0 && steps[steps.length - 1].clock >= until) return;
       const { actor } = match;
@@ -63,9 +67,12 @@ export class Line {
       const action = players[actor].decide(own) as Action;
       onAction?.(action);
       if (action.type === 'end' && actor === view.seat) this.record('afterTurn');
+      const { next } = state.current;
+      const held = next.hand.length;
       if (action.type === 'roll') this.#roll(own, action);
       else take(match, action, action.type === 'useCard' ? this.#pick(fallsOf(own, action), 3) : undefined);
       if (match.actor === NOBODY) break;
+      if (state.current === next && next.hand.length > held) this.#redraw();
 
       const learnersTurn = current === view.seat && action.type !== 'end';
       const stopped =
@@ -83,6 +90,7 @@ export class Line {
       clock: Infinity,
       phase: 'afterTurn',
       tile: 0,
+      swing: 0,
       luck: NO_LUCK,
     });
   }
@@ -90,7 +98,7 @@ export class Line {
   record(phase: Phase): Step {
     const view = this.#view;
     const shares = this.#evaluator.chances(view, phase);
-    const { count, rows, settled } = standingsOf(view);
+    const { count, rows, settled, survey, spread } = standingsOf(view);
     const seats: number[] = [];
     for (let row = 0; row < count; row++) seats.push(rows[row].seat);
     const step = {
@@ -100,6 +108,7 @@ export class Line {
       clock: clockOf(view),
       phase,
       tile: view.position,
+      swing: survey.swing / spread,
       luck: NO_LUCK,
     };
     this.steps.push(step);
@@ -114,6 +123,16 @@ export class Line {
     const real = this.#pick(thrown, 4 + roller.doubles);
     step.luck = luckOf(roller, this.#evaluator.network, falls, real);
     take(this.match, action, real);
+  }
+
+  /** The luck of the draw goes to the last step. Its chances say how far money would move each seat's. */
+  #redraw(): void {
+    const gains = redraw(stateOf(this.match), this.#draw(7));
+    const step = this.steps.at(-1);
+    if (step?.features === undefined) return;
+    const { chances, luck, swing } = step;
+    const mean = gains.reduce((sum, gain, seat) => sum + chances[seat] * gain, 0);
+    step.luck = luck.map((before, seat) => before + swing * chances[seat] * ((gains[seat] ?? 0) - mean));
   }
 
   #pick(falls: readonly Fall[], purpose: number): Fall {

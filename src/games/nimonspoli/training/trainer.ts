@@ -85,7 +85,7 @@ export class Trainer {
     const generation = first / GENERATION;
     const age = generation + (this.#schedule.fromGiven ? GIVEN_AGE : 0);
     const rate = this.#schedule.rate / Math.sqrt(1 + age / 30);
-    const averaging = 1 / (1 + Math.min(age / 8, 30 + generation / 20));
+    const averaging = 1 / (1 + Math.min(age / 8, 30 + generation / 10));
     const packs = played.map(({ lessons }) => lessons);
     const error = this.#learner.learn(packs, streamOf(course.seed, generation), rate, averaging);
     if (!(error <= MAX_ERROR) || !weights.every(isSound)) return false;
