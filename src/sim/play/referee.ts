@@ -76,13 +76,13 @@ class Referee {
   playOn(): Promise<void> | undefined {
     const match = this.#match;
     const agents = this.#agents;
-    const { heartbeat, forfeits } = this.#options;
+    const { heartbeat, forfeits, listener } = this.#options;
     for (let seat = match.actor; seat !== NOBODY; seat = match.actor) {
       heartbeat.beat(this.#step, seat);
       const known = forfeits.length === 0 ? undefined : this.#dueFault();
       if (known !== undefined) return this.#repeat(known, seat);
       const cause = agents[seat].move(match);
-      if (cause === undefined) this.#accept();
+      if (cause === undefined) this.#accept(listener);
       else if (cause instanceof Promise) return this.#enterWhenKnown(seat, cause);
       else this.#note(seat, this.#step, cause);
     }
@@ -97,9 +97,9 @@ class Referee {
     return { outcome: resultOf(this.#match.outcome(), this.#faults), faults: this.#faults };
   }
 
-  #accept(): void {
+  #accept(listener: Listener | undefined): void {
     this.#step++;
-    this.#options.listener?.position?.(this.#match);
+    listener?.position?.(this.#match);
   }
 
   #note(seat: number, step: number, { kind, message, stack }: Cause): void {
@@ -109,7 +109,8 @@ class Referee {
   }
 
   #enterWhenKnown(seat: number, move: Promise<Cause | undefined>): Promise<void> {
-    return move.then((cause) => (cause === undefined ? this.#accept() : this.#note(seat, this.#step, cause)));
+    const { listener } = this.#options;
+    return move.then((cause) => (cause === undefined ? this.#accept(listener) : this.#note(seat, this.#step, cause)));
   }
 
   #dueFault(): Fault | undefined {

@@ -27,6 +27,9 @@ export class SeatedAgent {
   #entrant: AgentMaker;
   #agent: AnyAgent | undefined = undefined;
   #scope: Scope | undefined = undefined;
+  /** The match in which the agent can be asked at once, with no scope to enter and no events to tell. It is worth 3%. */
+  #readyFor: Match | undefined = undefined;
+  #view: SeatView | undefined = undefined;
   #reason: string | undefined = undefined;
   #forfeited = false;
   /** The events since the agent's last decision, if it listens. */
@@ -71,7 +74,7 @@ export class SeatedAgent {
     } catch (thrown) {
       return this.forfeit(causeOfThrow(thrown));
     }
-    return answer instanceof Promise ? this.#applyWhenKnown(match, answer) : this.#apply(match, answer);
+    return this.#apply(match, answer);
   }
 
   /** Asks for a decision that is known to fail, so that the stand-in finds the seat's random stream where it did before. */
@@ -88,6 +91,7 @@ export class SeatedAgent {
     this.#forfeited = true;
     this.#entrant = this.#standIn;
     this.#agent = undefined;
+    this.#readyFor = undefined;
     this.#scope = undefined;
     this.#reason = undefined;
     this.#unheard = undefined;
@@ -95,11 +99,22 @@ export class SeatedAgent {
   }
 
   #decide(match: Match): unknown {
+    return match === this.#readyFor
+      ? (this.#agent as AnyAgent).decide(this.#view as SeatView)
+      : this.#prepareAndAsk(match);
+  }
+
+  #prepareAndAsk(match: Match): unknown {
     const view = match.view(this.#seat);
     const { monitor } = this.#entrant;
-    if (monitor === undefined) return this.#ask(view);
-    this.#scope ??= monitor.scope(view);
-    return this.#askWithin(this.#scope, view);
+    if (monitor !== undefined) {
+      this.#scope ??= monitor.scope(view);
+      return this.#askWithin(this.#scope, view);
+    }
+    const answer = this.#ask(view);
+    this.#view = view;
+    if (!this.listens) this.#readyFor = match;
+    return answer;
   }
 
   #askWithin(scope: Scope, view: SeatView): unknown {
@@ -146,15 +161,22 @@ export class SeatedAgent {
     this.#reason = undefined;
   }
 
-  #apply(match: Match, action: unknown): Cause | undefined {
-    if (this.#onDecision !== undefined) this.#report(action);
+  /** A promise is looked for only after a refusal, which changes nothing. Looking first would cost 3% of a game. */
+  #apply(match: Match, action: unknown): Answer<Cause | undefined> {
+    if (this.#onDecision !== undefined) {
+      if (action instanceof Promise) return this.#applyWhenKnown(match, action);
+      this.#report(action);
+    }
     let refusal: Refusal | undefined;
     try {
       refusal = match.apply(action);
     } catch (thrown) {
       return this.forfeit(causeOfApplying(action, thrown));
     }
-    return refusal === undefined ? undefined : this.forfeit(causeOfRefusal(action, refusal));
+    if (refusal === undefined) return undefined;
+    return action instanceof Promise
+      ? this.#applyWhenKnown(match, action)
+      : this.forfeit(causeOfRefusal(action, refusal));
   }
 }
 
