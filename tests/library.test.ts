@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { GAME_NAMES, loadKit } from '../src/games/index.js';
 import * as testing from '../src/games/nimonspoli/testing/index.js';
 import * as library from '../src/index.js';
 import { ROOT, scratch } from './support/command.js';
@@ -16,14 +17,32 @@ const words = (text) => text.trim().split(/\s+/).sort();
 // Users' programs depend on these. A name may be added, with thought; none may be taken away.
 test('the main entry exports these and no more', () => {
   const values = `Agent BaseAgent RpsAgent SudokuAgent UfscarAgent handThatBeats solveSudoku readBoard readEvents readDecisions review
-    tournament compare sweep tune train ablate population createEnvironment createBatchEnvironment observe legalActions ACTION_NAMES OBSERVATION_NAMES`;
-  const types = `Action View Kit Game Match Observer Outcome SeatView Setup Luck
+    tournament compare sweep tune train ablate population createEnvironment createBatchEnvironment observe legalActions ACTION_NAMES OBSERVATION_NAMES
+    Passive Greedy Cautious Expert Champion Search Random UfscarGreedy UfscarTrader UfscarSearch SudokuSingles SudokuSolver
+    RpsRandom RpsRock RpsCycle RpsCopy RpsFrequency RpsMarkov RpsExpert`;
+  const types = `Action View PublicEvent Kit Game Match Observer Outcome SeatView Setup Luck
     RpsHand RpsView SudokuEntry SudokuView UfscarAction UfscarOffer UfscarView
     ExportOptions Row Review ReviewOptions Environment EnvironmentOptions StepResult BatchEnvironment BatchOptions Encoding
     TournamentOptions TournamentResult CompareOptions Comparison SweepOptions Sweep TuneOptions Tuning TrainOptions Training
     AblateOptions Ablation PopulationOptions Population`;
   expect(Object.keys(library).sort()).toEqual(words(values));
   expect(exportsOf('src/index.ts')).toEqual(words(`${values} ${types}`));
+});
+
+test.each(GAME_NAMES)('each built-in agent of %s is exported, under the name that its kit gives it', async (game) => {
+  const { agents, classes } = await loadKit(game);
+  expect(library).toMatchObject(classes);
+  expect(Object.values(classes)).toEqual(expect.arrayContaining(Object.values(agents)));
+});
+
+test('a file that extends a built-in agent plays as it does, but for the method that it overrides', async () => {
+  const extending = (body) => `import { Expert } from 'nimonspoli';\nexport default class extends Expert { ${body} }`;
+  const cwd = scratch({ 'same.js': extending(''), 'timid.js': extending('bid() {}') });
+  const args = ['--agents', 'expert,./same.js,./timid.js', '--games', 60, '--workers', 1];
+  const { standings } = await tournament(args, cwd);
+  const wins = (name) => standings.find(({ agent }) => agent.includes(name)).wins;
+  expect(wins('same')).toBe(wins('expert'));
+  expect(wins('timid')).toBeLessThan(wins('expert'));
 });
 
 test('nimonspoli/testing exports these and no more', () => {

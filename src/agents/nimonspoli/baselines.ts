@@ -6,19 +6,27 @@ import { Agent } from './agent.js';
 export class Passive extends Agent {
   static override readonly about = 'only rolls, and takes what it is given; a fixed yardstick';
 
-  override buy(): boolean {
+  override buy(_view: View): boolean {
     return false;
   }
 
-  override bid(): undefined {}
+  override bid(_view: View): number | undefined {
+    return undefined;
+  }
 
-  override leaveJail(): undefined {}
+  override leaveJail(_view: View): Action | undefined {
+    return undefined;
+  }
 
-  override useCard(): undefined {}
+  override useCard(_view: View): Action | undefined {
+    return undefined;
+  }
 
-  override manage(): undefined {}
+  override manage(_view: View): Action | undefined {
+    return undefined;
+  }
 
-  override tax(): 'flat' {
+  override tax(_view: View): 'flat' | 'percent' {
     return 'flat';
   }
 

@@ -12,7 +12,7 @@ export class RandomHand extends RpsAgent {
 export class Rock extends RpsAgent {
   static override readonly about = 'always throws rock';
 
-  override choose(): Hand {
+  override choose(_view: View): Hand {
     return 'rock';
   }
 }
