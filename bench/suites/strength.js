@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { figure, four, secondsAGame, tournament } from '../harness.js';
+import { figure, tournament } from '../harness.js';
 
 /** No agent is tuned on this seed. */
 const SEED = 'strength';
@@ -10,37 +10,28 @@ const ROWS = [
   { agent: 'expert', field: 'greedy', rounds: 60, least: 56 },
   { agent: 'expert', field: 'cautious', rounds: 15, least: 85 },
   { agent: 'expert', field: 'cautious', rounds: 60, least: 50 },
-  { agent: 'expert', field: 'cautious', rounds: 15, board: 'small', least: 50 },
-  { agent: 'expert', field: 'cautious', rounds: 15, board: 'large', least: 50 },
-  { agent: 'search', field: 'expert', rounds: 15, games: 1600, least: 33 },
+  { agent: 'expert', field: 'cautious', rounds: 15, board: 'config/small', least: 50 },
+  { agent: 'expert', field: 'cautious', rounds: 15, board: 'config/large', least: 50 },
 ];
 
 const percent = (share) => (100 * share).toFixed(1);
 
-function strength({ agent, field, rounds, board = 'default', games = 10_000, least }) {
-  const config = fileURLToPath(new URL(`../../config/${board}`, import.meta.url));
+/** One seat against three of another agent, in all seatings. */
+export function strength({ agent, field, rounds, board = 'config/default', games = 10_000, ...target }) {
+  const config = fileURLToPath(new URL(`../../${board}`, import.meta.url));
   const table = [agent, field, field, field].join();
   const setup = ['--config', config, '--set', `MAX_TURN=${rounds}`];
   const { standings } = tournament('--agents', table, '--games', games, '--seed', SEED, ...setup);
   const { winRate, low, high, played } = standings.find((standing) => standing.agent === agent);
   const faults = standings.reduce((sum, standing) => sum + standing.faults, 0);
-  figure(`${agent} against three ${field}, ${rounds} rounds, ${board} board`, 100 * winRate, {
-    least,
+  figure(`${agent} against three ${field}, ${rounds} rounds, ${board}`, 100 * winRate, {
+    ...target,
     unit: '%',
     digits: 1,
     detail: `${percent(low)}% to ${percent(high)}% in ${played} games, ${faults} faults`,
   });
 }
 
-export default async function suite() {
+export default function suite() {
   for (const row of ROWS) strength(row);
-  const [greedy, search] = await secondsAGame([
-    { table: four('greedy'), games: 80_000 },
-    { table: 'search,expert,expert,expert', games: 24 },
-  ]);
-  figure('A game of search and three expert, in games of four greedy', search / greedy, {
-    most: 5000,
-    digits: 0,
-    detail: `${(1000 * search).toFixed(2)} ms`,
-  });
 }

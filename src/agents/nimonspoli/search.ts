@@ -25,7 +25,7 @@ const PARAMETERS = {
   doubt: { default: 1, min: 0, max: 5, about: "standard errors by which a plan must beat the network's choice" },
 } as const;
 
-const EFFORT: Effort = { rolls: 2, openings: 6, targets: 12 };
+const EFFORT: Effort = { rolls: 2, openings: 6, targets: 12, thrifty: true };
 /** How many of the best plans are played out, and the gain that is too small to play more games for. */
 const PLAYED_OUT = 5;
 const TOLERANCE = 0.004;

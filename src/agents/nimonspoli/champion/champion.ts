@@ -101,7 +101,7 @@ function reasonFor([best, next]: readonly Plan[]): string {
 
 /** It cannot know who its rivals are, and takes them to be this far below itself. */
 export const ASSUMED_HANDICAP = HANDICAPS.expert;
-export const CHAMPION_EFFORT: Effort = { rolls: 1, openings: 4, targets: 8 };
+export const CHAMPION_EFFORT: Effort = { rolls: 1, openings: 4, targets: 8, thrifty: true };
 
 function playingEvaluator(weights: Float32Array): Evaluator {
   return new Evaluator(weights, Array(SEATS).fill(ASSUMED_HANDICAP));

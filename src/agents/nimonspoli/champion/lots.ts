@@ -49,7 +49,7 @@ function chanceIfOutbid(view: View, evaluator: Evaluator, price: number, bought:
  * Passing leaves the lot to the high bidder, or else the auction comes round again. So a raise pays exactly when
  * getting the lot for it is better than the high bidder's getting it now.
  */
-export function biddingPlans(view: View, evaluator: Evaluator): Plan[] {
+export function biddingPlans(view: View, evaluator: Evaluator, thrifty = false): Plan[] {
   const { highBid, highBidder, seat } = view;
   const bidding = (amount: number): Plan => ({
     actions: [bid(amount)],
@@ -57,7 +57,7 @@ export function biddingPlans(view: View, evaluator: Evaluator): Plan[] {
   });
   if (highBid === undefined || highBidder === undefined) return [bidding(0)];
   const pass = { actions: [PASS], chance: sold(view, evaluator, highBidder, highBid)[seat] };
-  const amount = nextBid(view, highBid);
+  const amount = nextBid(view, highBid, thrifty);
   const raise = bidding(amount);
   const smaller = highBid + Math.ceil((amount - highBid) / 4);
   return ranked([pass, raise.chance > pass.chance || amount - smaller < 4 ? raise : bidding(smaller)]);
@@ -71,10 +71,11 @@ export function bargainBid(view: View): Action | undefined {
 }
 
 /** No bid need pass the richest rival's cash. */
-function nextBid(view: View, highBid: number): number {
+function nextBid(view: View, highBid: number, thrifty = false): number {
   const { mortgage } = view.tile(view.lot);
   const large = Math.min(mortgage, highBid + LARGE_RAISE * (highBid + mortgage / 10));
-  const raised = Math.floor(Math.max(large, (1 + SMALL_RAISE) * highBid));
+  const small = thrifty ? highBid + (highBid - mortgage) / 16 : (1 + SMALL_RAISE) * highBid;
+  const raised = Math.floor(Math.max(large, small));
   return Math.max(highBid + 1, Math.min(raised, view.cash, richestRival(view)));
 }
 

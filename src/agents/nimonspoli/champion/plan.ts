@@ -14,6 +14,8 @@ export interface Effort {
   readonly openings: number;
   /** How many targets a card is tried on. */
   readonly targets: number;
+  /** Whether a bid near the mortgage value rises by M1, which makes an auction longer and a lot a little cheaper. */
+  readonly thrifty?: boolean;
 }
 
 /** Best first. Of equals the earlier stays ahead, and the lists start with doing nothing. */

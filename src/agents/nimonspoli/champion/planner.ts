@@ -10,7 +10,7 @@ import { phaseOf } from './standings.js';
 /** The plans for the decision of the view's seat, best first. Each is played in a fork, and the network judges the result. */
 export function plansFor(view: View, evaluator: Evaluator, effort: Effort): Plan[] {
   const { question } = view;
-  if (question === 'bid') return biddingPlans(view, evaluator);
+  if (question === 'bid') return biddingPlans(view, evaluator, effort.thrifty);
   if (question === 'buy' && view.settings.auctions) return purchasePlans(view, evaluator);
   if (question === 'discard' || (question === 'start' && (view.jailed || !view.cardUsed))) {
     const [best, ...others] = new Openings(view, evaluator, effort).list();

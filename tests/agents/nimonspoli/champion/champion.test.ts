@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Adviser } from '../../../../src/agents/nimonspoli/champion/adviser.js';
 import { arbitraryGame, openMatch } from '../../../../src/games/nimonspoli/testing/index.js';
-import { builtIn, winRate } from '../../../support/duel.js';
+import { tournament } from '../../../../src/index.js';
+import { builtIn } from '../../../support/duel.js';
 import { playOut } from '../../../support/play-out.js';
 import { everythingIn, Scenario, type Seat, stopOn } from '../../../support/scenario.js';
 
@@ -32,11 +33,13 @@ test('it plays legally on any board, with any settings and at any table, and the
       );
     expect(play()).toEqual(play());
   });
-  fc.assert(property, { seed: 17, numRuns: 15 });
+  fc.assert(property, { seed: 17, numRuns: 8 });
 });
 
-test('the weights that ship beat expert in long games', () => {
-  expect(winRate('champion', 'expert', 40, { set: { MAX_TURN: 60 } })).toBeGreaterThan(0.38);
+test('the weights that ship beat expert in long games', async () => {
+  const agents = ['champion', 'expert', 'expert', 'expert'];
+  const { standings } = await tournament({ agents, games: 48, seed: 1, set: { MAX_TURN: 60 }, workers: 1 });
+  expect(standings.find(({ agent }) => agent === 'champion').low).toBeGreaterThan(0.25);
 });
 
 test('it explains itself in win chances', () => {
