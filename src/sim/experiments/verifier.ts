@@ -133,7 +133,7 @@ export class Verifier {
     throw new InputError(printable(`cannot resume ${folder}: ${cause}, or something that it reads`));
   }
 
-  /** Plays a few games twice over, so that a variable of the module, the clock or a generator shows at once. */
+  /** Plays a few games in two trials, so that a variable of the module, the clock or a generator shows at once. */
   async #tryNewCode(job: Job): Promise<void> {
     const untried = partsOf(job).filter((spec) => spec.kind !== 'builtIn' && !this.#tried.has(codeIn(spec)));
     if (untried.length === 0) return;
@@ -144,9 +144,9 @@ export class Verifier {
       const first = job.seatings.findIndex((_, at) => seatingOf(job, block * size + at).includes(entrant));
       return block * size + Math.max(first, 0);
     });
-    const both = await this.#trial(job, [...games, ...games]);
-    const playings = both.filter(({ game }, at) => both.findIndex((other) => other.game === game) === at);
-    this.#noteDivergences(job, playings, both);
+    const playings = await this.#trial(job, games);
+    // Backwards, since a counter could come round to where it began.
+    this.#noteDivergences(job, playings, await this.#trial(job, playings.map(({ game }) => game).reverse()));
     if (untried.some(({ kind }) => kind === 'exec')) this.#baselines.push({ job, games, playings });
   }
 

@@ -1,6 +1,6 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createEnvironment, readDecisions, sweep, tournament } from 'nimonspoli';
+import { compare, createEnvironment, readDecisions, sweep, tournament } from 'nimonspoli';
 import { describe, expect, test } from 'vitest';
 import { ROOT, run, scratch } from '../../support/command.js';
 import { filesOf, readCsv } from '../../support/runs.js';
@@ -63,6 +63,15 @@ describe('two versions are never mixed', () => {
     await expect(tournament({ out, resume: true, games: 8, workers: 1 })).rejects.toThrow('so nimonspoli has changed');
     writeFileSync(join(out, 'run.json'), JSON.stringify(older));
     expect((await tournament({ out, resume: true, games: 8, workers: 1 })).games).toBe(8);
+  });
+
+  test("a built-in agent's data file is part of it", async () => {
+    const { folder, out, edit } = setUp({});
+    copyFileSync(join(ROOT, 'weights/champion.json'), join(folder, 'mine.json'));
+    const agents = [`champion:weights=${join(folder, 'mine.json')}`, 'greedy'];
+    await tournament({ ...SHORT, set: { MAX_TURN: 1 }, agents, games: 2, out });
+    edit('mine.json', 'other weights');
+    await expect(tournament({ out, resume: true, games: 4 })).rejects.toThrow(/mine.json of champion has changed/);
   });
 
   test('an edit to a file that is read in play stops the run, which keeps only the games before it', async () => {
@@ -164,6 +173,13 @@ describe('the same seed', () => {
     const shown = new Set();
     for await (const { game } of readDecisions(out, { workers: 1 })) shown.add(game);
     expect(shown.size).toBe(games);
+  });
+
+  test('is found not to before the first game of a study, which cannot start again', async () => {
+    const { text, out } = setUp({ 'a.mjs': agent('let asked = 0;', 'asked++ % 2 > 0') });
+    const { repeatable } = await compare({ ...SHORT, a: text, b: 'greedy', maxGames: 200, out });
+    const [name] = readdirSync(join(out, 'runs'));
+    expect([repeatable, manifestOf(join(out, 'runs', name)).recordedFrom]).toEqual([false, 0]);
   });
 
   test('is found not to in a resumed run, which then shows only the games that it kept', async () => {
