@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { text } from 'node:stream/consumers';
-import { BIN, command, figure, megabytesIn, PEAK_PROBE, scratch } from '../harness.js';
+import { BIN, command, figure, four, megabytesIn, PEAK_PROBE, scratch } from '../harness.js';
 
 /** The quickest games to play, so that the ratio is at its worst. */
-const RUN = ['--agents', 'greedy,greedy,greedy,greedy', '--seed', 'bench'];
+const RUN = ['--agents', four('greedy'), '--seed', 'bench'];
 const USUAL = 10_000;
 const HEATS = 3;
 const CPU_PROBE = [
@@ -30,13 +30,13 @@ async function costOfGame(argsFor, few, many) {
 
 export default async function () {
   const folder = scratch();
-  command('tournament', ...RUN, '--games', 10 * USUAL, '--out', folder);
+  command('tournament', ...RUN, '--games', USUAL, '--out', folder);
   const playing = (games) => ['tournament', ...RUN, '--workers', 1, '--games', games, '--out', scratch()];
   const exporting = (flags) => (games) => ['export', folder, ...flags, '--workers', 1, '--to', games];
   const jobs = {
-    played: [playing, USUAL, 10 * USUAL],
-    events: [exporting([]), 1000, USUAL / 2],
-    decisions: [exporting(['--decisions']), 1000, USUAL / 2],
+    played: [playing, USUAL, 5 * USUAL],
+    events: [exporting([]), 1000, 3000],
+    decisions: [exporting(['--decisions']), 1000, 3000],
   };
   const costs = { played: [], events: [], decisions: [] };
   for (let heat = 0; heat < HEATS; heat++) {
@@ -51,8 +51,10 @@ export default async function () {
     });
   }
 
-  const usual = await measure('export', folder, '--to', USUAL);
-  const large = await measure('export', folder);
+  // Short games, since it is their number that must not matter.
+  const many = scratch();
+  command('tournament', ...RUN, '--set', 'MAX_TURN=3', '--games', 10 * USUAL, '--out', many);
+  const [usual, large] = [await measure('export', many, '--to', USUAL), await measure('export', many)];
   figure('peak memory at 100,000 games over that at 10,000', large.megabytes / usual.megabytes, {
     most: 1.25,
     detail: `${large.megabytes.toFixed(0)} MB against ${usual.megabytes.toFixed(0)} MB`,

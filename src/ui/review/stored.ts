@@ -26,7 +26,7 @@ export interface ReviewOptions extends Named {
   readonly signal?: AbortSignal;
 }
 
-/** Judging a round takes some milliseconds, so this many take under a minute. */
+/** Judging a round takes about 30 ms, so this many take half a minute. */
 const MOST_ROUNDS = 1000;
 
 export async function reviewGame(games: Games, folder: string, game: number, options: ReviewOptions): Promise<Review> {
