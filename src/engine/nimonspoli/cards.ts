@@ -24,6 +24,8 @@ interface Parts {
   readonly targets?: (state: State, player: Player) => TileSet;
   /** Whether the card moves anyone. A jailed player cannot use such a card. */
   readonly moves?: boolean;
+  /** Whether it only puts players on tiles, which then do nothing to them. */
+  readonly drags?: boolean;
   /** `amount` is the target of a card that has one, and otherwise the card's value. */
   readonly effect: (state: State, player: Player, amount: number) => void;
 }
@@ -80,6 +82,7 @@ const PARTS = {
   lasso: {
     copies: 2,
     moves: true,
+    drags: true,
     target: 'seat',
     targets: (state, player): TileSet => freeSeats(state, (tile) => tile > player.tile),
     effect: (state, player, seat): void => place(state, state.players[seat], player.tile, 'lasso'),
@@ -97,6 +100,7 @@ const PARTS = {
   swap: {
     copies: 0,
     moves: true,
+    drags: true,
     target: 'seat',
     targets: (state, player): TileSet => freeSeats(state, (tile) => tile !== player.tile),
     effect(state, player, seat): void {
@@ -115,6 +119,7 @@ const PARTS = {
 } satisfies Record<string, Parts>;
 
 export type CardKind = keyof typeof PARTS;
+export type MovingCard = { [Kind in CardKind]: (typeof PARTS)[Kind] extends { moves: true } ? Kind : never }[CardKind];
 
 /** Decks are laid out in this order before they are shuffled, so a new kind goes at the end. */
 export const CARD_KINDS = Object.keys(PARTS) as readonly CardKind[];
@@ -127,9 +132,17 @@ export const CARDS = Object.fromEntries(CARD_KINDS.map((kind) => [kind, define(k
 export const HAND_LIMIT = 3;
 
 function define(kind: CardKind, parts: Parts): CardDefinition {
-  const { copies, values, target = 'none', targets = () => new TileSet(), moves = false, effect } = parts;
+  const {
+    copies,
+    values,
+    target = 'none',
+    targets = () => new TileSet(),
+    moves = false,
+    drags = false,
+    effect,
+  } = parts;
   const dealt: HeldCard[] = [];
-  const definition = { kind, copies, values, target, targets, moves, effect, dealt };
+  const definition = { kind, copies, values, target, targets, moves, drags, effect, dealt };
   const [lowest, highest] = values ?? [0, 0];
   for (let value = lowest; value <= highest; value++) dealt.push(heldCard(definition, value));
   return definition;

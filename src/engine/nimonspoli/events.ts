@@ -1,4 +1,4 @@
-import type { Card } from './cards.js';
+import type { Card, MovingCard } from './cards.js';
 
 export type Ending = 'limit' | 'last' | 'capped';
 export type ChanceCard = 'nearestStation' | 'backThree' | 'goToJail' | 'jailFree';
@@ -6,7 +6,8 @@ export type ChestCard = 'birthday' | 'doctor' | 'election';
 export type Draw = ChanceCard | ChestCard;
 export type Charge = 'rent' | 'incomeTax' | 'luxuryTax' | 'fine' | 'birthday' | 'doctor' | 'election';
 export type JailCause = 'tile' | 'card' | 'doubles';
-export type MoveCause = 'dice' | 'moveCard' | 'nearestStation' | 'backThree' | 'teleport' | 'lasso' | 'swap';
+/** A skill card is named by its kind, except that a move card is `moveCard`. */
+export type MoveCause = 'dice' | 'moveCard' | 'nearestStation' | 'backThree' | Exclude<MovingCard, 'move'>;
 
 /** A creditor is a seat, `BANK`, or `EVERYONE` else in equal shares. */
 export type Event = Readonly<

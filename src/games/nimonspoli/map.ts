@@ -1,5 +1,6 @@
 import type { Observer, Setup } from '../../engine/game.js';
 import { type Board, isProperty } from '../../engine/nimonspoli/board.js';
+import { CARD_KINDS, CARDS } from '../../engine/nimonspoli/cards.js';
 import type { Event } from '../../engine/nimonspoli/events.js';
 import type { NimonspoliSetup } from '../../engine/nimonspoli/rules.js';
 import type { BoardMap, Books, MapTile } from '../../sim/analysis/books.js';
@@ -7,8 +8,8 @@ import { colourAt, GROUP_COLOURS } from '../../ui/report/svg.js';
 import { knownColour } from './messages/terms.js';
 import { watchPayments } from './payments.js';
 
-/** A tile does nothing to a player who is put on it in one of these ways. */
-const DRAGGED: readonly string[] = ['lasso', 'swap'];
+/** A player who is dragged to a tile has not landed on it. */
+const DRAGGING: readonly string[] = CARD_KINDS.filter((kind) => CARDS[kind].drags);
 
 export function mapOf(setup: Setup): BoardMap<Event> {
   const { board } = setup as NimonspoliSetup;
@@ -34,7 +35,7 @@ function watch({ board, position }: NimonspoliSetup, books: Books): Observer<Eve
     enterPayments(event);
     switch (event.type) {
       case 'moved':
-        if (!DRAGGED.includes(event.cause)) books.land(event.to);
+        if (!DRAGGING.includes(event.cause)) books.land(event.to);
         return;
       case 'jailed':
         return books.land(jail);

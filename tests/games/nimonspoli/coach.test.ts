@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { NOBODY } from '../../../src/engine/game.js';
 import { ROLL } from '../../../src/engine/nimonspoli/actions.js';
+import { CARD_KINDS } from '../../../src/engine/nimonspoli/cards.js';
 import { NimonspoliCoach } from '../../../src/games/nimonspoli/coach.js';
 import { arbitraryPlay } from '../../../src/games/nimonspoli/testing/index.js';
 import { openMatch } from '../../../src/games/nimonspoli/testing/test-game.js';
@@ -94,4 +95,16 @@ test('a plan is worded as things stand at each of its steps', () => {
   ).toBe(
     'mortgage BOGOR (BGR), DEPOK (DPK), BEKASI (BKS) and 2 more, then build on GARUT (GRT) ×2 and TASIKMALAYA (TSK)',
   );
+});
+
+test("a special tile is named in the reader's language, unless the board has a name of its own for it", () => {
+  const teleports = (board, lang) => {
+    const settings = { ...Object.fromEntries(CARD_KINDS.map((kind) => [`cards.${kind}`, 0])), 'cards.teleport': 2 };
+    const view = openMatch({ board, players: 2, seed: '1', settings }).view(0);
+    return coach.describe(view, [{ type: 'useCard', card: 0, target: 10 }], NAMES, lang);
+  };
+  const tiles = DEFAULT_BOARD.tiles.with(10, { ...DEFAULT_BOARD.tiles[10], name: 'Nusakambangan' });
+  expect(teleports(DEFAULT_BOARD, 'en')).toBe('use TeleportCard on Jail (PEN)');
+  expect(teleports(DEFAULT_BOARD, 'id')).toContain('Penjara (PEN)');
+  expect(teleports({ ...DEFAULT_BOARD, tiles }, 'en')).toContain('Nusakambangan (PEN)');
 });

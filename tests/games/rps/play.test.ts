@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { run, scratch } from '../../support/command.js';
+import { runInProcess } from '../../support/in-process.js';
 
 /** Answers are separated by spaces, and `_` is an empty one. */
-const play = (answers, args = [], options = {}) =>
-  run(['play', '--game', 'rps', '--seed', 1, ...args], {
+const play = (answers, args = []) =>
+  runInProcess(['play', '--game', 'rps', '--seed', 1, ...args], {
     input: `${answers.replaceAll(' ', '\n').replaceAll('_', '')}\n`,
-    ...options,
   });
 
 test('the menus lead to a random computer, and back, and out, and anything else gets an error and the same question', async () => {
@@ -60,7 +60,8 @@ test('it speaks Indonesian, takes names from --players, and ends with its input'
 test("a user's agent that fails is reported, and the match goes on", async () => {
   const source = `import { RpsAgent } from 'nimonspoli';
     export default class extends RpsAgent { choose() { throw new Error('oops'); } }`;
-  const { stdout } = await play('1 1 Ana 1 y 1 n 4', ['--players', 'bad.mjs'], { cwd: scratch({ 'bad.mjs': source }) });
+  const options = { cwd: scratch({ 'bad.mjs': source }), input: '1\n1\nAna\n1\ny\n1\nn\n4\n' };
+  const { stdout } = await run(['play', '--game', 'rps', '--players', 'bad.mjs'], options);
   expect(stdout.match(/has failed.*oops/g)).toHaveLength(1);
   expect(stdout).toContain('Throw 2:');
 });

@@ -7,6 +7,7 @@ import { solve } from '../../../src/engine/sudoku/solver.js';
 import { cellName } from '../../../src/games/sudoku/messages.js';
 import { readCommand } from '../../../src/games/sudoku/terminal/commands.js';
 import { run, scratch } from '../../support/command.js';
+import { runInProcess } from '../../support/in-process.js';
 
 /** What the seed 1 deals. */
 const PUZZLE = gridOf('4..5.89...2...687...6.1....3.465.2...7.2.4.5..62..7...7.3.62...685.7.14..4.1...63');
@@ -14,7 +15,7 @@ const { solution } = solve(PUZZLE);
 const ANSWERS = CELLS.filter((cell) => PUZZLE[cell] === 0).map((cell) => `${cellName(cell)} ${solution[cell]}`);
 
 const play = (lines, args = [], env = {}) =>
-  run(['play', '--game', 'sudoku', '--seed', 1, ...args], { input: `${lines.join('\n')}\n`, env });
+  runInProcess(['play', '--game', 'sudoku', '--seed', 1, ...args], { input: `${lines.join('\n')}\n`, env });
 
 test('the grid is drawn with its boxes, and entries with marks and highlights', async () => {
   const { stdout } = await play([ANSWERS[0], 'a3 4']);
@@ -34,7 +35,8 @@ test('the grid is drawn with its boxes, and entries with marks and highlights', 
 });
 
 test('with colour, a right entry is green and a wrong one red', async () => {
-  const { stdout } = await play([ANSWERS[0], 'a3 4'], [], { FORCE_COLOR: '1', NO_COLOR: undefined });
+  const options = { input: `${ANSWERS[0]}\na3 4\n`, env: { FORCE_COLOR: '1', NO_COLOR: undefined } };
+  const { stdout } = await run(['play', '--game', 'sudoku', '--seed', 1], options);
   expect(stdout).toContain(`\x1b[32m${solution[1]}+`);
   expect(stdout).toContain('\x1b[31m\x1b[7m[4x]');
 });

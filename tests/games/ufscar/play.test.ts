@@ -4,12 +4,16 @@ import { readAmount, tilesCalled } from '../../../src/games/ufscar/terminal/comm
 import { readSetup } from '../../../src/sim/plan/setup.js';
 import { Seats } from '../../../src/ui/session/seats.js';
 import { run, scratch } from '../../support/command.js';
+import { runInProcess } from '../../support/in-process.js';
 
 /** With this seed, the second player listed wins the roll for order after a tie. */
 function play(players: string, answers: string[], ...flags: string[]) {
   const seats = players === '' ? [] : ['--players', players];
   const input = answers.map((answer) => `${answer}\n`).join('');
-  return run(['play', '--game', 'ufscar', '--seed', '1', ...seats, ...flags], { input, env: { COLUMNS: '80' } });
+  return runInProcess(['play', '--game', 'ufscar', '--seed', '1', ...seats, ...flags], {
+    input,
+    env: { COLUMNS: '80' },
+  });
 }
 
 function expectInOrder(text: string, parts: string[]) {
@@ -20,7 +24,7 @@ function expectInOrder(text: string, parts: string[]) {
   }
 }
 
-describe.concurrent('play --game ufscar', () => {
+describe('play --game ufscar', () => {
   it('takes two people through offers, tax, jail and building to a hotel, with a reason for each mistake', async () => {
     const script: [string, ...string[]][] = [
       ['end', 'Roll first.'],
@@ -97,7 +101,17 @@ describe.concurrent('play --game ufscar', () => {
       'bad.js':
         "import { UfscarAgent } from 'nimonspoli'; export default class extends UfscarAgent { offer() { return 5; } }",
     });
-    const { status, stdout } = await play(`com,${folder}/bad.js`, [], '--set', 'roundCap=3');
+    const { status, stdout } = await run([
+      'play',
+      '--game',
+      'ufscar',
+      '--seed',
+      1,
+      '--players',
+      `com,${folder}/bad.js`,
+      '--set',
+      'roundCap=3',
+    ]);
     expect(status).toBe(0);
     expectInOrder(stdout, [
       'COM-B failed, so greedy plays on for it: offer() must return',

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { withMatch } from '../../../src/ui/session/leaderboard.js';
 import { ROOT, run, scratch } from '../../support/command.js';
+import { runInProcess } from '../../support/in-process.js';
 
 /** `com:` marks a strategy. */
 function match(ranks: [string, number][], game = 'nimonspoli') {
@@ -82,13 +83,13 @@ describe('leaderboard', () => {
 
   it('counts every one of several matches that end at once', async () => {
     const data = dataWith();
-    expect((await run(['leaderboard'], data)).stdout).toContain('No match has counted yet');
+    expect((await runInProcess(['leaderboard'], data)).stdout).toContain('No match has counted yet');
     await Promise.all([1, 2, 3].map((seed) => run([...PLAY, '--seed', seed], data)));
-    const { players } = JSON.parse((await run(['leaderboard', '--json'], data)).stdout);
+    const { players } = JSON.parse((await runInProcess(['leaderboard', '--json'], data)).stdout);
     expect(players.map(({ games }) => games)).toEqual([3, 3]);
     expect(players[0].wins + players[1].wins).toBe(3);
     expect(players[0].rating).toBeGreaterThan(players[1].rating);
-    expect((await run(['leaderboard', '--lang', 'id'], data)).stdout).toMatch(
+    expect((await runInProcess(['leaderboard', '--lang', 'id'], data)).stdout).toMatch(
       /^Urutan +Pemain.*\n +1 +\w+ +COM +15\d\d +3 /,
     );
   });
@@ -97,7 +98,7 @@ describe('leaderboard', () => {
     const released = (name: string) => readFileSync(join(ROOT, 'tests/fixtures/released', name), 'utf8');
     const before = released('data/leaderboard.json');
     const options = { ...dataWith({ 'leaderboard.json': before }), cwd: scratch() };
-    const play = (input: string, ...args: string[]) => run(['play', ...args], { ...options, input });
+    const play = (input: string, ...args: string[]) => runInProcess(['play', ...args], { ...options, input });
     await play('save kept.txt\nquit\nn\n', '--players', 'Ana,Budi', '--set', 'MAX_TURN=1');
     const finish = () => play('', '--load', 'kept.txt', '--players', 'com:passive,com:passive');
     expect((await finish()).stdout).not.toContain('finished before');
@@ -111,11 +112,11 @@ describe('leaderboard', () => {
   it('leaves a newer file alone, and the match still ends well', async () => {
     const newer = '{"version":2}';
     const data = dataWith({ 'leaderboard.json': newer });
-    expect(await run(PLAY, data)).toMatchObject({
+    expect(await runInProcess(PLAY, data)).toMatchObject({
       status: 0,
       stderr: expect.stringContaining('could not be put on the leaderboard'),
     });
-    expect(await run(['leaderboard'], data)).toMatchObject({
+    expect(await runInProcess(['leaderboard'], data)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('format version 2'),
     });

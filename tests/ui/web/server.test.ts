@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { ROOT, run } from '../../support/command.js';
+import { runInProcess } from '../../support/in-process.js';
 import { saveOf, serve } from './serve.js';
 
 /** `fetch` will not send a Host of our choosing. */
@@ -187,7 +188,7 @@ describe('serve', () => {
       expect(last.result.leaderboard.en).toContain(help ? 'does not count' : 'counts');
       await order(last, STEP);
     }
-    const { players } = JSON.parse((await run(['leaderboard', '--json'], { env })).stdout);
+    const { players } = JSON.parse((await runInProcess(['leaderboard', '--json'], { env })).stdout);
     expect(players.map(({ games }) => games)).toEqual([1, 1]);
   });
 

@@ -62,6 +62,7 @@ export function logTypeOf(event: Event, { tiles }: Board): string | undefined {
   return event.type === 'paid' ? PAYMENTS[event.charge] : TYPES[event.type];
 }
 
+/** The assignment fixes this form, so only the detail follows the language. */
 export function formatEntry(entry: { round: number; player: string; type: string; detail: string }): string {
   return printable(`[Turn ${entry.round}] ${entry.player} | ${entry.type} | ${entry.detail}`);
 }

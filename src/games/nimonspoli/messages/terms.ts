@@ -22,6 +22,17 @@ const en = {
   railroads: 'RAILROADS',
   utilities: 'UTILITIES',
   jailCard: 'get-out-of-jail card',
+  tileNames: {
+    go: 'Go',
+    jail: 'Jail',
+    parking: 'Free Parking',
+    goToJail: 'Go to Jail',
+    incomeTax: 'Income Tax',
+    luxuryTax: 'Luxury Tax',
+    festival: 'Festival',
+    chance: 'Chance',
+    chest: 'Community Chest',
+  },
   /** A name and a two-letter tag for each colour of the boards that ship. */
   colours: {
     brown: ['BROWN', 'BR'],
@@ -74,6 +85,17 @@ const id: typeof en = {
   railroads: 'STASIUN',
   utilities: 'UTILITAS',
   jailCard: 'kartu bebas penjara',
+  tileNames: {
+    go: 'Petak Mulai',
+    jail: 'Penjara',
+    parking: 'Bebas Parkir',
+    goToJail: 'Pergi ke Penjara',
+    incomeTax: 'Pajak Penghasilan',
+    luxuryTax: 'Pajak Barang Mewah',
+    festival: 'Festival',
+    chance: 'Kesempatan',
+    chest: 'Dana Umum',
+  },
   colours: {
     brown: ['COKLAT', 'CK'],
     lightBlue: ['BIRU MUDA', 'BM'],

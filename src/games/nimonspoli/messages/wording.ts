@@ -6,7 +6,7 @@ import { printable } from '../../../support/text.js';
 import type { Language } from '../../../ui/messages/language.js';
 import { CARD_NAMES } from '../files/saves/save.js';
 import { MESSAGES, type Messages } from './catalogue.js';
-import { knownColour } from './terms.js';
+import { knownColour, TERMS } from './terms.js';
 
 /** One match's players, tiles and cards in one language. All that it returns is `printable`. */
 export class Wording {
@@ -51,9 +51,19 @@ export class Wording {
     return this.text.terms.round(round, MAX_TURN >= 1 ? MAX_TURN : undefined);
   }
 
+  /** A special tile with its usual name, in either language, is named in the reader's. A board's own names stay. */
+  tileName({ type, name }: Tile): string {
+    const own = printable(name.replaceAll('_', ' '));
+    if (type === 'street' || type === 'railroad' || type === 'utility') return own;
+    const bare = (text: string): string => text.toLowerCase().replace(/^petak /, '');
+    const isUsual = Object.values(TERMS).some(({ tileNames }) => bare(tileNames[type]) === bare(own));
+    return isUsual ? this.text.terms.tileNames[type] : own;
+  }
+
+  /** Its name and its code. */
   tile(tile: number): string {
-    const { name, code } = this.setup.board.tiles[tile];
-    return printable(`${name.replaceAll('_', ' ')} (${code})`);
+    const printed = this.setup.board.tiles[tile];
+    return `${this.tileName(printed)} (${printable(printed.code)})`;
   }
 
   /** A property's colour, or its kind. */

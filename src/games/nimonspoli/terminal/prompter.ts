@@ -1,5 +1,5 @@
 import type { Action } from '../../../engine/nimonspoli/actions.js';
-import { isProperty } from '../../../engine/nimonspoli/board.js';
+import { isProperty, type Tile } from '../../../engine/nimonspoli/board.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
 import { nearest } from '../../../support/nearest.js';
 import { aligned } from '../../../support/table.js';
@@ -115,9 +115,9 @@ export class Prompter {
         .normalize()
         .toUpperCase()
         .replace(/[\s_]+/g, ' ');
-    const by = (field: 'code' | 'name'): number[] =>
-      this.view.board.tiles.flatMap((tile, at) => (plain(tile[field]) === plain(text) ? [at] : []));
-    const coded = by('code');
-    return coded.length > 0 ? coded : by('name');
+    const by = (namesOf: (tile: Tile) => string[]): number[] =>
+      this.view.board.tiles.flatMap((tile, at) => (namesOf(tile).map(plain).includes(plain(text)) ? [at] : []));
+    const coded = by(({ code }) => [code]);
+    return coded.length > 0 ? coded : by((tile) => [tile.name, this.words.tileName(tile)]);
   }
 }

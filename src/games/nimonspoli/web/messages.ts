@@ -76,17 +76,6 @@ const en = {
     `Sell all the buildings on its colour, and mortgage ${tile}, for ${amount} in all?`,
   lastEntries: 'Entries',
   earlier: 'Show earlier entries',
-  tileNames: {
-    go: 'Go',
-    jail: 'Jail',
-    parking: 'Free Parking',
-    goToJail: 'Go to Jail',
-    incomeTax: 'Income Tax',
-    luxuryTax: 'Luxury Tax',
-    festival: 'Festival',
-    chance: 'Chance',
-    chest: 'Community Chest',
-  },
   tiles: {
     go: (salary: string): string => `Collect a salary of ${salary} when you pass this tile or stop on it.`,
     jail: (fine: string): string =>
@@ -204,17 +193,6 @@ const id: typeof en = {
   confirmMortgage: (tile, amount) => `Jual semua bangunan sewarna, lalu gadaikan ${tile}, dengan total ${amount}?`,
   lastEntries: 'Jumlah catatan',
   earlier: 'Tampilkan catatan sebelumnya',
-  tileNames: {
-    go: 'Petak Mulai',
-    jail: 'Penjara',
-    parking: 'Bebas Parkir',
-    goToJail: 'Pergi ke Penjara',
-    incomeTax: 'Pajak Penghasilan',
-    luxuryTax: 'Pajak Barang Mewah',
-    festival: 'Festival',
-    chance: 'Kesempatan',
-    chest: 'Dana Umum',
-  },
   tiles: {
     go: (salary) => `Terima gaji ${salary} saat melewati petak ini atau berhenti di sini.`,
     jail: (fine) =>

@@ -1,7 +1,6 @@
 import type { Tile } from '../../../engine/nimonspoli/board.js';
 import { CARD_KINDS, CARDS } from '../../../engine/nimonspoli/cards.js';
 import type { NimonspoliSetup } from '../../../engine/nimonspoli/rules.js';
-import { printable } from '../../../support/text.js';
 import type { Language } from '../../../ui/messages/language.js';
 import { CARD_NAMES } from '../files/saves/save.js';
 import { Wording } from '../messages/wording.js';
@@ -14,20 +13,6 @@ export class TableWording extends Wording {
   constructor(setup: NimonspoliSetup, names: readonly string[], lang: Language) {
     super(setup, names, lang);
     this.page = TABLE[lang];
-  }
-
-  /** A special tile that has its usual name, in either language, takes the reader's. A board's own names stay. */
-  tileName({ type, name }: Tile): string {
-    const own = printable(name.replaceAll('_', ' '));
-    if (type === 'street' || type === 'railroad' || type === 'utility') return own;
-    const bare = (text: string): string => text.toLowerCase().replace(/^petak /, '');
-    const isUsual = Object.values(TABLE).some(({ tileNames }) => bare(tileNames[type]) === bare(own));
-    return isUsual ? this.page.tileNames[type] : own;
-  }
-
-  override tile(tile: number): string {
-    const printed = this.setup.board.tiles[tile];
-    return `${this.tileName(printed)} (${printable(printed.code)})`;
   }
 
   /** What stopping on a tile does under this match's rules. A property has its deed instead. */

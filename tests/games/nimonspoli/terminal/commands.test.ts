@@ -8,6 +8,7 @@ import { Wording } from '../../../../src/games/nimonspoli/messages/wording.js';
 import { Session } from '../../../../src/games/nimonspoli/session/session.js';
 import { drawBoard } from '../../../../src/games/nimonspoli/terminal/board.js';
 import { run, scratch } from '../../../support/command.js';
+import { runInProcess } from '../../../support/in-process.js';
 import { setupOf } from '../../../support/setup.js';
 import { expectInOrder, play, saveOf } from './table.js';
 
@@ -29,8 +30,14 @@ describe('board', () => {
     return stripVTControlCharacters(lines.join('\n'));
   }
 
+  /** Whether there is colour is decided as the process starts. */
+  async function drawnByCommand(env: Record<string, string | undefined>): Promise<string> {
+    const cwd = scratch({ 'game.txt': saveOf(table) });
+    return (await run(['play', '--load', 'game.txt'], { cwd, env, input: 'CETAK_PAPAN\n' })).stdout;
+  }
+
   test.each([100, 80])('is a ring that fits %i columns, with wide names and no colour', async (columns) => {
-    const shown = columns === 100 ? drawn(100) : await play(table, 'CETAK_PAPAN', { env: { COLUMNS: '80', CI: '1' } });
+    const shown = columns === 100 ? drawn(100) : await drawnByCommand({ COLUMNS: '80', CI: '1' });
     const ring = ringOf(shown);
     expect(ring).toHaveLength(45);
     expect(new Set(ring.map((line) => stringWidth(line)))).toEqual(new Set([columns === 100 ? 100 : 78]));
@@ -45,11 +52,11 @@ describe('board', () => {
   test('is a list on a narrow screen', () => {
     const shown = drawn(50);
     expect(ringOf(shown)).toEqual([]);
-    expectInOrder(shown, 'Petak Mulai (GO)', 'BR GARUT (GRT) P2 ^4*', 'Penjara (PEN) #2@1', 'IKN', 'Round 4 of 15');
+    expectInOrder(shown, 'Go (GO)', 'BR GARUT (GRT) P2 ^4*', 'Jail (PEN) #2@1', 'IKN', 'Round 4 of 15');
   });
 
   test('stays aligned in colour', async () => {
-    const shown = await play(table, 'board', { env: { FORCE_COLOR: '1', NO_COLOR: undefined } });
+    const shown = await drawnByCommand({ FORCE_COLOR: '1', NO_COLOR: undefined });
     expect(shown).toContain('\x1b[48;5;94');
     expect(new Set(ringOf(shown).map((line) => stringWidth(line)))).toEqual(new Set([100]));
   });
@@ -113,7 +120,7 @@ describe('card', () => {
       ...[
         '1. MoveCard 10 go forward 10 tiles',
         'Cancelled.',
-        'Ana moves forward to Penjara (PEN). It is only a visit.',
+        'Ana moves forward to Jail (PEN). It is only a visit.',
         'only one card a turn',
       ],
       ...['You have already rolled', 'takes 50% off', 'Ana buys BALIKPAPAN (BLP) for M110.'],
@@ -131,9 +138,14 @@ describe('card', () => {
     expectInOrder(
       await play({ players, held }, `${answers}; card; 1; gbr`),
       ...['on that tile already', 'No tile has the code "XYZ"', 'Cancelled.', '2. Festival (FES) 33 ahead'],
-      ...['1. Budi Bebas Parkir (BBP)', 'Budi is pulled back to Petak Mulai', '1. Ana Penjara (PEN)'],
+      ...['1. Budi Free Parking (BBP)', 'Budi is pulled back to Go', '1. Ana Jail (PEN)'],
       ...['Ana loses 2 houses on TASIKMALAYA (TSK).', 'Ana teleports to STASIUN GAMBIR (GBR).'],
     );
+  });
+
+  test.each(['free parking', 'Bebas_Parkir'])('takes a tile by the name %s', async (name) => {
+    const players = { Ana: { hand: ['TeleportCard'] }, Budi: {} };
+    expect(await play({ players }, `card; 1; ${name}`)).toContain('Ana teleports to Free Parking (BBP).');
   });
 });
 
@@ -215,8 +227,8 @@ test('quit offers the game as it stood at the start of the turn, and stays if th
   const cwd = scratch();
   const shown = await play({}, 'dice 2 4; y; KELUAR; y; no/such.txt; quit; y; left.txt; roll', { cwd });
   expect(shown).toMatch(/not saved, and goes on.*Game saved to left.txt.\nGoodbye.\n$/s);
-  const again = await run(['play'], { cwd, input: 'muat left.txt\nproperties\nquit\nn\n' });
-  expectInOrder(again.stdout, 'You are on Petak Mulai', 'Ana has no properties', '[Ana M1,000]', 'Goodbye.');
+  const again = await runInProcess(['play'], { cwd, input: 'muat left.txt\nproperties\nquit\nn\n' });
+  expectInOrder(again.stdout, 'You are on Go', 'Ana has no properties', '[Ana M1,000]', 'Goodbye.');
   expect(readFileSync(join(cwd, 'left.txt'), 'utf8')).toContain('#nimonspoli:unranked true');
 });
 

@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify, stripVTControlCharacters } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { BIN, ROOT, run, scratch } from '../../../support/command.js';
+import { BIN, ROOT, scratch } from '../../../support/command.js';
+import { runInProcess } from '../../../support/in-process.js';
 import { expectInOrder, saveOf } from './table.js';
 
 const hasPseudoTerminals = spawnSync('python3', ['-c', 'import termios']).status === 0;
@@ -55,8 +56,8 @@ describe.skipIf(!hasPseudoTerminals && !process.env.CI)('at a real terminal', ()
       'in nimonspoli-rescue-2.txt',
     );
     expect(readFileSync(join(cwd, 'nimonspoli-rescue.txt'), 'utf8')).toBe('precious');
-    const { stdout } = await run(['play', '--load', 'nimonspoli-rescue-2.txt'], { cwd });
-    expectInOrder(stdout, 'You are on Petak Mulai', '[Ana M1,000]');
+    const { stdout } = await runInProcess(['play', '--load', 'nimonspoli-rescue-2.txt'], { cwd });
+    expectInOrder(stdout, 'You are on Go (GO)', '[Ana M1,000]');
   });
 
   test('people who share the screen see a hand only when its owner asks, and it leaves no trace', async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { run, scratch } from '../../../support/command.js';
+import { scratch } from '../../../support/command.js';
+import { runInProcess } from '../../../support/in-process.js';
 import { expectInOrder, play, seedDrawing } from './table.js';
 
 test('a street is offered with its deed, a railroad is given, and rent shows both balances', async () => {
@@ -165,7 +166,7 @@ test('a finished match counts on the leaderboard, unless dice were set', async (
   const players = { Ana: { cash: 0, tile: 'PEN', status: 'JAILED_4' }, Budi: {} };
   await play({ round: 15, players: { Citra: {}, Dewi: {} } }, 'dice 4 6; end; dice 4 6; end', { env });
   await play({ players }, '', { env });
-  const { stdout } = await run(['leaderboard'], { env });
+  const { stdout } = await runInProcess(['leaderboard'], { env });
   expect(stdout).toMatch(/Budi.*Ana/s);
   expect(stdout).not.toContain('Citra');
 });

@@ -4,6 +4,7 @@ import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
 import { lineBatches } from '../../../../src/support/text-file.js';
 import { ROOT, run, scratch } from '../../../support/command.js';
+import { runInProcess } from '../../../support/in-process.js';
 import { expectInOrder, saveOf } from './table.js';
 
 /** Each question takes one of these, and refuses the rest. */
@@ -28,7 +29,7 @@ test.each([
     '--set',
     'MAX_TURN=12',
   ];
-  const { status, stdout } = await run(args, { input });
+  const { status, stdout } = await runInProcess(args, { input });
   expect(status).toBe(0);
   expect(stdout.trimEnd().split('\n').at(-1)).toContain(winner);
   expect(stdout).toMatch(/COM-A \(expert\)/);
@@ -41,7 +42,7 @@ test.each([
 
 test('a bad name or strategy is refused with the reason, and asked for again', async () => {
   const input = 'mulai\nroll\nnew\n5\n2\n\nbank\nSYSTEM\nAna Maria\nA\x07\n#1\nAna\nANA\ncom:expret\nhelp\n';
-  const { status, stdout } = await run(['play'], { input });
+  const { status, stdout } = await runInProcess(['play'], { input });
   expect(status).toBe(0);
   expectInOrder(
     stdout,
@@ -58,11 +59,14 @@ test('a bad --players is bad usage', async () => {
 
 test('a missing or damaged save names the line and returns to the menu', async () => {
   const cwd = scratch({ 'bad.txt': saveOf().replace('1000', 'lots'), 'good.txt': saveOf() });
-  const { status, stdout } = await run(['play', '--load', 'bad.txt'], { cwd, input: 'MUAT gone.txt\n2\ngood.txt\n' });
+  const { status, stdout } = await runInProcess(['play', '--load', 'bad.txt'], {
+    cwd,
+    input: 'MUAT gone.txt\n2\ngood.txt\n',
+  });
   expect(status).toBe(0);
   expectInOrder(stdout, 'bad.txt, line 3', '1. New game', 'gone.txt', 'no such file', 'Game loaded from good.txt.');
   expect(readdirSync(cwd)).toHaveLength(2);
-  const unanswered = await run(['play', '--load', 'bad.txt', '--lang', 'id'], { cwd });
+  const unanswered = await runInProcess(['play', '--load', 'bad.txt', '--lang', 'id'], { cwd });
   expect(unanswered.status).toBe(2);
   expectInOrder(unanswered.stdout, 'di baris 3, ada angka yang tidak sah.', 'bad.txt, line 3');
 });
@@ -108,6 +112,6 @@ test('a game with no limit is capped once only COMs are left in it', async () =>
   const players = { Ana: { cash: 0 }, Budi: { cash: 90_000 }, Citra: { cash: 90_000 } };
   writeFileSync(join(cwd, 'game.txt'), saveOf({ round: 9, players, held: ['TSK Budi'] }));
   const args = ['--players', 'Ana,passive,passive', '--set', 'MAX_TURN=0', '--set', 'roundCap=12', '--seed', 1];
-  const { stdout } = await run(['play', '--load', 'game.txt', ...args], { cwd, input: 'dice 1 2\n' });
+  const { stdout } = await runInProcess(['play', '--load', 'game.txt', ...args], { cwd, input: 'dice 1 2\n' });
   expectInOrder(stdout, 'Ana is bankrupt', 'Round 12 (no limit)', 'reached the round cap');
 });

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { Luck } from '../../../../src/engine/luck.js';
-import { run, scratch } from '../../../support/command.js';
+import { scratch } from '../../../support/command.js';
+import { runInProcess } from '../../../support/in-process.js';
 
 interface Player {
   cash?: number;
@@ -44,7 +45,11 @@ export function saveOf({ round = 1, players = { Ana: {}, Budi: {} }, held = [] }
 export async function play(table: Table, answers: string, { args = [] as string[], cwd = scratch(), env = {} } = {}) {
   const file = `${scratch({ 'game.txt': saveOf(table) })}/game.txt`;
   const input = `${answers.replaceAll(/; ?/g, '\n')}\n`;
-  const { status, stdout, stderr } = await run(['play', '--load', file, '--seed', '1', ...args], { input, cwd, env });
+  const { status, stdout, stderr } = await runInProcess(['play', '--load', file, '--seed', '1', ...args], {
+    input,
+    cwd,
+    env,
+  });
   expect(status, stderr).toBe(0);
   return stdout;
 }

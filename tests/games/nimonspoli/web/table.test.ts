@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { describeInBrowser } from '../../../support/browser.js';
-import { ROOT, run } from '../../../support/command.js';
+import { ROOT } from '../../../support/command.js';
+import { runInProcess } from '../../../support/in-process.js';
 import { button, saveOf, serve, setDice, told } from '../../../ui/web/serve.js';
 
 const cashOf = (page, name: string) => page.locator('.player', { hasText: name }).locator('.cash').textContent();
@@ -170,7 +171,10 @@ describeInBrowser('the table', () => {
     await button(page, 'Save and quit').click();
     await button(page, /^my game/).waitFor();
 
-    const { stdout, status } = await run(['play', '--load', 'saves/my game.txt'], { cwd: server.cwd, input: 'log\n' });
+    const { stdout, status } = await runInProcess(['play', '--load', 'saves/my game.txt'], {
+      cwd: server.cwd,
+      input: 'log\n',
+    });
     expect(status).toBe(0);
     expect(stdout).toContain('M777');
     expect(stdout).toContain('SIMPAN | Game saved to old.');
