@@ -65,7 +65,7 @@ export type { AblateOptions, Ablation } from './sim/experiments/ablate.js';
 export type { CompareOptions, Comparison } from './sim/experiments/compare.js';
 export type { Population, PopulationOptions } from './sim/experiments/population.js';
 export type { Sweep, SweepOptions } from './sim/experiments/sweep.js';
-export type { TournamentOptions, TournamentResult } from './sim/experiments/tournament/options.js';
+export type { TournamentOptions, TournamentResult } from './sim/experiments/tournament.js';
 export type { TuneOptions, Tuning } from './sim/experiments/tune.js';
 export type { BatchEnvironment, BatchOptions } from './sim/learning/batch.js';
 export type { Environment, StepResult } from './sim/learning/environment.js';

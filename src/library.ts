@@ -15,7 +15,7 @@ import type { Design, Resumable, StudyResult } from './sim/experiments/design.js
 import type { Population, PopulationOptions } from './sim/experiments/population.js';
 import type { ExperimentOptions } from './sim/experiments/runner.js';
 import type { Sweep, SweepOptions } from './sim/experiments/sweep.js';
-import type { TournamentOptions, TournamentResult } from './sim/experiments/tournament/options.js';
+import type { TournamentOptions, TournamentResult } from './sim/experiments/tournament.js';
 import type { TuneOptions, Tuning } from './sim/experiments/tune.js';
 import type { BatchEnvironment, BatchOptions } from './sim/learning/batch.js';
 import type { Environment } from './sim/learning/environment.js';
@@ -52,7 +52,7 @@ export async function tournament(options: TournamentOptions = {}): Promise<Tourn
     from: 'a string',
     record: 'true or false',
   });
-  const { runTournament } = await import('./sim/experiments/tournament/tournament.js');
+  const { runTournament } = await import('./sim/experiments/tournament.js');
   return finished(await runTournament(loadKit, options), options.signal);
 }
 

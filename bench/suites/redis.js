@@ -110,7 +110,7 @@ async function unitCosts(server) {
 
 /** A real run, whose worker stands in for a large farm: it answers every batch at once, from one sample of games. */
 async function withStandIn(server, sample, games, batchSize) {
-  const { openExecutor } = await jiti.import('../../src/sim/executors/open.ts');
+  const { LocalExecutor } = await jiti.import('../../src/sim/executors/threads/local.ts');
   const { loadKit } = await jiti.import('../../src/games/index.ts');
   const { AllowedCode } = await jiti.import('../../src/sim/executors/redis/admission.ts');
   const { Consumer } = await jiti.import('../../src/sim/executors/redis/service.ts');
@@ -118,9 +118,10 @@ async function withStandIn(server, sample, games, batchSize) {
   const pool = {
     workers: 16,
     async play(job, { first, count }, signal) {
-      sample.played ??= openExecutor({ workers: 1 }).then((real) =>
-        real.play(job, { first, count: SAMPLE_GAMES }, signal).finally(() => real.close()),
-      );
+      if (sample.played === undefined) {
+        const real = new LocalExecutor(1);
+        sample.played = real.play(job, { first, count: SAMPLE_GAMES }, signal).finally(() => real.close());
+      }
       const { numbers, rows, ...rest } = await sample.played;
       const part = (array) => array.subarray(0, Math.round((array.length * count) / SAMPLE_GAMES));
       return { ...rest, first, count, numbers: part(numbers), rows: part(rows), millis: (250 * count) / batchSize };

@@ -10,7 +10,7 @@ export abstract class BaseAgent<Action = unknown, View extends SeatView<Action> 
   static readonly game: string | undefined;
   /** One line for the list of agents. */
   static readonly about: string | undefined;
-  /** Of a built-in agent. It goes up whenever the agent's play changes, so that a run is never resumed with another. */
+  /** A built-in agent's revision goes up whenever its play changes, so that no run is resumed with other play. */
   static readonly revision: number = 1;
   /** What a user may set with `:key=value`, and `tune` may search. */
   static readonly parameters: Parameters = {};
@@ -47,14 +47,14 @@ export interface AgentClass<Action = unknown, View extends SeatView<Action> = Se
   readonly game: string | undefined;
   readonly about: string | undefined;
   readonly revision: number;
-  /** Of a built-in agent that takes a hundred times as long as the others, so that a report replays fewer games. */
+  /** Marks a built-in agent that takes a hundred times as long as the others, so that a report replays fewer games. */
   readonly slow?: boolean;
   readonly parameters: Parameters;
   /** Reads the files that the parameters name, refuses a bad one, and gives the class that plays by them. */
   load?(params: Values): Promise<AgentClass<Action, View>>;
 }
 
-/** Those that the class declares, after those of the classes that it extends, whose methods still read them. */
+/** The class's own parameters, after those of the classes that it extends, whose methods still read them. */
 export function parametersOf(Class: { readonly parameters: Parameters }): Parameters {
   const Parent = Object.getPrototypeOf(Class);
   return 'parameters' in Parent ? { ...parametersOf(Parent), ...Class.parameters } : Class.parameters;

@@ -11,7 +11,7 @@ export interface Entrant {
   readonly parameters: Parameters;
   /** Whether its agents have an `onEvent`. That must be known before a match starts, and so before any is made. */
   readonly listens?: boolean;
-  /** For a user's JavaScript, whose agents must be made and asked through it. */
+  /** A user's JavaScript has one, and its agents must be made and asked through it. */
   readonly monitor?: CodeMonitor;
   /** The hash of each file that it has been made of so far. One that is all built in has none. */
   files?(): FileHashes;
@@ -61,7 +61,7 @@ export interface Loaded {
 export interface CodeMonitor {
   /** Makes one call, whose random numbers follow from the seed. */
   run<Result>(work: () => Result, seed: string): Result;
-  /** For a seat's many calls, which draw from its view. */
+  /** A scope for all the calls of one seat, whose random numbers come from its view. */
   scope(view: Pick<SeatView, 'random'>): Scope;
   /** All that has been read so far, as it was read. */
   files(): FileHashes;

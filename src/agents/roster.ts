@@ -8,8 +8,6 @@ import type { Entrant, LoadOptions } from './entrant.js';
 import type { Kit } from './kit.js';
 import { type AgentSpec, parseAgent } from './spec.js';
 
-export { splitAgents } from './spec.js';
-
 /** Finds the agent that a text names: built in, in a user's file, or a program. */
 export async function loadEntrant(kit: Kit, agent: string | AgentSpec, options: LoadOptions = {}): Promise<Entrant> {
   const spec = typeof agent === 'string' ? parseAgent(agent) : agent;

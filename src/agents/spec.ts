@@ -27,7 +27,7 @@ export interface AgentSpec {
 /** SHA-256 by path. A file that the agent writes has `null`. */
 export type FileHashes = Readonly<Record<string, string | null>>;
 
-export const MAX_AGENT_TEXT = 2000;
+const MAX_AGENT_TEXT = 2000;
 
 const EXEC = 'exec:';
 const SCRIPT = /\.[cm]?[jt]s$/i;
@@ -62,6 +62,8 @@ export function splitAgents(list: string): string[] {
 
 /** Reads `NAME:key=value…`, `PATH:key=value…` or `exec:COMMAND`. It does not look for the agent. */
 export function parseAgent(typed: string): AgentSpec {
+  if (typeof typed !== 'string')
+    throw new InputError("give each agent as a name or a file's path: ['./mine.ts', 'greedy']");
   const text = typed.trim();
   const problem = (cause: string): InputError => new InputError(`the agent ${quoted(text)} ${cause}`);
   if (text.length > MAX_AGENT_TEXT) throw problem(`is longer than ${MAX_AGENT_TEXT} characters`);

@@ -27,8 +27,9 @@ interface Contender {
 }
 
 /**
- * The best of two or more options, by batches of trials. An option drops out once it can hardly beat the leader, so a clear choice
- * costs little. Where the budget is tight, the worse half drops out too. Option 0 stays in, as the one to beat.
+ * Finds the best of two or more options, by batches of trials. An option drops out once it can hardly beat the leader,
+ * so a clear choice costs little. Where the budget is tight, the worse half drops out too. Option 0 stays in, as the
+ * one to beat.
  */
 export function bestOption(
   options: number,

@@ -2,8 +2,7 @@ import { Option } from 'commander';
 import type { NumberParameter } from '../engine/parameters.js';
 import { DEFAULT_GAME, GAME_NAMES } from '../games/index.js';
 import { InputError } from '../support/errors.js';
-import { drawSeed } from '../support/seed.js';
-import { readValue, splitPair } from '../support/values.js';
+import { drawSeed, readValue, splitPair } from '../support/values.js';
 import { LANGUAGES, type Language } from '../ui/messages/language.js';
 import { note } from './output.js';
 

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import type { Score } from '../sim/experiments/contenders.js';
 import { INTERRUPTED } from '../sim/experiments/runner.js';
-import type { TournamentResult } from '../sim/experiments/tournament/options.js';
+import type { TournamentResult } from '../sim/experiments/tournament.js';
 import type { FaultSummary } from '../sim/play/faults.js';
 import { ratingText, type Standing } from '../sim/stats/standings.js';
 import { formatTable } from '../support/table.js';

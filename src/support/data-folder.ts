@@ -8,7 +8,7 @@ import { replaceFile } from './replace-file.js';
 
 /** A lock that has not been touched for this long was left by a process that died. */
 const STALE_MS = 5000;
-const PATIENCE_MS = 6 * STALE_MS;
+const MAX_WAIT_MS = 6 * STALE_MS;
 
 /** Where the user's scores are kept. */
 export function dataFolder(): string {
@@ -111,7 +111,7 @@ async function acquire(path: string, onCompromised: (error: Error) => void): Pro
   // Loaded here, since a tournament needs the data folder but no lock.
   const { lock } = await import('proper-lockfile');
   await mkdir(dirname(path), { recursive: true });
-  const deadline = performance.now() + PATIENCE_MS;
+  const deadline = performance.now() + MAX_WAIT_MS;
   for (;;) {
     try {
       return await lock(path, { realpath: false, stale: STALE_MS, onCompromised });
@@ -122,7 +122,7 @@ async function acquire(path: string, onCompromised: (error: Error) => void): Pro
   }
 }
 
-/** What is not JSON has no fields. The decoder drops the byte order mark that some editors add. */
+/** Bytes that are not JSON give an empty object. The decoder drops the byte order mark that some editors add. */
 function parseObject(bytes: Uint8Array): Record<string, unknown> {
   try {
     return { ...JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes)) };

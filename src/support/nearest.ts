@@ -2,22 +2,22 @@ import { distance } from 'fastest-levenshtein';
 import { InputError } from './errors.js';
 import { quoted } from './text.js';
 
-/** The choice that the text is most likely a slip for, if any is close. Letter case is ignored. */
+/** The choice that the text is most likely a typo for, if any is close. Letter case is ignored. */
 export function nearest(text: string, choices: readonly string[]): string | undefined {
   const typed = text.slice(0, 100).toLowerCase();
   let best: string | undefined;
-  // One slip is forgiven in every three letters.
+  // One typo is forgiven in every three letters.
   let least = Math.max(1, Math.floor(typed.length / 3)) + 1;
   for (const choice of choices) {
     const known = choice.toLowerCase();
-    const gap = slipsBetween(typed, known);
+    const gap = typosBetween(typed, known);
     if (gap < least && gap < known.length) [best, least] = [choice, gap];
   }
   return best;
 }
 
-/** A word that is cut short, or has two letters swapped, has one slip. */
-function slipsBetween(typed: string, known: string): number {
+/** A word that is cut short, or has two letters swapped, has one typo. */
+function typosBetween(typed: string, known: string): number {
   const edits = distance(typed, known);
   const cutShort = typed.length > 2 && known.startsWith(typed);
   const swapped = edits === 2 && [...typed].sort().join('') === [...known].sort().join('');

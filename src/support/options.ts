@@ -8,6 +8,7 @@ const KINDS = {
   'a number or a string': (value: unknown) => typeof value === 'number' || typeof value === 'string',
   'true or false': (value: unknown) => typeof value === 'boolean',
   'an array': Array.isArray,
+  'an array of strings': (value: unknown) => Array.isArray(value) && value.every((item) => typeof item === 'string'),
   'an object': isObject,
   'a function': (value: unknown) => typeof value === 'function',
   anything: () => true,
@@ -48,6 +49,7 @@ export function checkOptions<Options extends object>(
   }
 }
 
-function isObject(value: unknown): boolean {
+/** Whether it is an object with fields: not `null`, and not an array. */
+export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

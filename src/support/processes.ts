@@ -1,4 +1,4 @@
-/** A child that leads a group of its own is out of Ctrl-C's reach, and its own children can be ended with it. */
+/** Whether a child gets its own process group. Ctrl-C then does not reach it, and its children can be ended with it. */
 export const OWN_GROUP = process.platform !== 'win32';
 
 /** How long an agent's program has to finish, once its input has ended. */
@@ -10,7 +10,7 @@ export const GRACE_MS = 2000;
  */
 export const PROGRAMS_CHANNEL = 'nimonspoli programs';
 
-export interface ProgramNews {
+export interface ProgramStatus {
   readonly thread: number;
   readonly pid: number;
   readonly running: boolean;

@@ -4,7 +4,7 @@ export interface RingShape {
   readonly down: number;
 }
 
-/** Rows and columns count from 0, at the top left. A corner is of the top or the bottom side. */
+/** Rows and columns count from 0, at the top left. A corner belongs to the top or the bottom side. */
 export interface RingPlace {
   readonly row: number;
   readonly column: number;

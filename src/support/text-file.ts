@@ -1,14 +1,15 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { causeOf } from './errors.js';
 import { refuse } from './file-faults.js';
 import { loadLibrary } from './package.js';
+import { grouped } from './text.js';
 
 export const MEGABYTE = 2 ** 20;
 const CHUNK = 2 ** 16;
 /** CR CR LF is what a second conversion to Windows line ends leaves. */
 const LINE_ENDING = /\r\r\n|\r\n|\r|\n/;
 
-// These two take longer to load than a short run takes to play, so they are loaded for the first file of a user's.
+// These two take longer to load than a short run takes to play, so they are loaded only once a user gives a file.
 const chardet = (): typeof import('chardet') => loadLibrary('chardet');
 const iconv = (): typeof import('iconv-lite') => loadLibrary('iconv-lite');
 
@@ -52,6 +53,13 @@ function readAtMost(path: string, limit: number): Buffer | undefined {
   } finally {
     closeSync(file);
   }
+}
+
+/** Checks a file that is about to be read whole. The error's message is only a cause, for the caller to word. */
+export function checkFile(path: string, megabytes: number): void {
+  const stats = statSync(path);
+  if (!stats.isFile()) throw new Error('it is not a file');
+  if (stats.size > megabytes * MEGABYTE) throw new Error(`it is over ${grouped(megabytes)} MB`);
 }
 
 export interface Line {

@@ -76,3 +76,13 @@ export function splitPair(text: string, label: string): [string, string] {
   if (at < 1) throw new InputError(`${label} takes KEY=VALUE, not ${quoted(text)}`);
   return [text.slice(0, at).trim(), text.slice(at + 1)];
 }
+
+/** The first item that a list has twice, if any. */
+export function repeated<Item>(items: readonly Item[]): Item | undefined {
+  return items.find((item, at) => items.indexOf(item) !== at);
+}
+
+/** A seed for a user who gave none: short enough to type again. */
+export function drawSeed(): string {
+  return Math.random().toString(36).slice(2, 10).padEnd(8, '0');
+}

@@ -53,6 +53,13 @@ test('replay says when the game differs from games.csv, or is not there', async 
   expect([absent.status, absent.stderr]).toEqual([2, expect.stringContaining('has no game 2401')]);
 });
 
+test('a fault that names a seat which the run does not have is refused', async () => {
+  const damaged = edited('faults.log', () => 'game 1, seat 5, after 0 actions: threw (greedy)\n  oops\n');
+  await expect(storedGame(await openRun(loadKit, damaged), 0)).rejects.toThrow(
+    'faults.log has been edited: the run has no game 1 with a seat 5',
+  );
+});
+
 test.each([
   ['a byte-order mark and CRLF', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
   ['no last line break', (text) => text.trimEnd()],

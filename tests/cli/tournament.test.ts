@@ -5,7 +5,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { progressLine } from '../../src/cli/progress.js';
 import { loadKit } from '../../src/games/index.js';
 import { LocalExecutor } from '../../src/sim/executors/threads/local.js';
-import { planRun } from '../../src/sim/experiments/tournament/fresh.js';
+import { planRun } from '../../src/sim/experiments/tournament.js';
 import { BIN, ROOT, run, scratch, start } from '../support/command.js';
 import { filesOf, readCsv, tournament } from '../support/runs.js';
 import { eventually } from '../support/waiting.js';
@@ -130,7 +130,6 @@ describe('bad input is refused by name, before any file is made', () => {
     [{ agents: ['greedy'] }, /takes 2 to 4 players, but --agents lists 1/],
     [{ agents: ['greedy', 'passive'], players: 3 }, /--players is 3, but --agents lists 2/],
     [{ agents: Array(5).fill('greedy'), fixedSeats: true }, /takes 2 to 4 players, but --agents lists 5/],
-    [{ agents: 'greedy,passive' }, /several as an array/],
     [{ agents: [class {}, 'greedy'] }, /a name or a file's path/],
   ])('%j', async (options, message) => {
     const refusal = { name: 'InputError', message: expect.stringMatching(message) };

@@ -30,7 +30,7 @@ const IMPORT = /\b(import|require\w*|using|use|source|include|load|dofile)\b/;
 
 /**
  * The files that a program's command names, those that its scripts import or name, and so on. It reads any language
- * the same way, so it may miss one, which playing stored games again is there to catch.
+ * the same way, so it may miss a file. A change to such a file shows when stored games are played again.
  */
 export function namedFiles(spec: AgentSpec): { code: FileHashes; data: FileHashes } {
   const folder = resolve(spec.folder ?? '.');
@@ -101,7 +101,7 @@ export function watchFiles(spec: AgentSpec, trial: boolean): () => FileHashes {
   };
 }
 
-/** Format 1 has one hash for a program, of the files that its command names. It tells only if all of them are code. */
+/** A run in format 1 has one hash for all the files that a command names. A change counts only if all are code. */
 export function differsFromFormat1(spec: AgentSpec): boolean {
   const paths = commandOf(spec).map((word) => resolve(spec.folder ?? '.', word));
   const files = paths.filter((path) => stampOf(path) !== undefined);

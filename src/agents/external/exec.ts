@@ -11,7 +11,7 @@ import { commandOf, watchFiles } from './command.js';
 import { Program, type TimeLimit } from './program.js';
 import { decision, hello, parseObject, parseReply, parseWant, result, type Want } from './protocol.js';
 
-/** Starting is no decision, so a short timeout does not cut it short. A long one allows for a slow start. */
+/** The least time that a program gets to start, however short the timeout. A longer timeout gives it more. */
 const HELLO_MS = 10_000;
 
 /** One process of a program, and what it has asked for. */
@@ -24,13 +24,13 @@ interface Session {
 /** An entrant whose seats, in all games, are played by one process. */
 export async function loadProgram(kit: Kit, spec: AgentSpec, options: LoadOptions): Promise<Entrant> {
   const { setup, timeout } = options;
-  const patience = Math.max(timeout ?? 0, HELLO_MS);
+  const answerMillis = Math.max(timeout ?? 0, HELLO_MS);
   const command = commandOf(spec);
   const files = watchFiles(spec, options.trial === true);
   const advice = timeout === undefined ? '' : ' If it is slow, raise --timeout';
   const unanswered = (what: string): TimeLimit => ({
-    millis: patience,
-    message: `it did not answer ${what} within ${patience / 1000} seconds. Does it flush its output?${advice}`,
+    millis: answerMillis,
+    message: `it did not answer ${what} within ${answerMillis / 1000} seconds. Does it flush its output?${advice}`,
   });
   let session: Session;
   let episodes = 0;
@@ -39,7 +39,7 @@ export async function loadProgram(kit: Kit, spec: AgentSpec, options: LoadOption
     const program = new Program(command, spec.folder);
     session = { program, want: { games: 1 } };
     try {
-      const want = await converse(program, hello(kit.game.name, setup), parseWant, unanswered('the hello'));
+      const want = await exchange(program, hello(kit.game.name, setup), parseWant, unanswered('the hello'));
       session = { program, want, encoding: want.encoding ? await loadEncoding(kit) : undefined };
     } catch (error) {
       program.fail(new AgentFault(faultKindOf(error), messageOf(error)));
@@ -60,7 +60,7 @@ export async function loadProgram(kit: Kit, spec: AgentSpec, options: LoadOption
       async tell(outcome) {
         for (const { episode, seat } of want.results && !program.failed ? agents : []) {
           const message = result(episode, seat as number, kit.game, outcome);
-          await converse(program, message, parseObject, unanswered('it')).catch((error: unknown) => {
+          await exchange(program, message, parseObject, unanswered('it')).catch((error: unknown) => {
             throw new Failure(`${quoted(spec.text)} failed on the result of a game: ${messageOf(error)}`);
           });
         }
@@ -84,7 +84,7 @@ export async function loadProgram(kit: Kit, spec: AgentSpec, options: LoadOption
 }
 
 /** After nonsense, there is no telling which line answers which question, so the program is ended. */
-async function converse<Value>(
+async function exchange<Value>(
   program: Program,
   message: object,
   read: (line: string) => Value,
@@ -117,7 +117,7 @@ class ProgramAgent extends BaseAgent {
     const { program, want, encoding } = this.#session;
     const message = decision(this.episode, this.seat === undefined, view, want, encoding);
     this.seat = view.seat;
-    const { action, number, reason } = await converse(
+    const { action, number, reason } = await exchange(
       program,
       message,
       (line) => parseReply(line, message),

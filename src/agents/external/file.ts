@@ -49,8 +49,9 @@ function checkSpelling(prototype: object, problem: Problem): void {
   const own = Object.getOwnPropertyNames(prototype);
   for (let base = Object.getPrototypeOf(prototype); base !== null; base = Object.getPrototypeOf(base)) {
     for (const meant of Object.getOwnPropertyNames(base).filter((name) => !own.includes(name))) {
-      const slip = own.find((name) => bare(name) === bare(meant));
-      if (slip !== undefined) throw problem(`has a method ${printable(slip)}, which is never asked. Name it ${meant}`);
+      const misspelt = own.find((name) => bare(name) === bare(meant));
+      if (misspelt !== undefined)
+        throw problem(`has a method ${printable(misspelt)}, which is never asked. Name it ${meant}`);
     }
   }
 }
@@ -93,7 +94,7 @@ function checkDeclarations(declared: unknown, what: string, problem: Problem): v
   for (const [key, parameter] of Object.entries(declared)) {
     const fault = (cause: string): InputError => problem(`declares the ${what} ${printable(key)}, ${cause}`);
     if (key === 'name' || !/^[A-Za-z_]\w*$/.test(key)) throw fault('which must be a plain word other than "name"');
-    if (!isSound(parameter)) {
+    if (!isValid(parameter)) {
       throw fault(
         'which must be { default, min, max }, { default, choices } or { default: true }, its default allowed',
       );
@@ -101,7 +102,7 @@ function checkDeclarations(declared: unknown, what: string, problem: Problem): v
   }
 }
 
-function isSound(parameter: Parameter | null): boolean {
+function isValid(parameter: Parameter | null): boolean {
   if (typeof parameter !== 'object' || parameter === null) return false;
   if (isChoiceParameter(parameter) && !Array.isArray(parameter.choices)) return false;
   if (isNumberParameter(parameter) && ![parameter.min, parameter.max].every(Number.isFinite)) return false;

@@ -1,12 +1,13 @@
 // A trained policy, saved as ONNX, as an agent of any game that has an encoding.
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, isAbsolute, join } from 'node:path';
 import type * as Onnx from 'onnxruntime-web';
 import type { SeatView } from '../../engine/game.js';
 import { causeOf, codeOf, InputError, messageOf } from '../../support/errors.js';
 import { packagePath } from '../../support/package.js';
-import { grouped, printable, quoted } from '../../support/text.js';
+import { printable, quoted } from '../../support/text.js';
+import { checkFile } from '../../support/text-file.js';
 import type { Answer, BaseAgent } from '../base.js';
 import { type Encoding, loadEncoding } from '../encoding.js';
 import type { Loaded } from '../entrant.js';
@@ -45,9 +46,7 @@ export async function loadModel(kit: Kit, path: string, shown: string, bases: Ba
 
 function read(path: string, what: string): Buffer {
   try {
-    const stats = statSync(path);
-    if (!stats.isFile()) throw new Error('it is not a file');
-    if (stats.size > MAX_FILE_MB * 2 ** 20) throw new Error(`it is over ${grouped(MAX_FILE_MB)} MB`);
+    checkFile(path, MAX_FILE_MB);
     return readFileSync(path);
   } catch (error) {
     throw new Error(`${what} cannot be read: ${causeOf(error)}`);
@@ -74,7 +73,7 @@ function dataFilesOf(model: Buffer): string[] {
   return [...names];
 }
 
-/** A wheel's engine lies where npm installs nothing, so the current folder is searched too. */
+/** npm installs nothing beside the Python package's copy of this code, so the current folder is searched too. */
 function loadRuntime(): typeof Onnx {
   const require = createRequire(packagePath('package.json'));
   try {

@@ -1,7 +1,7 @@
 // Loads a user's TypeScript or JavaScript. Node and jiti would keep each import for the life of the process, and hide
 // which files it came from. So jiti only resolves and compiles, and each load runs all of the user's own modules anew.
 import { isUtf8 } from 'node:buffer';
-import { lstatSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { lstatSync, mkdirSync, readFileSync } from 'node:fs';
 import Module, { createRequire, isBuiltin } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, extname, join, relative, sep } from 'node:path';
@@ -11,7 +11,7 @@ import { createJiti, type Jiti, type JitiOptions } from 'jiti';
 import { causeOf, InputError, messageOf } from '../../support/errors.js';
 import { packagePath } from '../../support/package.js';
 import { printable } from '../../support/text.js';
-import { decode } from '../../support/text-file.js';
+import { checkFile, decode } from '../../support/text-file.js';
 import type { Loaded } from '../entrant.js';
 import { Monitor, unmonitored } from './monitor.js';
 import { OWN_FILE } from './versions.js';
@@ -26,26 +26,20 @@ const MAX_FILE_MB = 50;
 
 /** `shown` is how an error names the file. */
 export async function loadModule(path: string, shown: string, bases: Bases): Promise<Loaded> {
-  checkReadable(path, shown);
+  try {
+    checkFile(path, MAX_FILE_MB);
+  } catch (error) {
+    throw new InputError(`cannot read ${printable(shown)}: ${causeOf(error)}`);
+  }
   const library = { ...(await import(pathToFileURL(packagePath('dist/index.js')).href)), ...bases };
   const loader = new Loader(path, library);
   try {
     const { default: exported } = await loader.importFile(path, OWN_FILE);
-    // Looks at the files again now, so that an edit which comes later does not seem to have met the loading.
+    // Looks at the files again now, so that a later edit is not taken for one made while they loaded.
     loader.monitor.files();
     return { exported, monitor: loader.monitor };
   } catch (error) {
     throw new InputError(`cannot load ${printable(shown)}${explain(error, path)}`);
-  }
-}
-
-function checkReadable(path: string, shown: string): void {
-  try {
-    const stats = statSync(path);
-    if (!stats.isFile()) throw new Error('it is not a file');
-    if (stats.size > MAX_FILE_MB * 2 ** 20) throw new Error(`it is over ${MAX_FILE_MB} MB`);
-  } catch (error) {
-    throw new InputError(`cannot read ${printable(shown)}: ${causeOf(error)}`);
   }
 }
 

@@ -2,7 +2,7 @@ import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import { BroadcastChannel, threadId } from 'node:worker_threads';
 import { causeOf, codeOf } from '../../support/errors.js';
-import { GRACE_MS, killGroup, OWN_GROUP, PROGRAMS_CHANNEL, type ProgramNews } from '../../support/processes.js';
+import { GRACE_MS, killGroup, OWN_GROUP, PROGRAMS_CHANNEL, type ProgramStatus } from '../../support/processes.js';
 import { quoted } from '../../support/text.js';
 import { AgentFault } from '../fault.js';
 
@@ -122,7 +122,7 @@ export class Program {
     if (pid === undefined) return;
     if (isRunning) running.add(this);
     else running.delete(this);
-    channel.postMessage({ thread: threadId, pid, running: isRunning } satisfies ProgramNews);
+    channel.postMessage({ thread: threadId, pid, running: isRunning } satisfies ProgramStatus);
   }
 
   #hear(text: string): void {

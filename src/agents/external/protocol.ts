@@ -1,6 +1,6 @@
 // The messages that an `exec:` program gets, and what it may answer. docs/agent-protocol.md describes them.
 import type { Game, Outcome, SeatView, Setup } from '../../engine/game.js';
-import { checkOptions } from '../../support/options.js';
+import { checkOptions, isObject } from '../../support/options.js';
 import { quoted } from '../../support/text.js';
 import { readNumber } from '../../support/values.js';
 import type { Encoding } from '../encoding.js';
@@ -78,7 +78,7 @@ export function result(episode: number, seat: number, game: Game, { rounds, end,
 export function parseObject(line: string): Record<string, unknown> {
   try {
     const value: unknown = JSON.parse(line.trim());
-    if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value as Record<string, unknown>;
+    if (isObject(value)) return value;
   } catch {
     // Reported below, with the line.
   }

@@ -16,7 +16,7 @@ export const BY_PARAMETER = 'parameter:';
 /** In the place of a hash, for a file that was met in two versions. */
 export const MIXED = 'mixed';
 /** The hash of a file that is not there. An agent may play otherwise once it is. */
-export const ABSENT = '';
+const ABSENT = '';
 
 /** An agent's file, with no links in its folder's path, since imports are resolved so. */
 export function pathOf(spec: AgentSpec): string {
@@ -113,7 +113,7 @@ export function hashOfFiles(paths: readonly string[], firstBytes = Infinity): st
 }
 
 /** Whether another machine may well keep this file elsewhere: a package, or one outside the agent's folder. */
-export function isOutside(key: string): boolean {
+function isOutside(key: string): boolean {
   return /^\.\.|(^|\/)node_modules\//.test(key);
 }
 
@@ -144,6 +144,6 @@ function fileOf(spec: AgentSpec, key: string): string {
 }
 
 /** The files that are run, and not merely read. */
-export function codeOf(spec: AgentSpec): FileHashes {
+export function codeFilesOf(spec: AgentSpec): FileHashes {
   return Object.fromEntries(Object.entries(filesOf(spec)).filter(([key]) => key === OWN_FILE || isCode(key)));
 }

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
 import { loadKit } from '../../games/index.js';
-import { exportRun, GAME_NUMBER } from '../../sim/analysis/export.js';
+import { exportRun } from '../../sim/analysis/export.js';
 import type { Named } from '../../sim/store/manifest.js';
+import { GAME_NUMBER } from '../../sim/store/stored-games.js';
 import { notEmpty, numberOption } from '../options.js';
 import { addTrustFlags, workersOption } from '../run-flags.js';
 

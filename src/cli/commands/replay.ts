@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { FAULT_KINDS } from '../../agents/fault.js';
 import { loadFront, loadKit } from '../../games/index.js';
-import { GAME_NUMBER, requireGame } from '../../sim/analysis/export.js';
 import { divertOutput, forgiveLateErrors } from '../../sim/executors/threads/containment.js';
 import { agentAt, seatingOf } from '../../sim/plan/job.js';
 import { asJson } from '../../sim/play/recording.js';
@@ -10,7 +9,7 @@ import { obstacleTo, Replayer, type StoredGame } from '../../sim/play/replay.js'
 import { type Results, WIN } from '../../sim/play/results.js';
 import { planReplay } from '../../sim/store/agents.js';
 import { type Named, openRun, type Run } from '../../sim/store/manifest.js';
-import { seatNames } from '../../sim/store/stored-games.js';
+import { GAME_NUMBER, requireGame, seatNames } from '../../sim/store/stored-games.js';
 import { Failure, InputError } from '../../support/errors.js';
 import { formatTable } from '../../support/table.js';
 import { printable } from '../../support/text.js';

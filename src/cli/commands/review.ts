@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { loadFront, loadKit } from '../../games/index.js';
-import { GAME_NUMBER } from '../../sim/analysis/export.js';
 import type { Named } from '../../sim/store/manifest.js';
+import { GAME_NUMBER } from '../../sim/store/stored-games.js';
 import type { Language } from '../../ui/messages/language.js';
 import { reviewLines } from '../../ui/review/lines.js';
 import { reviewGame } from '../../ui/review/stored.js';

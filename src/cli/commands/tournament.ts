@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { loadKit } from '../../games/index.js';
-import { resumeCommand, runTournament } from '../../sim/experiments/tournament/tournament.js';
+import { runTournament } from '../../sim/experiments/tournament.js';
 import { makeResultsFolder } from '../../sim/store/disk.js';
+import { resumeCommand } from '../../sim/store/manifest.js';
 import { printable, shellWord } from '../../support/text.js';
 import { notEmpty } from '../options.js';
 import { print, printJson } from '../output.js';

@@ -6,7 +6,7 @@ export interface MapTile {
   readonly code?: string;
   /** A property is `bought` or, if whoever lands on it first gets it for nothing, `free`. */
   readonly property?: 'bought' | 'free';
-  /** Of its group, as CSS. */
+  /** The colour of its group, as CSS. */
   readonly colour?: string;
 }
 

@@ -1,13 +1,12 @@
 import type { LoadKit } from '../../agents/kit.js';
 import { InputError } from '../../support/errors.js';
-import { grouped, plural, printable } from '../../support/text.js';
+import { grouped, plural } from '../../support/text.js';
 import { readNumber } from '../../support/values.js';
 import { WORKERS } from '../executors/executor.js';
-import { GAMES } from '../plan/plan.js';
-import { obstacleTo, type ReplayPlan, type StoredGame } from '../play/replay.js';
+import { obstacleTo, type ReplayPlan } from '../play/replay.js';
 import { planReplay } from '../store/agents.js';
 import { type Named, openRun, type Run } from '../store/manifest.js';
-import { storedGame, storedGames } from '../store/stored-games.js';
+import { GAME_NUMBER, requireGame, storedGames } from '../store/stored-games.js';
 import { countGames } from './figures.js';
 import { ReplayPool } from './replays.js';
 import type { Subject } from './rows.js';
@@ -20,8 +19,6 @@ export interface ExportOptions extends Named {
   readonly signal?: AbortSignal;
   readonly workers?: number;
 }
-
-export const GAME_NUMBER = { default: 1, min: 1, max: 2 * GAMES.max, integer: true };
 
 /** The rows of a run's games, a batch at a time and in order. If games had to be left out, it throws at the end. */
 export async function* exportRun(
@@ -62,14 +59,6 @@ export async function* exportRun(
   throw new InputError(
     `the export lacks ${grouped(left)} of its ${plural(to - from + 1, 'game')}: ${causes.join('; ')}`,
   );
-}
-
-/** The game with this number, which counts from 1. */
-export async function requireGame(run: Run, number: number): Promise<StoredGame> {
-  const stored = await storedGame(run, number - 1);
-  if (stored !== undefined) return stored;
-  const held = plural(run.manifest.written?.games ?? run.manifest.games, 'game');
-  throw new InputError(`${printable(run.folder)} has no game ${number}: the run has at most ${held}`);
 }
 
 /** Returns the mean turns of the first games, or refuses at once if none of them can be played again. */

@@ -4,13 +4,12 @@ import { grouped, plural, printable, shellWord } from '../../support/text.js';
 import { readNumber } from '../../support/values.js';
 import { WORKERS } from '../executors/executor.js';
 import type { Progress } from '../experiments/runner.js';
-import { resumeCommand } from '../experiments/tournament/tournament.js';
 import { scheduleOf, shapeOf } from '../plan/job.js';
 import { BlockJoiner } from '../play/results.js';
 import { type Summary, Tally } from '../stats/tally.js';
 import { planReplay } from '../store/agents.js';
 import { GamesCsv } from '../store/games-csv.js';
-import type { Run } from '../store/manifest.js';
+import { type Run, resumeCommand } from '../store/manifest.js';
 import { isStudy, readStudy } from '../store/study.js';
 import type { BoardMap } from './books.js';
 import { ReplayPool } from './replays.js';
@@ -29,7 +28,7 @@ export interface FigureOptions {
 export interface Figures {
   readonly run: Run;
   readonly map: BoardMap | undefined;
-  /** Of the whole blocks in `games.csv`. */
+  /** The summary of the whole blocks in `games.csv`. */
   readonly summary: Summary;
   /** For each of the game's endings, how many games lasted each number of rounds. */
   readonly lengths: readonly ReadonlyMap<number, number>[];

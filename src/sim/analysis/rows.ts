@@ -1,4 +1,5 @@
 import type { GameEvent, Match, SeatView } from '../../engine/game.js';
+import { isObject } from '../../support/options.js';
 import type { Fault } from '../plan/job.js';
 import { asJson } from '../play/recording.js';
 import type { Listener } from '../play/referee.js';
@@ -84,8 +85,7 @@ export class RowListener implements Listener {
     if (this.#subject === 'events' || this.#match === undefined) return;
     // The action is the agent's own object, which it may change later, so it is read once, as JSON.
     const copy: unknown = JSON.parse(asJson(action));
-    const hasFields = typeof copy === 'object' && copy !== null && !Array.isArray(copy);
-    const fields = hasFields ? this.#layout.decision(copy, this.#match.view(seat)) : { action: copy };
+    const fields = isObject(copy) ? this.#layout.decision(copy, this.#match.view(seat)) : { action: copy };
     this.#tried = this.#cellsOf(fields);
     this.#tried[SEAT] = seat;
     this.#tried[this.#columns.length - 2] = reason;

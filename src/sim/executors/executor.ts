@@ -6,7 +6,7 @@ import { type Batch, isSlow, type Job, type Played } from '../plan/job.js';
 
 /** Somewhere to play batches: this machine's threads, or other machines' through Redis. */
 export interface Executor {
-  /** How many threads are there to play now. */
+  /** How many threads can play now. */
   readonly workers: number;
   /** How long a batch should take, for the cost of sending it to be small. */
   readonly batchMillis: number;

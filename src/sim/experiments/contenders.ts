@@ -80,14 +80,14 @@ export function seatedAs(entrants: readonly AgentSpec[], seatings: readonly Seat
 
 /** The contenders of one run, and their wins so far, block by block. */
 export class Contenders {
-  /** They are its first entrants. */
+  /** The contenders are its first entrants. */
   readonly schedule: RunSchedule;
   /** Games in a block. */
   readonly size: number;
   readonly #entrants: readonly AgentSpec[];
   readonly #seatings: readonly Seating[];
   readonly #wins: JointSums;
-  /** Each contender's, in a block. */
+  /** How many seats each contender has in a block. */
   readonly #seats: number;
 
   private constructor(entrants: readonly AgentSpec[], seatings: readonly Seating[], contenders: number) {

@@ -47,7 +47,7 @@ export interface Inputs<Options> {
 }
 
 export interface Plan<Found> {
-  /** The most in all. */
+  /** The most games in all. */
   readonly games: number;
   /** Each is asked for when the one before it has ended, so a generator can choose it by the results so far. */
   readonly runs: Iterable<RunDesign>;
@@ -60,13 +60,13 @@ export interface Plan<Found> {
 export type RunSchedule = Pick<Manifest, keyof Tables | 'agents' | 'seatings' | 'figures'>;
 
 export interface RunDesign {
-  /** Of its folder. */
+  /** The name of its folder. */
   readonly name: string;
   /** Tells it from the other runs in a message. */
   readonly label?: string;
   readonly schedule: RunSchedule;
   readonly games: number;
-  /** Where they are not the study's own. */
+  /** The run's seed and setup, where they are not the study's own. */
   readonly seed?: string;
   readonly setup?: Setup;
   /** Hears each block in turn. It returns `true` to end the run there. */
@@ -79,7 +79,7 @@ export interface RunDesign {
 
 /** What every study's result has. */
 export interface StudyResult extends Repeatability {
-  /** In all. */
+  /** The games of all its runs. */
   readonly games: number;
   readonly seed: string;
   /** `run` is the folder, within the study's, that holds the game. */

@@ -21,11 +21,6 @@ export interface Field {
 
 /** Finds and checks each agent. Users' files are loaded and their programs started, to see that they can be. */
 export async function planField(executor: Executor, stage: Stage, texts: readonly string[]): Promise<Field> {
-  if (!Array.isArray(texts) || texts.some((text) => typeof text !== 'string')) {
-    throw new InputError(
-      "give each agent as a name or a file's path, and several as an array: ['./mine.ts', 'greedy']",
-    );
-  }
   if (texts.length > MAX_AGENTS) throw new InputError(`${texts.length} agents are too many; the most is ${MAX_AGENTS}`);
   const all = texts.map(parseAgent);
   const distinct = all.filter((spec, at) => all.findIndex(({ text }) => text === spec.text) === at);
@@ -68,16 +63,16 @@ export async function reopenField(
   stored: readonly AgentSpec[],
   { folder, differences, named, advice }: Resumption,
 ): Promise<Omit<Field, 'listed'>> {
-  const { agentToday, howToAllow } = await import('../store/agents.js');
-  const today = stored.map((spec) => agentToday(stage.kit, spec, named));
-  const changes = [...differences, ...today.flatMap(({ change }) => change ?? [])];
+  const { locateAgent, howToAllow } = await import('../store/agents.js');
+  const located = stored.map((spec) => locateAgent(stage.kit, spec, named));
+  const changes = [...differences, ...located.flatMap(({ change }) => change ?? [])];
   if (changes.length > 0) throw cannotResume(folder, [...new Set(changes)]);
-  const strangers = today.flatMap(({ spec, allowed }) => (allowed ? [] : spec));
-  if (strangers.length > 0) throw cannotResume(folder, [howToAllow(strangers, advice)]);
+  const untrusted = located.flatMap(({ spec, allowed }) => (allowed ? [] : spec));
+  if (untrusted.length > 0) throw cannotResume(folder, [howToAllow(untrusted, advice)]);
   const inspected = await inspect(
     executor,
     stage,
-    today.map(({ spec }) => spec),
+    located.map(({ spec }) => spec),
   );
   return { agents: inspected.map(({ spec }) => spec), parameters: inspected.map(({ parameters }) => parameters) };
 }

@@ -4,7 +4,7 @@ import type { Parameter, Value, Values } from '../../engine/parameters.js';
 import { InputError } from '../../support/errors.js';
 import { nearest, unknownName } from '../../support/nearest.js';
 import { grouped, quoted, sameWord } from '../../support/text.js';
-import { readValue } from '../../support/values.js';
+import { readValue, repeated } from '../../support/values.js';
 import { readSetup, settingOf } from '../plan/setup.js';
 import type { Inputs } from './design.js';
 import type { Field } from './field.js';
@@ -160,8 +160,4 @@ async function settingVariable({ options, stage, field }: GridInputs, typed: str
 
 function has(values: Values, key: string): boolean {
   return Object.keys(values).some((typed) => sameWord(typed, key));
-}
-
-function repeated<Item>(items: readonly Item[]): Item | undefined {
-  return items.find((item, at) => items.indexOf(item) !== at);
 }

@@ -1,11 +1,10 @@
 import type { NumberParameter } from '../../engine/parameters.js';
 import { InputError } from '../../support/errors.js';
 import { grouped, quoted } from '../../support/text.js';
-import { readNumber } from '../../support/values.js';
+import { readNumber, repeated } from '../../support/values.js';
 import { GAMES } from '../plan/plan.js';
 import { MIN_BLOCKS, type Payoff, type Survival, SurvivalTally } from '../stats/population/survival.js';
-import type { CsvTable } from '../stats/tables.js';
-import { type Columns, RATE_COLUMNS, tabulate } from '../stats/tables.js';
+import { type Columns, type CsvTable, RATE_COLUMNS, tabulate } from '../stats/tables.js';
 import { seatedAs, tableSize } from './contenders.js';
 import type { Design, StudyResult } from './design.js';
 import type { ExperimentOptions } from './runner.js';
@@ -43,7 +42,7 @@ export const POPULATION: Design<PopulationOptions, Found> = {
     const { game } = stage.kit;
     const names = agents.map(({ name }) => name);
     const players = tableSize(game, game.players.max, options.players);
-    const twice = listed.find((entrant, at) => listed.indexOf(entrant) !== at);
+    const twice = repeated(listed);
     if (players === 1) throw new InputError('a population needs tables of two or more, where its agents can meet');
     if (twice !== undefined)
       throw new InputError(`--agents lists ${quoted(names[twice])} twice. Give a twin its own :name=`);

@@ -1,12 +1,11 @@
 import { Failure, InputError } from '../../support/errors.js';
 import { VERSION } from '../../support/package.js';
 import { grouped, printable } from '../../support/text.js';
-import type { Executor, ExecutorOptions } from '../executors/executor.js';
-import { playBatches } from '../executors/executor.js';
-import { openExecutor } from '../executors/open.js';
+import { readNumber } from '../../support/values.js';
+import { type Executor, type ExecutorOptions, playBatches, WORKERS } from '../executors/executor.js';
 import { hasUsersCode, type Played, scheduleOf, shapeOf } from '../plan/job.js';
 import type { RunOptions } from '../plan/plan.js';
-import { FaultBook, type FaultSummary } from '../play/faults.js';
+import { FaultCounts, type FaultSummary } from '../play/faults.js';
 import { BlockJoiner, Results } from '../play/results.js';
 import { type Summary, Tally } from '../stats/tally.js';
 import { cellsOf } from '../store/disk.js';
@@ -78,7 +77,7 @@ export class Runner {
   readonly #warn: (text: string) => void;
   #verifier: Verifier | undefined;
   /** The faults and games of this process alone, so that resumed work is not stopped for what happened before. */
-  readonly #recent = { faults: new FaultBook(), games: 0 };
+  readonly #recent = { faults: new FaultCounts(), games: 0 };
 
   private constructor(executor: Executor, { signal, onWarning }: ExperimentOptions) {
     this.executor = executor;
@@ -86,7 +85,7 @@ export class Runner {
     this.#warn = (text) => onWarning?.(text);
   }
 
-  /** Starts the workers, which get ready while the work makes its plan, and stops them however the work ends. */
+  /** Does the work with a runner, whose workers are stopped however the work ends. */
   static async use<Result>(options: ExperimentOptions, work: (runner: Runner) => Promise<Result>): Promise<Result> {
     options.signal?.throwIfAborted();
     const executor = await openExecutor(options);
@@ -97,6 +96,7 @@ export class Runner {
     }
   }
 
+  /** Plays one run, or what is left of it, and writes its folder if it has one. */
   async play(plan: RunPlan): Promise<RunResult> {
     const { folder, job } = plan;
     const began = performance.now();
@@ -128,12 +128,7 @@ export class Runner {
   }
 
   async #readStored(run: Run, intake: Intake): Promise<Kept | undefined> {
-    const kept = await readKept(
-      run,
-      { add: (results) => intake.add(intake.offer(results)) },
-      intake.faults,
-      this.#signal,
-    );
+    const kept = await readKept(run, (results) => intake.add(intake.offer(results)), intake.faults, this.#signal);
     if (intake.games > run.manifest.games) {
       throw new InputError(
         `${printable(run.folder)} holds ${grouped(intake.games)} games already, which is more than --games`,
@@ -143,7 +138,7 @@ export class Runner {
     return kept;
   }
 
-  /** Returns the reason, if it stops early. */
+  /** Plays the games that the intake does not have yet. If it stops early, it returns the reason. */
   async #playOn(
     plan: RunPlan,
     intake: Intake,
@@ -161,7 +156,7 @@ export class Runner {
     const began = performance.now();
     let auditAfter = FIRST_AUDIT_MS;
 
-    // Before the first trial too, so that a run which stops in it is known as this user's own.
+    // They are kept before the first trial too, so that a run which stops in it is known as this user's own.
     keepFindings();
     const job = (await verifier?.begin(plan.job, manifest.games)) ?? plan.job;
     keepFindings();
@@ -206,10 +201,24 @@ export class Runner {
   }
 }
 
+/** The executor that the options ask for. Only its own code is loaded. */
+async function openExecutor(options: ExecutorOptions): Promise<Executor> {
+  const { workers, redis, onWarning } = options;
+  if (redis) {
+    if (workers !== undefined) onWarning?.('--workers has no effect with Redis: each worker process sets its own');
+    const { RedisExecutor } = await import('../executors/redis/coordinator.js');
+    return RedisExecutor.open(redis, options);
+  }
+  const count = readNumber(WORKERS, workers, 'workers');
+  const { LocalExecutor } = await import('../executors/threads/local.js');
+  // Each new thread keeps another core busy compiling its code, so a short run is quicker on half of them.
+  return new LocalExecutor(count, workers === undefined ? Math.ceil(count / 2) : count);
+}
+
 /** Takes a run's results in order, for its statistics and for the experiment that asked for it. */
 class Intake {
   readonly tally: Tally;
-  readonly faults = new FaultBook();
+  readonly faults = new FaultCounts();
   games = 0;
   /** Whether the experiment wants no more. */
   enough = false;

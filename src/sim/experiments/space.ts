@@ -10,15 +10,15 @@ import {
 } from '../../engine/parameters.js';
 import { InputError } from '../../support/errors.js';
 import { printable, quoted } from '../../support/text.js';
-import { readKey, readValue, splitPair } from '../../support/values.js';
+import { readKey, readValue, repeated, splitPair } from '../../support/values.js';
 
 /** The parameters to search: those that `vary` names, as `KEY` or `KEY=LOW..HIGH`, or else all that are declared. */
 export function planSpace(agent: string, declared: Parameters, vary: readonly string[] = []): Parameters {
   const name = printable(agent);
   if (Object.keys(declared).length === 0) throw new InputError(`${name} declares no parameters, so it cannot be tuned`);
   const chosen = vary.length === 0 ? Object.entries(declared) : vary.map((text) => narrowed(name, declared, text));
-  const twice = chosen.find(([key], at) => chosen.findIndex(([other]) => other === key) !== at);
-  if (twice !== undefined) throw new InputError(`--vary names ${twice[0]} twice`);
+  const twice = repeated(chosen.map(([key]) => key));
+  if (twice !== undefined) throw new InputError(`--vary names ${twice} twice`);
   const free = chosen.filter(([, parameter]) => canVary(parameter));
   if (free.length === 0) throw new InputError(`the parameters of ${name} allow one value each, so it cannot be tuned`);
   return Object.fromEntries(free);

@@ -44,7 +44,7 @@ export function runStudy<Options extends ExperimentOptions, Found>(
     if (given.resume) {
       const folder = given.out;
       if (folder === undefined) throw new InputError(`--resume needs --out, the folder of the work to go on with`);
-      // Once to know that it is a study before leaving a lock in it, and again when nobody else can be writing it.
+      // It is read first so that no other kind of folder gets a lock, and again once nobody else can be writing it.
       readStudy(folder);
       return holding(folder, async () => {
         const inputs = await storedInputs(runner.executor, design, loadKit, given, folder);
@@ -128,7 +128,7 @@ class Study<Found> {
     return holding(folder, async () => {
       if (!existsSync(join(folder, 'run.json'))) return this.#runner.play({ ...plan, folder });
       const stored = await openRun(this.#loadKit, folder, { game: plan.job.game });
-      if (!isDeepStrictEqual(essenceOf(stored), essenceOf(plan))) {
+      if (!isDeepStrictEqual(identityOf(stored), identityOf(plan))) {
         throw new InputError(`${printable(folder)} holds other games than this study plays there. Move it away`);
       }
       const { games, timeout } = plan.manifest;
@@ -189,7 +189,7 @@ function manifestOf(stage: Stage, { schedule, games, seed, setup }: RunDesign): 
 }
 
 /** What decides a run's games, as plain JSON. */
-function essenceOf({ job: { game, seed, setup, seatings, agents } }: RunPlan): unknown {
+function identityOf({ job: { game, seed, setup, seatings, agents } }: RunPlan): unknown {
   const entrants = agents.map(({ name, params, version, hash }) => ({ name, params, version, hash }));
   return JSON.parse(JSON.stringify({ game, seed, setup, seatings, entrants }));
 }

@@ -6,8 +6,7 @@ import { grouped } from '../../support/text.js';
 import { readNumber } from '../../support/values.js';
 import { GAMES } from '../plan/plan.js';
 import { MAX_BLOCK } from '../plan/schedule.js';
-import type { CsvTable } from '../stats/tables.js';
-import { RATE_COLUMNS, tabulate } from '../stats/tables.js';
+import { type CsvTable, RATE_COLUMNS, tabulate } from '../stats/tables.js';
 import { Contenders, type Difference, fieldOrSelf, type Opponents, type Score } from './contenders.js';
 import type { Design, Inputs, Plan, RunDesign, StudyResult } from './design.js';
 import { Evolution, type SearchSize, sameValues } from './evolution.js';
@@ -49,9 +48,9 @@ interface Found extends Difference {
 
 export const BUDGET: NumberParameter = { ...GAMES, default: 200_000 };
 
-/** Of the budget. The rest goes to the confirmation. */
+/** The search's share of the budget. The rest goes to the confirmation. */
 const SEARCH_SHARE = 0.75;
-/** The search tries fewer candidates, sooner than give each fewer games than this. */
+/** The search tries fewer candidates, rather than give each fewer games than this. */
 const GAMES_EACH = 100;
 const [MIN_CANDIDATES, MAX_CANDIDATES] = [4, 48];
 const [MIN_GENERATIONS, MAX_GENERATIONS] = [6, 24];
@@ -60,7 +59,13 @@ const MIN_BUDGET_BLOCKS = 50;
 /** Searches an agent's parameters for more wins against a field, then tests the best on seeds that it has not met. */
 export const TUNE: Design<TuneOptions, Found> = {
   kind: 'tune',
-  options: { agent: 'a string', against: 'an array', players: 'a number', games: 'a number', vary: 'an array' },
+  options: {
+    agent: 'a string',
+    against: 'an array',
+    players: 'a number',
+    games: 'a number',
+    vary: 'an array of strings',
+  },
   defaults: { games: BUDGET.default },
   agents({ agent, against = [] }) {
     if (agent === undefined) throw new InputError('tune needs an agent');
@@ -135,7 +140,7 @@ class Search implements Plan<Found> {
       schedule: contenders.schedule,
       games: Math.floor(budget / contenders.size) * contenders.size,
       onBlock: (block) => contenders.add(block),
-      // A slip in the agent's code shows in most of its candidates, so the first stands for them all.
+      // A bug in the agent's code shows in most of its candidates, so the first stands for them all.
       culpritOf: (agent) => (opponents.some(({ name }) => name === agent) ? agent : this.#start.name),
     };
   }

@@ -5,8 +5,7 @@ import { changeAmong, changeIn, filesOf, withFiles } from '../../agents/external
 import type { AgentSpec, FileHashes } from '../../agents/spec.js';
 import { Failure, InputError } from '../../support/errors.js';
 import { grouped, printable } from '../../support/text.js';
-import type { Executor } from '../executors/executor.js';
-import { unlessAborted } from '../executors/executor.js';
+import { type Executor, unlessAborted } from '../executors/executor.js';
 import {
   agentAt,
   blockOf,
@@ -36,16 +35,16 @@ interface Baseline {
   readonly playings: readonly Playing[];
 }
 
-/** One for all the runs of an experiment. Each of its checks throws if it meets another version. */
+/** One verifier serves all the runs of an experiment. Each of its checks throws if it meets another version. */
 export class Verifier {
   readonly #executor: Executor;
   readonly #warn: (text: string) => void;
   readonly #signal: AbortSignal;
-  /** By `codeIn`: the files that were read or written only once the games had begun. */
+  /** By `keyOf`: the files that were read or written only once the games had begun. */
   readonly #found = new Map<string, FileHashes>();
   readonly #tried = new Set<string>();
   readonly #unrepeatable = new Set<string>();
-  /** For programs, whose files cannot all be known. */
+  /** These are kept for programs, whose files cannot all be known. */
   readonly #baselines: Baseline[] = [];
   #samples: Playing[] = [];
   #trialSize = TRIAL.min;
@@ -60,7 +59,7 @@ export class Verifier {
 
   /** The names of those of the job's agents, or its game, that have been seen to play a game in two ways. */
   unrepeatableIn(job: Job): string[] {
-    return partsOf(job).flatMap((spec) => (this.#unrepeatable.has(codeIn(spec)) ? spec.name : []));
+    return partsOf(job).flatMap((spec) => (this.#unrepeatable.has(keyOf(spec)) ? spec.name : []));
   }
 
   /** What is known so far of a run that has `played` games, for its `run.json`. Its code is noted as this user's own. */
@@ -73,7 +72,7 @@ export class Verifier {
     return { agents, gameFile, repeatable: false, unrepeatable, recordedFrom: recordedFrom ?? played };
   }
 
-  /** Before a run of so many games. It tries the code that it has not met, and returns the job to play. */
+  /** Begins a run of so many games: it tries the code that it has not met, and returns the job to play. */
   async begin(job: Job, games: number): Promise<Job> {
     const change = this.#changeOnDisk(job);
     if (change !== undefined) throw changed(change);
@@ -86,7 +85,7 @@ export class Verifier {
     return { ...job, ...this.#outputsOf(job), sampleEvery };
   }
 
-  /** Before a batch is kept. It returns whether it has learned of a file. */
+  /** Checks a batch before it is kept, and returns whether it has learned of a file. */
   take(job: Job, { files, samples, count, millis }: Played): boolean {
     this.#millisPerGame = millis / count;
     const learned = this.#takeFiles(job, files);
@@ -109,11 +108,11 @@ export class Verifier {
     this.#noteDivergences(job, samples, await this.#trial(job, games));
   }
 
-  /** Before a run that holds so many games is resumed: its first and its last must go as they did. */
+  /** Checks a run that holds so many games before it is resumed: its first games and its last must go as they did. */
   async checkStored(run: Run, held: number): Promise<void> {
     const { job, manifest, folder } = run;
     for (const spec of partsOf(job))
-      if (manifest.unrepeatable?.includes(spec.name)) this.#unrepeatable.add(codeIn(spec));
+      if (manifest.unrepeatable?.includes(spec.name)) this.#unrepeatable.add(keyOf(spec));
     if (manifest.repeatable === false || this.#changeOnDisk(job) !== undefined) return;
     const half = Math.min(held, trialSize(held));
     const results = new Map<number, number[]>();
@@ -135,9 +134,9 @@ export class Verifier {
 
   /** Plays a few games in two trials, so that a variable of the module, the clock or a generator shows at once. */
   async #tryNewCode(job: Job): Promise<void> {
-    const untried = partsOf(job).filter((spec) => spec.kind !== 'builtIn' && !this.#tried.has(codeIn(spec)));
+    const untried = partsOf(job).filter((spec) => spec.kind !== 'builtIn' && !this.#tried.has(keyOf(spec)));
     if (untried.length === 0) return;
-    for (const spec of untried) this.#tried.add(codeIn(spec));
+    for (const spec of untried) this.#tried.add(keyOf(spec));
     const size = job.seatings.length;
     const games = Array.from({ length: Math.max(this.#trialSize, untried.length) }, (_, block) => {
       const entrant = job.agents.indexOf(untried[block % untried.length]);
@@ -145,7 +144,7 @@ export class Verifier {
       return block * size + Math.max(first, 0);
     });
     const playings = await this.#trial(job, games);
-    // Backwards, since a counter could come round to where it began.
+    // The second trial goes backwards, since a counter could come round to where it began.
     this.#noteDivergences(job, playings, await this.#trial(job, playings.map(({ game }) => game).reverse()));
     if (untried.some(({ kind }) => kind === 'exec')) this.#baselines.push({ job, games, playings });
   }
@@ -161,7 +160,7 @@ export class Verifier {
     throw changed(printable(`${culprit.name} plays otherwise than it did, so something that it reads has changed`));
   }
 
-  /** The games in this order, in one thread. One that times out ends the trial. */
+  /** Plays the games in this order, in one thread. One that times out ends the trial. */
   async #trial(job: Job, games: readonly number[]): Promise<Playing[]> {
     if (games.length === 0) return [];
     const trial: Job = {
@@ -182,8 +181,8 @@ export class Verifier {
 
   #noteDivergences(job: Job, before: readonly Playing[], after: readonly Playing[]): void {
     for (const spec of divergences(job, before, after)) {
-      if (this.#unrepeatable.has(codeIn(spec))) continue;
-      this.#unrepeatable.add(codeIn(spec));
+      if (this.#unrepeatable.has(keyOf(spec))) continue;
+      this.#unrepeatable.add(keyOf(spec));
       this.#warn(
         printable(
           `${spec.name} is not repeatable: it played one game in two ways, so the seed does not fix these games`,
@@ -199,21 +198,21 @@ export class Verifier {
       if (!read) continue;
       const spec = this.#versionOf(part);
       const known = filesOf(spec);
-      const news = Object.entries(read).filter(
+      const newFiles = Object.entries(read).filter(
         ([key, hash]) => !(key in known) || (hash === null && known[key] !== null),
       );
       // A file that is met only now may have been read on another machine, so it must be the same here.
-      const change = changeAmong(spec, read) ?? changeIn(spec, Object.fromEntries(news));
+      const change = changeAmong(spec, read) ?? changeIn(spec, Object.fromEntries(newFiles));
       if (change !== undefined) throw changed(change);
-      if (news.length === 0) continue;
-      this.#found.set(codeIn(spec), { ...this.#found.get(codeIn(spec)), ...Object.fromEntries(news) });
+      if (newFiles.length === 0) continue;
+      this.#found.set(keyOf(spec), { ...this.#found.get(keyOf(spec)), ...Object.fromEntries(newFiles) });
       learned = true;
     }
     return learned;
   }
 
   #versionOf(spec: AgentSpec): AgentSpec {
-    const found = this.#found.get(codeIn(spec));
+    const found = this.#found.get(keyOf(spec));
     return found === undefined ? spec : withFiles(spec, { ...filesOf(spec), ...found });
   }
 
@@ -230,7 +229,7 @@ export class Verifier {
 }
 
 /** The same for all the entrants that one file or command gives, whatever their names and parameters. */
-function codeIn({ kind, source }: AgentSpec): string {
+function keyOf({ kind, source }: AgentSpec): string {
   return `${kind} ${source}`;
 }
 

@@ -1,8 +1,7 @@
 import type { FaultKind } from '../../agents/fault.js';
 import { type AgentSpec, type FileHashes, looksLikeFile } from '../../agents/spec.js';
 import type { Game, Setup } from '../../engine/game.js';
-import { rotatedSeating } from './rotation.js';
-import type { Schedule, Seating, Seatings } from './schedule.js';
+import { rotatedSeating, type Schedule, type Seating, type Seatings } from './schedule.js';
 
 /** An endless schedule of games, and all that a worker needs to play any of them. It is plain JSON. */
 export interface Job extends Seatings {
@@ -78,7 +77,7 @@ export function partsOf({ agents, gameFile }: Pick<Job, 'agents' | 'gameFile'>):
   return gameFile === undefined ? agents : [...agents, gameFile];
 }
 
-/** A game that brings its thread down takes far longer than its last playing shows, and may go otherwise next time. */
+/** Whether the fault cost a thread. Its game took far longer than was measured, and may go otherwise next time. */
 export function isSlow({ kind }: Fault): boolean {
   return kind === 'timeout' || kind === 'memory';
 }

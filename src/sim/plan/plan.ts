@@ -5,12 +5,10 @@ import type { Game } from '../../engine/game.js';
 import type { NumberParameter, Values } from '../../engine/parameters.js';
 import { InputError } from '../../support/errors.js';
 import { locatePath } from '../../support/package.js';
-import { drawSeed } from '../../support/seed.js';
 import { grouped, isPrintable, plural, quoted } from '../../support/text.js';
-import { readNumber } from '../../support/values.js';
+import { drawSeed, readNumber } from '../../support/values.js';
 import type { Job } from './job.js';
-import { drawRotation, rotatedSeating } from './rotation.js';
-import { allSeatings, MAX_BLOCK, type Seatings } from './schedule.js';
+import { allSeatings, drawRotation, MAX_BLOCK, rotatedSeating, type Seatings } from './schedule.js';
 import { readSetup } from './setup.js';
 
 /** What every kind of run can be told. */
@@ -32,7 +30,7 @@ export interface RunOptions {
 export const TIMEOUT: NumberParameter = { default: 10_000, min: 1, max: 86_400_000, integer: true };
 export const GAMES: NumberParameter = { default: 10_000, min: 1, max: 1_000_000_000, integer: true };
 const MAX_SEED = 1000;
-/** Those of one table of four. A longer block would leave a run too few deals. */
+/** As many as one table of four has. A field with more rotates, since longer blocks would leave a run too few deals. */
 const FEW_SEATINGS = 24;
 
 /** A job with no agents yet, and its game. */

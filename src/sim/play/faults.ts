@@ -14,11 +14,11 @@ export interface FaultSummary {
 }
 
 /** An agent that has timed out this often, and in this share of the games, would make a run take for ever. */
-const HOPELESS_TIMEOUTS = 10;
-const HOPELESS_SHARE = 0.05;
+const MAX_TIMEOUTS = 10;
+const MAX_TIMEOUT_SHARE = 0.05;
 
 /** Counts a run's faults, and keeps the first of each kind by each agent. */
-export class FaultBook {
+export class FaultCounts {
   readonly #firsts = new Map<string, FaultSummary>();
 
   add(job: Job, faults: readonly Fault[]): void {
@@ -37,7 +37,7 @@ export class FaultBook {
 
   /** Why to stop after this many games, if an agent keeps timing out. */
   reasonToStop(games: number): string | undefined {
-    const limit = Math.max(HOPELESS_TIMEOUTS, HOPELESS_SHARE * games);
+    const limit = Math.max(MAX_TIMEOUTS, MAX_TIMEOUT_SHARE * games);
     const slow = this.summaries.find(({ kind, count }) => kind === 'timeout' && count >= limit);
     return (
       slow && `${slow.agent} keeps timing out (${slow.count} times in ${games} games). Mend it, or raise --timeout`

@@ -4,7 +4,7 @@ import type { Kit } from '../../agents/kit.js';
 import type { Match, Outcome, Refusal, SeatView } from '../../engine/game.js';
 
 /** Whether the seat led at half time, its final score, and, in a game that has them, its buildings at the end. */
-export const FIGURE_MEASURES = ['led_at_half', 'final_score', 'final_buildings'];
+const FIGURE_MEASURES = ['led_at_half', 'final_score', 'final_buildings'];
 
 /** The kit with `FIGURE_MEASURES` after its own. One that has them already is left as it is. */
 export function withFigures(kit: Kit): Kit {

@@ -25,7 +25,7 @@ export class Heartbeat {
     if (buffer === undefined) this.rest();
   }
 
-  /** Counted from the batch's first game. */
+  /** The game being played, counted from the batch's first. */
   get game(): number {
     return this.cells[GAME];
   }

@@ -72,7 +72,7 @@ async function playAndTell(
     create: entries[at]?.create ?? entrant.create,
   }));
   const played = await play({ ...lineup, entrants }, game, heartbeat);
-  // A trial's games are none of the run's, and a program must not learn from them.
+  // A trial's games are not part of the run, so a program must not learn from them.
   if (lineup.job.trial === undefined) for (const entry of entries) await entry?.tell(played.outcome);
   return played;
 }

@@ -22,7 +22,7 @@ export interface GameOptions {
   readonly heartbeat: Heartbeat;
   /** This game's faults from an earlier playing. Each is repeated at its step, so that a hang is not run into again. */
   readonly forfeits: readonly Fault[];
-  /** The agents only read out accepted actions, so none is asked for a decision that failed. */
+  /** Whether the agents only read out a recording. If so, none is asked for a decision that failed. */
   readonly scripted?: boolean;
   readonly listener?: Listener;
 }

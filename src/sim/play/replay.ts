@@ -37,7 +37,7 @@ export function obstacleTo({ job, obstacles, gameObstacle }: ReplayPlan, stored:
   return gameObstacle ?? needed.map((entrant) => obstacles[entrant]).find((obstacle) => obstacle !== null);
 }
 
-/** Those who sit in a game, with the parts of each mix before it. */
+/** The entrants that sit in a game. Each mix comes after its parts. */
 function entrantsIn(job: Job, game: number): number[] {
   return seatingOf(job, game).flatMap((entrant) => [...(job.agents[entrant].mix?.parts ?? []), entrant]);
 }

@@ -27,7 +27,7 @@ export class SeatedAgent {
   #entrant: AgentMaker;
   #agent: AnyAgent | undefined = undefined;
   #scope: Scope | undefined = undefined;
-  /** The match in which the agent can be asked at once, with no scope to enter and no events to tell. It is worth 3%. */
+  /** The match in which the agent can be asked at once, with no scope to enter and no events to tell. It saves 3%. */
   #readyFor: Match | undefined = undefined;
   #view: SeatView | undefined = undefined;
   #reason: string | undefined = undefined;
@@ -148,7 +148,7 @@ export class SeatedAgent {
   }
 
   #applyWhenKnown(match: Match, answer: Promise<unknown>): Promise<Cause | undefined> {
-    // That one stays open until the answer is known.
+    // The scope stays open until the answer is known, so the next decision needs a new one.
     this.#scope = undefined;
     return answer.then(
       (action) => this.#apply(match, action),

@@ -18,7 +18,7 @@ export interface Figures {
 
 const [LEADER_LOSES, MARGIN, BUILDINGS] = [0, 1, 2];
 
-/** Buildings come in numbers or not at all, so a run that has seen few must still allow for two hotels in a game. */
+/** A game tends to have many buildings or none, so a run that has seen few must still allow for two hotels in one. */
 const FULL_COLOUR = 10;
 
 /** Sums the figures of games that were played `withFigures`. */

@@ -33,7 +33,7 @@ export const ALPHA = 0.05;
 /** Scatter that is assumed beyond what was seen, in games: blocks that all agree so far do not prove that all will. */
 const UNSEEN_GAMES = 1.5;
 
-/** And in whole blocks, swept or lost to luck alone. This doubt fades as wins and losses both pile up. */
+/** More is assumed in whole blocks, won or lost by luck alone. This doubt fades as wins and losses both pile up. */
 const UNSEEN_SWEEPS = 2;
 const FADING = 3;
 

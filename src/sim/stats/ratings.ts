@@ -1,4 +1,5 @@
 import { type Interval, jStat, normalQuantile, studentQuantile } from './interval.js';
+import { dot } from './sums.js';
 
 /** Games between the same players. One may hold several seats. */
 interface Table {
@@ -95,17 +96,13 @@ function marginsOf({ covariance, variances }: Model, clusters: Clusters): number
   const { blocks } = clusters;
   const widest = normalQuantile() * PRIOR;
   if (blocks < 2) return variances.map(() => widest);
-  const filling = variances.map((variance, a) => {
+  const meat = variances.map((variance, a) => {
     const row = variances.map((_, b) => (clusters.scatter(a, b) * blocks) / (blocks - 1));
     row[a] += (UNSEEN_WINS * variance) / (UNSEEN_WINS + variance) + 1 / PRIOR ** 2;
     return row;
   });
   return covariance.map((bread) => {
-    const spread = filling.map((row) => dot(row, bread));
+    const spread = meat.map((row) => dot(row, bread));
     return Math.min(widest, studentQuantile(blocks) * Math.sqrt(dot(bread, spread)));
   });
-}
-
-function dot(a: readonly number[], b: readonly number[]): number {
-  return a.reduce((sum, value, at) => sum + value * b[at], 0);
 }

@@ -11,6 +11,10 @@ export function scaled({ blocks, mean, scatter }: Sample, factor: number, offset
   return { blocks, mean: mean * factor + offset, scatter: scatter * factor * factor };
 }
 
+export function dot(a: readonly number[], b: readonly number[]): number {
+  return a.reduce((sum, value, at) => sum + value * b[at], 0);
+}
+
 /**
  * Running sums and sums of squares of several quantities. Add a block's amounts to `open`, then `close` it.
  * While the amounts are whole numbers, the sums are exact.

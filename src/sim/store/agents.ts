@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { differsFromFormat1, namedFiles } from '../../agents/external/command.js';
-import { changeIn, codeOf, hashOfFile, OWN_FILE, pathOf, pathOfKey } from '../../agents/external/versions.js';
+import { changeIn, codeFilesOf, hashOfFile, OWN_FILE, pathOf, pathOfKey } from '../../agents/external/versions.js';
 import type { Kit } from '../../agents/kit.js';
 import { type AgentSpec, type FileHashes, parseAgent } from '../../agents/spec.js';
 import { dataFolder } from '../../support/data-folder.js';
@@ -11,7 +11,8 @@ import { printable, shellWord } from '../../support/text.js';
 import type { ReplayPlan } from '../play/replay.js';
 import type { Run } from './manifest.js';
 
-export interface Today {
+/** Stored code as it is found now. */
+interface Located {
   /** Where it is now. */
   readonly spec: AgentSpec;
   /** How it differs from what the run used, if it does. */
@@ -19,8 +20,8 @@ export interface Today {
   readonly allowed: boolean;
 }
 
-export function agentToday({ agents }: Kit, stored: AgentSpec, named: readonly string[] = []): Today {
-  if (stored.kind !== 'builtIn') return codeToday(stored, named);
+export function locateAgent({ agents }: Kit, stored: AgentSpec, named: readonly string[] = []): Located {
+  if (stored.kind !== 'builtIn') return locateCode(stored, named);
   const { source, version } = stored;
   const revision = Object.hasOwn(agents, source) ? agents[source].revision : undefined;
   const now = revision === undefined ? 'is gone' : `is now version ${revision}`;
@@ -33,7 +34,7 @@ export function agentToday({ agents }: Kit, stored: AgentSpec, named: readonly s
 }
 
 /** Looks for a user's code where it was, then from the current folder, then at the paths that the user names. */
-function codeToday(stored: AgentSpec, named: readonly string[]): Today {
+function locateCode(stored: AgentSpec, named: readonly string[]): Located {
   const here = { ...stored, folder: process.cwd() };
   const moved = !isThere(stored) && isThere(here);
   const own = [stored, here].find(
@@ -103,7 +104,7 @@ function ownCode(spec: AgentSpec): FileHashes {
 
 /** Notes that this user has chosen to run the code. If the note cannot be kept, they will have to name it again. */
 export function remember(spec: AgentSpec): void {
-  const line = JSON.stringify({ ...ownCode(spec), ...codeOf(spec) });
+  const line = JSON.stringify({ ...ownCode(spec), ...codeFilesOf(spec) });
   if (versionsRun(spec).includes(line)) return;
   try {
     mkdirSync(dirname(historyOf(spec)), { recursive: true, mode: 0o700 });
@@ -128,8 +129,8 @@ function flagsFor(specs: readonly AgentSpec[], flag: '--agent' | '--game'): stri
 }
 
 /** A user's game as it is today, or the line that says why it may not be loaded. */
-export function gameToday(stored: AgentSpec, named: string | undefined): { spec: AgentSpec; obstacle?: string } {
-  const { spec, change, allowed } = codeToday(stored, named === undefined ? [] : [named]);
+export function locateGame(stored: AgentSpec, named: string | undefined): { spec: AgentSpec; obstacle?: string } {
+  const { spec, change, allowed } = locateCode(stored, named === undefined ? [] : [named]);
   if (allowed) return { spec: { ...spec, source: pathOf(spec), folder: undefined } };
   return {
     spec: stored,
@@ -139,16 +140,16 @@ export function gameToday(stored: AgentSpec, named: string | undefined): { spec:
 
 /** Finds which of a run's agents may be asked again. It runs no code. */
 export function planReplay({ kit, job, manifest, named, gameObstacle }: Run): ReplayPlan {
-  const today = job.agents.map((spec) => agentToday(kit, spec, named?.agents));
-  const strangers = today.filter(({ allowed, change }) => !allowed && change === undefined).map(({ spec }) => spec);
-  const obstacles = today.map(({ spec, allowed, change }) => {
+  const located = job.agents.map((spec) => locateAgent(kit, spec, named?.agents));
+  const untrusted = located.filter(({ allowed, change }) => !allowed && change === undefined).map(({ spec }) => spec);
+  const obstacles = located.map(({ spec, allowed, change }) => {
     if (manifest.unrepeatable?.includes(spec.name)) {
       return printable(
         `${spec.name} is not repeatable, and actions are kept only from game ${(manifest.recordedFrom ?? 0) + 1}`,
       );
     }
     if (change !== undefined) return `${change} since the run, so its games cannot be played again`;
-    return allowed ? null : howToAllow(strangers, flagsFor(strangers, '--agent'));
+    return allowed ? null : howToAllow(untrusted, flagsFor(untrusted, '--agent'));
   });
-  return { job: { ...job, agents: today.map(({ spec }) => spec) }, obstacles, gameObstacle };
+  return { job: { ...job, agents: located.map(({ spec }) => spec) }, obstacles, gameObstacle };
 }

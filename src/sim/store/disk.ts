@@ -1,9 +1,10 @@
-import { closeSync, ftruncateSync, mkdirSync, openSync, readdirSync, readFileSync, statSync, writeSync } from 'node:fs';
+import { closeSync, ftruncateSync, mkdirSync, openSync, readdirSync, readFileSync, writeSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { causeOf, codeOf, Failure, InputError } from '../../support/errors.js';
 import { loadLibrary } from '../../support/package.js';
 import { replaceFile } from '../../support/replace-file.js';
 import { printable } from '../../support/text.js';
+import { checkFile } from '../../support/text-file.js';
 import type { CsvTable } from '../stats/tables.js';
 
 const RESULTS = 'results';
@@ -29,7 +30,7 @@ export function writeJson(path: string, value: object): void {
 export function readJson(path: string, megabytes: number, newestFormat = Infinity): unknown {
   let data: { format?: unknown } | null;
   try {
-    if (statSync(path).size > megabytes * 2 ** 20) throw new Error(`it is over ${megabytes} MB`);
+    checkFile(path, megabytes);
     data = JSON.parse(new TextDecoder().decode(readFileSync(path)));
   } catch (error) {
     const problem = error instanceof SyntaxError ? `${path} is damaged` : `cannot read ${path}`;

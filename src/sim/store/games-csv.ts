@@ -32,7 +32,7 @@ interface Layout {
 /** Reads a run's `games.csv`, as written or as a spreadsheet has saved it again, in constant memory. */
 export class GamesCsv {
   readonly path: string;
-  /** Of the games that `all` has given, written as this program writes them. */
+  /** The hash of the games that `all` has given, written as this program writes them. */
   readonly hash: Hash = createHash('sha256');
   bytes = 0;
   games = 0;
@@ -107,7 +107,7 @@ export class GamesCsv {
     if (held > 0) yield room.slice(0, held);
   }
 
-  /** Holds a row to its place in the schedule. */
+  /** Checks a row against its place in the schedule. */
   #checkRow(
     row: readonly string[],
     game: number,

@@ -23,7 +23,7 @@ export async function holding<Value>(folder: string, work: () => Promise<Value>)
   }
 }
 
-/** The same, in a folder that must be new or empty. Another process may fill it before the lock is got. */
+/** The same, in a folder that must be new or empty. It checks twice, since another process may fill it meanwhile. */
 export async function holdingUnused<Value>(folder: string, work: () => Promise<Value>): Promise<Value> {
   checkUnused(folder);
   makeFolder(folder);

@@ -1,5 +1,6 @@
+// The schema of `run.json`, and the parts that a study's file and a Redis job share with it. It is apart from
+// manifest.ts so that a new run need not load zod.
 import { z } from 'zod';
-import type { AgentSpec } from '../../agents/spec.js';
 import { InputError } from '../../support/errors.js';
 import { isPrintable, printable } from '../../support/text.js';
 import { TIMEOUT } from '../plan/plan.js';
@@ -22,10 +23,14 @@ export const agentSchema = z.object({
   mix: z.object({ parts: z.tuple([z.int().min(0), z.int().min(0)]), decision: text }).optional(),
 });
 
-/** Whether each mix comes after its parts. */
-export function mixesFollowParts({ agents }: { agents: readonly AgentSpec[] }): boolean {
-  return agents.every(({ mix }, at) => mix?.parts.every((part) => part < at && agents[part].mix === undefined) ?? true);
-}
+export const agentsSchema = z
+  .array(agentSchema)
+  .refine(
+    (agents) => agents.every(({ mix }, at) => mix?.parts.every((part) => part < at && !agents[part]?.mix) ?? true),
+    'mixes an agent that is not there',
+  );
+
+export const timeoutSchema = z.int().min(TIMEOUT.min).max(TIMEOUT.max);
 
 const schema = z
   .object({
@@ -47,12 +52,12 @@ const schema = z
     fixedSeats: z.boolean(),
     rotates: z.boolean().optional(),
     figures: z.boolean().optional(),
-    timeout: z.int().min(TIMEOUT.min).max(TIMEOUT.max),
+    timeout: timeoutSchema,
     record: z.boolean(),
     repeatable: z.boolean().optional(),
     unrepeatable: z.array(text).optional(),
     recordedFrom: z.int().min(0).optional(),
-    agents: z.array(agentSchema).min(1),
+    agents: agentsSchema.min(1),
     listed: z.array(z.int().min(0)).max(100),
     seatings: z
       .array(z.array(z.int().min(0)))
@@ -65,7 +70,6 @@ const schema = z
     seatNames: z.array(z.string()).optional(),
     written: z.object({ games: z.int().min(0), sha256: z.string() }).optional(),
   })
-  .refine(mixesFollowParts, { path: ['agents'], message: 'mixes an agent that is not there' })
   .refine(({ agents, listed }) => listed.every((entrant) => entrant < agents.length), {
     path: ['listed'],
     message: 'names an agent that is not there',
@@ -80,9 +84,15 @@ const schema = z
   );
 
 export function checkManifest(data: unknown, path: string): Manifest {
+  const problem = (cause: string): InputError => new InputError(`${path} is not a run's, or is damaged: ${cause}`);
+  // The keys keep the file's own order, so that a resumed run ends with the same `run.json` as an unbroken one.
+  return { ...(data as object), ...checkSchema(schema, data, problem) };
+}
+
+/** The data, if it fits. Otherwise it throws what `problem` makes of the first field that does not. */
+export function checkSchema<Value>(schema: z.ZodType<Value>, data: unknown, problem: (cause: string) => Error): Value {
   const result = schema.safeParse(data);
-  // In the file's own order, so that a resumed run ends with the same `run.json` as an unbroken one.
-  if (result.success) return { ...(data as object), ...result.data };
-  const [{ path: field, message }] = result.error.issues;
-  throw new InputError(`${path} is not a run's, or is damaged: ${printable(`${field.join('.')}: ${message}`)}`);
+  if (result.success) return result.data;
+  const [{ path, message }] = result.error.issues;
+  throw problem(printable(path.length > 0 ? `${path.join('.')}: ${message}` : message));
 }

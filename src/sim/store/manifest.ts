@@ -6,7 +6,7 @@ import type { Game } from '../../engine/game.js';
 import type { Values } from '../../engine/parameters.js';
 import { InputError } from '../../support/errors.js';
 import { VERSION } from '../../support/package.js';
-import { printable } from '../../support/text.js';
+import { printable, shellWord } from '../../support/text.js';
 import type { Job } from '../plan/job.js';
 import { checkTable, planTables, type Stage, seatingsOf, type Tables } from '../plan/plan.js';
 import type { Seating } from '../plan/schedule.js';
@@ -14,13 +14,13 @@ import { checkSetup } from '../plan/setup.js';
 import { withFigures } from '../play/figures.js';
 import { readJson, writeJson } from './disk.js';
 
-export const RUN_FORMAT = 2;
+const RUN_FORMAT = 2;
 const MAX_MEGABYTES = 10;
 
 /** `run.json`: all that it takes to play any game of a run again, given the same agents. */
 export interface Manifest extends Tables {
   readonly format: number;
-  /** The product's. */
+  /** The version of nimonspoli that began the run. */
   readonly version: string;
   readonly game: string;
   /** For a user's game: its version, and what it takes to read `games.csv` without running it. */
@@ -33,9 +33,9 @@ export interface Manifest extends Tables {
   readonly record: boolean;
   /** Whether a game goes the same way each time that it is played. Format 1 does not say. */
   readonly repeatable?: boolean;
-  /** The names of the agents, or the game's file, that do not. */
+  /** The names of the agents, or of the game's file, that are not repeatable. */
   readonly unrepeatable?: readonly string[];
-  /** The game from which actions are kept on their account, counted from 0. */
+  /** Because of them, actions are kept from this game on, counted from 0. */
   readonly recordedFrom?: number;
   readonly agents: readonly AgentSpec[];
   /** The games of a block, for a run of a study that seats its agents in a way of its own. */
@@ -93,11 +93,15 @@ export function jobOf(manifest: Manifest, kit: Kit): Job {
   return { game, gameFile, seed, setup: { settings, board, position }, agents, ...tables, timeout, figures };
 }
 
+export function resumeCommand(folder: string): string {
+  return `nimonspoli tournament --resume --out ${shellWord(folder)}`;
+}
+
 export function writeManifest(folder: string, manifest: Manifest): void {
   writeJson(join(folder, 'run.json'), manifest);
 }
 
-/** It runs a user's game only if this user has run it before, or names it now. */
+/** Opens a run folder. It runs a user's game only if this user has run it before, or names it now. */
 export async function openRun(loadKit: LoadKit, folder: string, named?: Named): Promise<Run> {
   const file = join(folder, 'run.json');
   const path = printable(file);
@@ -123,8 +127,8 @@ export async function findGame(
   named?: Named,
 ): Promise<Pick<Job, 'game' | 'gameFile'> & { obstacle?: string }> {
   if (!looksLikeFile(game)) return { game, gameFile: undefined };
-  const { gameToday } = await import('./agents.js');
-  const { spec, obstacle } = gameToday(
+  const { locateGame } = await import('./agents.js');
+  const { spec, obstacle } = locateGame(
     { ...gameFileSpec(game), hash: gameFile?.hash, files: gameFile?.files },
     named?.game,
   );

@@ -3,8 +3,9 @@
 import { join } from 'node:path';
 import { FAULT_KINDS, type FaultKind } from '../../agents/fault.js';
 import { InputError } from '../../support/errors.js';
-import { printable } from '../../support/text.js';
+import { plural, printable } from '../../support/text.js';
 import { agentAt, type Fault, type Job, seatingOf } from '../plan/job.js';
+import { GAMES } from '../plan/plan.js';
 import type { Recording } from '../play/recording.js';
 import type { StoredGame } from '../play/replay.js';
 import { GamesCsv } from './games-csv.js';
@@ -16,7 +17,7 @@ export async function* storedGames(run: Run, first: number, count: number): Asyn
   const results = await new GamesCsv(run).some(first, count);
   const end = first + results.count;
   const faults = new Map<number, Fault[]>();
-  for await (const fault of readFaults(run.folder, first, end)) {
+  for await (const fault of readFaults(run, first, end)) {
     faults.set(fault.game, [...(faults.get(fault.game) ?? []), fault]);
   }
   const recordedFrom = firstRecorded(run.manifest);
@@ -35,6 +36,17 @@ export async function* storedGames(run: Run, first: number, count: number): Asyn
 export async function storedGame(run: Run, game: number): Promise<StoredGame | undefined> {
   for await (const stored of storedGames(run, game, 1)) return stored;
   return undefined;
+}
+
+/** A game's number as a user gives it. Rounding up to whole blocks may take a run past the limit of `--games`. */
+export const GAME_NUMBER = { default: 1, min: 1, max: 2 * GAMES.max, integer: true };
+
+/** The game with this number, which counts from 1. It throws if the run has none. */
+export async function requireGame(run: Run, number: number): Promise<StoredGame> {
+  const stored = await storedGame(run, number - 1);
+  if (stored !== undefined) return stored;
+  const held = plural(run.manifest.written?.games ?? run.manifest.games, 'game');
+  throw new InputError(`${printable(run.folder)} has no game ${number}: the run has at most ${held}`);
 }
 
 /** What to call each seat of a game: its player in the save, or its agent, numbered if that has other seats too. */
@@ -78,19 +90,26 @@ export function actionsOffset(folder: string, game: number): Promise<number> {
 }
 
 /** The faults of the games from `from` up to `to`. */
-export async function* readFaults(folder: string, from: number, to: number): AsyncGenerator<Fault> {
+export async function* readFaults({ folder, manifest }: Run, from: number, to: number): AsyncGenerator<Fault> {
+  const path = join(folder, FAULTS_LOG);
+  const checked = (fault: Fault): Fault => {
+    if (fault.game >= 0 && fault.seat >= 0 && fault.seat < manifest.players) return fault;
+    throw new InputError(
+      `${printable(path)} has been edited: the run has no game ${fault.game + 1} with a seat ${fault.seat + 1}`,
+    );
+  };
   let entry: string[] = [];
-  for await (const { text } of linesOf(join(folder, FAULTS_LOG), await faultsOffset(folder, from))) {
+  for await (const { text } of linesOf(path, await faultsOffset(folder, from))) {
     const game = gameIn(HEADING)(text);
     if (game === undefined) {
       if (entry.length > 0) entry.push(text.trimEnd());
       continue;
     }
     if (game >= to) break;
-    if (entry.length > 0) yield faultOf(entry);
+    if (entry.length > 0) yield checked(faultOf(entry));
     entry = [text];
   }
-  if (entry.length > 0) yield faultOf(entry);
+  if (entry.length > 0) yield checked(faultOf(entry));
 }
 
 function faultOf([heading, message = '', ...frames]: string[]): Fault {

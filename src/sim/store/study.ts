@@ -6,9 +6,8 @@ import type { AgentSpec } from '../../agents/spec.js';
 import { InputError } from '../../support/errors.js';
 import { VERSION } from '../../support/package.js';
 import { printable } from '../../support/text.js';
-import { TIMEOUT } from '../plan/plan.js';
 import { readJson, writeJson } from './disk.js';
-import { agentSchema } from './manifest-schema.js';
+import { agentSchema, agentsSchema, checkSchema, timeoutSchema } from './manifest-schema.js';
 
 const STUDY_FORMAT = 1;
 const [PLAN, RESULT] = ['study.json', 'result.json'];
@@ -43,8 +42,8 @@ const schema = z
     game: z.string(),
     gameFile: agentSchema.optional(),
     seed: z.string(),
-    timeout: z.int().min(TIMEOUT.min).max(TIMEOUT.max),
-    agents: z.array(agentSchema).min(1),
+    timeout: timeoutSchema,
+    agents: agentsSchema.min(1),
     listed: z.array(z.int().min(0)).min(1),
     setups: z.array(z.unknown()).min(1),
   })
@@ -90,8 +89,6 @@ export function openStudy(folder: string): StoredStudy {
 export function readStudy(folder: string): StudyManifest {
   const path = join(folder, PLAN);
   if (!isStudy(folder)) throw new InputError(`${printable(folder)} is not a study's folder: it has no ${PLAN}`);
-  const checked = schema.safeParse(readJson(path, MAX_MEGABYTES, STUDY_FORMAT));
-  if (checked.success) return checked.data;
-  const [{ path: field, message }] = checked.error.issues;
-  throw new InputError(printable(`${path} is damaged: ${field.join('.')}: ${message}`));
+  const problem = (cause: string): InputError => new InputError(`${printable(path)} is damaged: ${cause}`);
+  return checkSchema(schema, readJson(path, MAX_MEGABYTES, STUDY_FORMAT), problem);
 }

@@ -5,10 +5,11 @@ import { join } from 'node:path';
 import { InputError } from '../../support/errors.js';
 import { printable } from '../../support/text.js';
 import type { Played } from '../plan/job.js';
-import type { FaultBook } from '../play/faults.js';
+import type { FaultCounts } from '../play/faults.js';
+import type { Results } from '../play/results.js';
 import { headerOf } from '../play/rows.js';
 import { tablesOf } from '../stats/tables.js';
-import type { Summary, Tally } from '../stats/tally.js';
+import type { Summary } from '../stats/tally.js';
 import { Appender, writeCsv } from './disk.js';
 import { GamesCsv } from './games-csv.js';
 import { firstRecorded, type Manifest, type Run, writeManifest } from './manifest.js';
@@ -17,7 +18,7 @@ import { ACTIONS_LOG, actionsOffset, FAULTS_LOG, faultsOffset, formatFault, read
 /** How much of a run's files is to be kept. */
 export interface Kept {
   readonly games: number;
-  /** Of the kept part of `games.csv`. */
+  /** The hash of the kept part of `games.csv`. */
   readonly hash: Hash;
   readonly bytes: { readonly games: number; readonly faults: number; readonly actions: number };
 }
@@ -66,12 +67,12 @@ export class RunWriter {
     this.#games += count;
   }
 
-  /** With `whole`, the run is to have no more games than it has now. */
-  async finish(summary: Summary, whole = false): Promise<void> {
+  /** Writes the tables. With `complete`, the run is to have no more games than it has now. */
+  async finish(summary: Summary, complete = false): Promise<void> {
     const { folder, manifest } = this.#run;
     for (const file of [this.#rows, this.#faults, this.#actions]) file?.close();
     for (const [name, table] of Object.entries(tablesOf(summary))) await writeCsv(join(folder, name), table);
-    writeManifest(folder, { ...manifest, games: whole ? this.#games : manifest.games, written: this.#written() });
+    writeManifest(folder, { ...manifest, games: complete ? this.#games : manifest.games, written: this.#written() });
   }
 
   #appendRows(rows: Uint8Array): void {
@@ -84,25 +85,24 @@ export class RunWriter {
   }
 }
 
-/** Reads what a run has played into its sums, and says how much of its files is whole. It writes nothing. */
+/** Hands on a run's stored results and faults, and says how much of its files is whole. It writes nothing. */
 export async function readKept(
   run: Run,
-  tally: Pick<Tally, 'add'>,
-  book: FaultBook,
+  onResults: (results: Results) => void,
+  faultCounts: FaultCounts,
   signal?: AbortSignal,
 ): Promise<Kept | undefined> {
   const csv = new GamesCsv(run, true);
   if (!existsSync(csv.path) && run.manifest.written === undefined) return undefined;
   for await (const results of csv.all()) {
     signal?.throwIfAborted();
-    tally.add(results);
+    onResults(results);
   }
   const { games, hash, bytes } = csv;
   if (games === 0) return undefined;
 
   const same = (await hashOfStart(csv.path, bytes)) === hash.copy().digest('hex');
-
-  for await (const fault of readFaults(run.folder, 0, games)) book.add(run.job, [fault]);
+  for await (const fault of readFaults(run, 0, games)) faultCounts.add(run.job, [fault]);
   const [faults, actions] = [await faultsOffset(run.folder, games), await actionsOffset(run.folder, games)];
   if (same) return { games, hash, bytes: { games: bytes, faults, actions } };
   throw new InputError(

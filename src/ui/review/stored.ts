@@ -1,6 +1,5 @@
 // The review of a run's game, which is played again in a thread like any other replay.
 import type { Match } from '../../engine/game.js';
-import { GAME_NUMBER, requireGame } from '../../sim/analysis/export.js';
 import { ReplayPool } from '../../sim/analysis/replays.js';
 import type { Replays, ReplayThread } from '../../sim/analysis/tasks.js';
 import type { Heartbeat } from '../../sim/play/heartbeat.js';
@@ -10,7 +9,7 @@ import { obstacleTo } from '../../sim/play/replay.js';
 import { WIN } from '../../sim/play/results.js';
 import { planReplay } from '../../sim/store/agents.js';
 import { type Named, openRun } from '../../sim/store/manifest.js';
-import { seatNames } from '../../sim/store/stored-games.js';
+import { GAME_NUMBER, requireGame, seatNames } from '../../sim/store/stored-games.js';
 import { InputError } from '../../support/errors.js';
 import { unknownName } from '../../support/nearest.js';
 import { grouped, printable, shellWord } from '../../support/text.js';

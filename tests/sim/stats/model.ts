@@ -1,8 +1,7 @@
 import { expect } from 'vitest';
 import { deriveKey, Stream } from '../../../src/engine/stream.js';
 import { seatingOf } from '../../../src/sim/plan/job.js';
-import { drawRotation, rotatedSeating } from '../../../src/sim/plan/rotation.js';
-import { allSeatings, type Schedule } from '../../../src/sim/plan/schedule.js';
+import { allSeatings, drawRotation, rotatedSeating, type Schedule } from '../../../src/sim/plan/schedule.js';
 import { Results, WIN } from '../../../src/sim/play/results.js';
 import { Tally } from '../../../src/sim/stats/tally.js';
 

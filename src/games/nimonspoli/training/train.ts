@@ -4,7 +4,7 @@ import { agentText } from '../../../agents/spec.js';
 import { WORKERS } from '../../../sim/executors/executor.js';
 import { openPool } from '../../../sim/executors/threads/pool.js';
 import { INTERRUPTED } from '../../../sim/experiments/runner.js';
-import { runTournament } from '../../../sim/experiments/tournament/tournament.js';
+import { runTournament } from '../../../sim/experiments/tournament.js';
 import type { WinRecord } from '../../../sim/stats/standings.js';
 import { holding, holdingUnused } from '../../../sim/store/lock.js';
 import { InputError } from '../../../support/errors.js';

@@ -1,17 +1,17 @@
+// What a worker checks before it plays a job: that the job is well formed, and names only code that the worker allows.
 import { type Dirent, readdirSync } from 'node:fs';
 import { basename, extname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { commandOf } from '../../../agents/external/command.js';
-import { BY_PARAMETER, changeIn, codeOf, hashOfFile, nameOfKey } from '../../../agents/external/versions.js';
+import { BY_PARAMETER, changeIn, codeFilesOf, hashOfFile, nameOfKey } from '../../../agents/external/versions.js';
 import type { Kit, LoadKit } from '../../../agents/kit.js';
 import { builtIn } from '../../../agents/roster.js';
 import { type AgentSpec, gameFileSpec, looksLikeFile, parseAgent } from '../../../agents/spec.js';
 import { causeOf, InputError } from '../../../support/errors.js';
 import { grouped, printable, quoted, shellWord } from '../../../support/text.js';
 import type { Job } from '../../plan/job.js';
-import { TIMEOUT } from '../../plan/plan.js';
 import { checkSetup } from '../../plan/setup.js';
-import { agentSchema, mixesFollowParts } from '../../store/manifest-schema.js';
+import { agentSchema, agentsSchema, checkSchema, timeoutSchema } from '../../store/manifest-schema.js';
 import { MAX_BATCH } from '../executor.js';
 import type { BatchRequest } from './messages.js';
 
@@ -24,18 +24,18 @@ const requestSchema = z.object({
   job: z.string(),
 });
 
-/** Strict, so that a field that is added to `Job` and not here is missed at once. */
+/** Strict, so that a field that is added to `Job` and not here fails at once. */
 const jobSchema = z
   .strictObject({
     game: z.string(),
     gameFile: agentSchema.optional(),
     seed: z.string(),
     setup: z.unknown(),
-    agents: z.array(agentSchema),
+    agents: agentsSchema,
     seatings: z.array(z.array(index)).min(1),
     rotation: z.object({ ring: z.array(index).min(1), firsts: z.array(z.array(index)).min(1) }).optional(),
     figures: z.boolean().optional(),
-    timeout: z.int().min(TIMEOUT.min).max(TIMEOUT.max),
+    timeout: timeoutSchema,
     cells: z.array(z.string()).optional(),
     record: z.boolean().optional(),
     sampleEvery: z.int().min(1).optional(),
@@ -52,19 +52,18 @@ const jobSchema = z
       message: 'names an agent that is not there',
     },
   )
-  .refine(mixesFollowParts, { path: ['agents'], message: 'mixes an agent that is not there' })
   .refine(({ agents, cells = agents }) => cells.length === agents.length, {
     path: ['cells'],
     message: 'must be one for each agent',
   });
 
 export function checkRequest(data: unknown): BatchRequest {
-  return check(requestSchema, data);
+  return checkSchema(requestSchema, data, malformed);
 }
 
 /** The request's job as this machine may play it: checked, and with its own files in the place of any that it names. */
 export async function admit({ job: text }: BatchRequest, allowed: AllowedCode, loadKit: LoadKit): Promise<Job> {
-  const job = check(jobSchema, parseJson(text));
+  const job = checkSchema(jobSchema, parseJson(text), malformed);
   const gameFile = looksLikeFile(job.game) ? allowed.file(job.gameFile ?? gameFileSpec(job.game)) : undefined;
   const game = gameFile?.source ?? job.game;
   const kit = await loadKit(game);
@@ -95,15 +94,8 @@ function parseJson(text: string): unknown {
   }
 }
 
-function check<Value>(schema: z.ZodType<Value>, data: unknown): Value {
-  const result = schema.safeParse(data);
-  if (result.success) return result.data;
-  const [{ path, message }] = result.error.issues;
-  throw malformed(path.length > 0 ? `${path.join('.')}: ${message}` : message);
-}
-
 function malformed(cause: string): InputError {
-  return new InputError(`the batch is malformed: ${printable(cause)}`);
+  return new InputError(`the batch is malformed: ${cause}`);
 }
 
 const MAX_ENTRIES = 10_000;
@@ -116,7 +108,7 @@ export class AllowedCode {
   constructor(folder: string | undefined, programs: readonly string[]) {
     this.#folder = folder && resolve(folder);
     this.#programs = programs.map(parseProgram);
-    // Now, so that a wrong folder stops the worker at its start.
+    // It is read now, so that a wrong folder stops the worker at its start.
     if (folder !== undefined) filesIn(folder);
   }
 
@@ -144,12 +136,12 @@ export class AllowedCode {
     if (own === undefined) throw new InputError(`it was not started with --agent ${shellWord(text)}`);
     const copies = [this.#folder ?? process.cwd(), process.cwd()].map((folder) => ({ ...own, folder, files }));
     // Only a trial can tell its data from its logs, so those are compared as it plays.
-    const found = copies.find((copy) => changeIn(copy, codeOf(copy)) === undefined);
+    const found = copies.find((copy) => changeIn(copy, codeFilesOf(copy)) === undefined);
     if (found === undefined) throw new InputError(`a file of ${quoted(text)} is missing, or differs from the run's`);
     return found;
   }
 
-  /** The files with this hash, those with the likest paths first. Files may be added while the worker runs. */
+  /** The files with this hash, those whose paths are most alike first. Files may be added while the worker runs. */
   #copiesOf(source: string, hash: string | null | undefined): string[] {
     const name = basename(source);
     if (this.#folder === undefined) {

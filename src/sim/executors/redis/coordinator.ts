@@ -141,14 +141,14 @@ async function answerTo({ request }: PendingBatch, packed: Buffer): Promise<Play
   throw new Failure(`a worker's answer for the batch from game ${request.first + 1} is damaged`);
 }
 
-/** In beats, not by the clock, so that a coordinator that was itself held up gives up on nobody. */
+/** Silence is counted in beats, not by the clock, so that a coordinator that was itself held up drops no worker. */
 const ABSENT_BEATS = 5;
 /** Long enough for every worker that is running to have spoken. */
-const PATIENT_BEATS = 3;
+const STARTUP_BEATS = 3;
 
 /** The workers of one run, as its coordinator hears of them. */
 export class WorkerRegistry {
-  /** How many are there to play now. */
+  /** How many threads can play now. */
   threads = 0;
   readonly #workers = new Map<string, Presence & { heard: number }>();
   /** Those that have played for the run, and not refused it since. One of them may be back. */
@@ -181,7 +181,7 @@ export class WorkerRegistry {
     this.#havePlayed.add(worker);
   }
 
-  /** Forgets the silent, and says so if none is left. It throws if every worker that has come has refused. */
+  /** Forgets silent workers, and says so if none is left. It throws if every worker that has come has refused. */
   beat(): void {
     this.#beats++;
     for (const [worker, { heard, threads }] of this.#workers) {
@@ -190,11 +190,11 @@ export class WorkerRegistry {
       this.#add(-threads);
     }
     this.#emptyBeats = this.threads === 0 ? this.#emptyBeats + 1 : 0;
-    if (this.#emptyBeats < PATIENT_BEATS) return;
+    if (this.#emptyBeats < STARTUP_BEATS) return;
     const refusal = [...this.#workers.values()].find((worker) => worker.refusal !== undefined)?.refusal;
     if (refusal !== undefined && this.#havePlayed.size === 0)
       throw new Failure(`no worker will play this run: ${refusal}`);
-    if (this.#emptyBeats === PATIENT_BEATS) {
+    if (this.#emptyBeats === STARTUP_BEATS) {
       this.#warn('no workers: waiting for one. To start one: nimonspoli worker --redis URL');
     }
   }

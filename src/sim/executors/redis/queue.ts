@@ -5,7 +5,7 @@ import type { Played } from '../../plan/job.js';
 import type { BatchRequest } from './messages.js';
 import { PREFIX } from './store.js';
 
-/** A batch that is out. */
+/** A batch that has been sent and not yet answered. */
 export interface PendingBatch {
   readonly request: BatchRequest;
   resolve(played: Played): void;
@@ -18,7 +18,7 @@ interface Sent extends PendingBatch {
   missed: number;
 }
 
-/** At the first, it may be on its way to Redis, or its answer on the way here. */
+/** A batch that one audit misses may only be on its way to Redis, or its answer on the way here. */
 const MISSES_TO_LOSE = 2;
 /** A batch that kills each worker that takes it must not go on to kill them all. */
 const MAX_SENDINGS = 8;

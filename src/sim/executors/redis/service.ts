@@ -13,7 +13,7 @@ import { LocalExecutor } from '../threads/local.js';
 import { AllowedCode, admit, checkRequest } from './admission.js';
 import { cannotUse, causeOf, connect, duplicate, isLasting, parseAddress, within } from './connection.js';
 import { type BatchRequest, frame, type Message, pack } from './messages.js';
-import { BEAT_MS, liveRuns, NEWS, PREFIX, RunStore } from './store.js';
+import { BEAT_MS, liveRuns, PREFIX, RUNS_CHANNEL, RunStore } from './store.js';
 
 export interface ServiceOptions {
   readonly redis: string;
@@ -70,26 +70,26 @@ class Service {
 
   async follow(signal: AbortSignal): Promise<void> {
     let wake = (): void => {};
-    const news = duplicate(this.#context.redis).on('message', () => wake());
+    const subscriber = duplicate(this.#context.redis).on('message', () => wake());
     // A user that may not subscribe only hears of runs a little later.
-    news.subscribe(NEWS).catch(() => {});
+    subscriber.subscribe(RUNS_CHANNEL).catch(() => {});
     while (!signal.aborted) {
       const woken = new Promise<void>((resolve) => {
         wake = resolve;
       });
       const looked = liveRuns(this.#context.redis).then(
-        (runs) => signal.aborted || this.#match(runs),
+        (runs) => signal.aborted || this.#updateConsumers(runs),
         this.#context.onError,
       );
       const rested = looked.then(() => within(BEAT_MS, woken));
       await unlessAborted(rested, signal).catch(() => {});
     }
-    news.disconnect();
+    subscriber.disconnect();
     await Promise.all([...this.#consumers.values()].map((consumer) => consumer.leave()));
     await this.#context.pool.close();
   }
 
-  #match(runs: ReadonlyMap<string, string>): void {
+  #updateConsumers(runs: ReadonlyMap<string, string>): void {
     for (const [run, consumer] of this.#consumers) {
       if (runs.has(run)) continue;
       consumer.end();
@@ -103,7 +103,7 @@ class Service {
     }
   }
 
-  /** So that no program, unfinished game or loaded module of the last run is there in the next. */
+  /** New threads hold no program, unfinished game or loaded module of the last run. */
   #renewPool(): void {
     const { pool } = this.#context;
     void pool.close();

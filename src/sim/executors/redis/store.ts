@@ -3,7 +3,7 @@ import type { Redis } from 'ioredis';
 /** Every key begins with it. A run's keys go on with the run's id, which is also the name of its BullMQ queue. */
 export const PREFIX = 'nimonspoli';
 /** A channel on which workers hear that a run has begun or ended, sooner than they would notice. */
-export const NEWS = `${PREFIX}:news`;
+export const RUNS_CHANNEL = `${PREFIX}:news`;
 /** A hash of each run's product version, by its id. */
 const RUNS = `${PREFIX}:runs`;
 
@@ -49,7 +49,7 @@ const RENEW = `
   call('SET', key(run, 'lease'), 1, 'PX', ${LEASE_MS})
   call('HSET', '${RUNS}', run, ARGV[2])
   call('PEXPIRE', '${RUNS}', ${EXPIRY_MS})
-  if isNew then redis.pcall('PUBLISH', '${NEWS}', '') end
+  if isNew then redis.pcall('PUBLISH', '${RUNS_CHANNEL}', '') end
   local queued = {}
   for _, list in ipairs({ 'wait', 'active' }) do
     for _, id in jobs(run, list) do
@@ -67,7 +67,7 @@ const RENEW = `
   return { queued, call('LLEN', key(run, 'inbox')) }`;
 
 const TELL = `if isLive(run) then call('RPUSH', key(run, 'inbox'), ARGV[2]) keepQueue(run) end`;
-const END = `remove(run) redis.pcall('PUBLISH', '${NEWS}', '')`;
+const END = `remove(run) redis.pcall('PUBLISH', '${RUNS_CHANNEL}', '')`;
 
 const MESSAGES_AT_ONCE = 256;
 

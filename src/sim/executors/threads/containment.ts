@@ -8,7 +8,7 @@ import { causeOfThrow } from '../../play/seated-agent.js';
 
 let contained = false;
 
-/** Keeps the slips of users' code from costing a worker thread, or spoiling standard output. It is no sandbox. */
+/** Keeps the mistakes of users' code from costing a worker thread, or spoiling standard output. It is no sandbox. */
 export function containUsersCode(): void {
   if (contained) return;
   contained = true;
@@ -43,7 +43,7 @@ export function forgiveLateErrors(): void {
   });
 }
 
-/** Not by way of the main thread, so that what an agent prints just before it hangs is seen. */
+/** It does not go through the main thread, so that what an agent prints just before it hangs is seen. */
 function writeNow(bytes: Buffer): void {
   for (let done = 0; done < bytes.length; ) {
     try {

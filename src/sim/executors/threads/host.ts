@@ -1,7 +1,7 @@
 // The entry point of an isolated pool's child process.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BroadcastChannel } from 'node:worker_threads';
-import { GRACE_MS, killGroup, PROGRAMS_CHANNEL, type ProgramNews } from '../../../support/processes.js';
+import { GRACE_MS, killGroup, PROGRAMS_CHANNEL, type ProgramStatus } from '../../../support/processes.js';
 import type { FromHost, ToHost } from './isolated.js';
 import { ThreadPool } from './pool.js';
 import { replyWith } from './tasks.js';
@@ -24,7 +24,7 @@ process.on('worker', (worker) => {
 });
 
 channel.onmessage = (event) => {
-  const { pid, thread, running } = (event as { data: ProgramNews }).data;
+  const { pid, thread, running } = (event as { data: ProgramStatus }).data;
   if (running) programs.set(pid, thread);
   else programs.delete(pid);
   if (leaving && programs.size === 0) die();
@@ -62,7 +62,7 @@ function leave(): void {
   setTimeout(die, GRACE_MS);
 }
 
-/** By a signal, since `process.exit` would wait for every thread. The group holds whatever agents have started. */
+/** It exits by a signal, since `process.exit` would wait for every thread. What agents started is in the group. */
 function die(): void {
   for (const pid of [...programs.keys(), process.pid]) killGroup(pid);
 }

@@ -4,7 +4,7 @@ import { Failure } from '../../../support/errors.js';
 import { packagePath } from '../../../support/package.js';
 import { killGroup, OWN_GROUP } from '../../../support/processes.js';
 import { unlessAborted } from '../executor.js';
-import { type Limits, outputOf, type PoolOptions, type Reply, type RunOptions, ThreadDied } from './tasks.js';
+import { type Limits, outputOf, type PoolOptions, type Reply, type TaskOptions, ThreadDied } from './tasks.js';
 
 export type ToHost =
   | { readonly id: number; readonly name: string; readonly input: unknown; readonly limits?: Limits }
@@ -39,7 +39,7 @@ export class IsolatedPool {
     this.#shared = this.#startHost(options);
   }
 
-  async run<Output>(name: string, input: unknown, options: RunOptions = {}): Promise<Output> {
+  async run<Output>(name: string, input: unknown, options: TaskOptions = {}): Promise<Output> {
     for (let tries = 0; tries < SHARED_TRIES; tries++) {
       if (this.#shared.cause !== undefined) this.#shared = this.#startHost(this.#options);
       const reply = await this.#shared.run(name, input, options);
@@ -56,7 +56,7 @@ export class IsolatedPool {
   }
 
   /** In a host of its own, a task either ends or shows where it brings Node down. */
-  async #runAlone(name: string, input: unknown, options: RunOptions): Promise<Reply> {
+  async #runAlone(name: string, input: unknown, options: TaskOptions): Promise<Reply> {
     const host = this.#startHost({ threads: 1, trace: TRACE });
     const reply = await host.run(name, input, options).finally(() => host.close());
     if (reply !== undefined) return reply;
@@ -112,7 +112,7 @@ class Host {
   }
 
   /** It gives no reply if the host ends first. */
-  run(name: string, input: unknown, { limits, signal }: RunOptions): Promise<Reply | undefined> {
+  run(name: string, input: unknown, { limits, signal }: TaskOptions): Promise<Reply | undefined> {
     signal?.throwIfAborted();
     const id = ++this.#lastId;
     const cancel = (): void => this.#send({ cancel: id });

@@ -37,6 +37,7 @@ export class LocalExecutor implements Executor {
     this.#poolFor(usersCode);
   }
 
+  /** When a thread dies, the batch is played again up to that game, with the seat to blame forfeiting at that step. */
   async play(job: Job, { first, count: asked }: Batch, signal: AbortSignal): Promise<Played> {
     const options = { limits: limitsOf(job, first, asked), signal };
     let count = asked;
@@ -100,7 +101,7 @@ export class LocalExecutor implements Executor {
   }
 }
 
-/** The seat that was deciding; or, if a built-in agent merely took the last of the memory, a user's at that table. */
+/** Blames the seat that was deciding. If that is a built-in agent, a user's agent at its table must be the cause. */
 function blame(job: Job, first: number, { why, place, message }: ThreadDied): Fault {
   const { step, seat: deciding } = place;
   const game = first + place.game;

@@ -12,7 +12,7 @@ import {
   type Pool,
   type PoolOptions,
   type Reply,
-  type RunOptions,
+  type TaskOptions,
   type TaskTable,
   ThreadDied,
 } from './tasks.js';
@@ -21,8 +21,8 @@ import { Watchdog } from './watchdog.js';
 /** The heap of one worker thread. */
 export const HEAP_MB = 1024;
 /** V8 would grow its space for new objects to 48 MB over a long run, though next to nothing there outlives a game. */
-const NURSERY_MB = 12;
-/** V8 has compiled the engine by then, and a run that is still going is likely to outlast another thread's start. */
+const YOUNG_HEAP_MB = 12;
+/** After this long V8 has compiled the engine, and a run that goes on is likely to outlast another thread's start. */
 const WARM_UP_MS = 600;
 
 /** `entry` is a built file of the package, whose default export `serveTasks` has made. */
@@ -49,7 +49,7 @@ export class ThreadPool {
       minThreads: first,
       maxThreads: threads,
       idleTimeout: Infinity,
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB, maxYoungGenerationSizeMb: NURSERY_MB },
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
       // Batches go out in schedule order; by default a task that must wait is sent to the back.
       stricterFIFO: true,
       // By default an idle thread blocks, and would not hear that an agent's program had ended.
@@ -60,7 +60,7 @@ export class ThreadPool {
     this.#piscina.on('error', () => {});
   }
 
-  async run<Output>(name: string, input: unknown, { limits, signal }: RunOptions = {}): Promise<Output> {
+  async run<Output>(name: string, input: unknown, { limits, signal }: TaskOptions = {}): Promise<Output> {
     signal?.throwIfAborted();
     const heartbeat = new Heartbeat();
     const cancel = (): void => heartbeat.cancel();
@@ -84,7 +84,7 @@ export class ThreadPool {
 
   async close(): Promise<void> {
     this.#closed = true;
-    // Or piscina would replace a killed thread whose exit it hears of only later.
+    // Otherwise piscina would replace a killed thread whose exit it hears of only later.
     this.#piscina.options.minThreads = 0;
     await this.#piscina.destroy();
   }

@@ -5,7 +5,7 @@ import type { Heartbeat } from '../../play/heartbeat.js';
 /** What a thread can be asked to do, by name. A task's input and output are copied between threads. */
 export type TaskTable = Record<string, (input: never, heartbeat: Heartbeat) => unknown>;
 
-export interface RunOptions {
+export interface TaskOptions {
   /** Without limits, the task is trusted to end. */
   readonly limits?: Limits;
   /** Rejects the call at once, and sets `cancelled` in the task's heartbeat. */
@@ -17,7 +17,7 @@ export interface Pool<Tasks extends TaskTable> {
   run<Name extends keyof Tasks & string>(
     name: Name,
     input: Parameters<Tasks[Name]>[0],
-    options?: RunOptions,
+    options?: TaskOptions,
   ): Promise<Awaited<ReturnType<Tasks[Name]>>>;
   close(): Promise<void>;
 }
@@ -36,11 +36,11 @@ export interface PoolOptions {
 export interface Limits {
   readonly loading: number;
   readonly decision: number;
-  /** Which seats are timed, in the task's first game, its second, and so on round. */
+  /** Which seats are timed, in the task's first game, its second, and so on. The list repeats. */
   readonly timed: readonly (readonly boolean[])[];
 }
 
-/** For one agent. It outlasts a program's time to answer the hello, so that a silent program is the one blamed. */
+/** How long one agent may take to load. It is longer than a program has for the hello, so a silent one is blamed. */
 export function loadingMillis(timeout: number): number {
   return Math.max(timeout + 5000, 15_000);
 }

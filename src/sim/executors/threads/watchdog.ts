@@ -1,7 +1,7 @@
 import { type Heartbeat, LOADING } from '../../play/heartbeat.js';
 import type { Death, Limits } from './tasks.js';
 
-export interface Watched {
+interface Watched {
   readonly heartbeat: Heartbeat;
   readonly limits: Limits;
   kill(why: Death): void;
@@ -64,13 +64,13 @@ export class Watchdog {
       const { game, step, seat } = task.heartbeat;
       const place = `${game} ${step} ${seat}`;
       const { loading, decision, timed } = task.limits;
-      const patience = seat === LOADING ? loading : timed[game % timed.length][seat] ? decision : Infinity;
-      if (place !== stay.place || patience === Infinity) {
+      const limit = seat === LOADING ? loading : timed[game % timed.length][seat] ? decision : Infinity;
+      if (place !== stay.place || limit === Infinity) {
         this.#watching.set(task, { place, millis: 0, bytes: 0 });
         continue;
       }
       stay.millis += elapsed;
-      if (stay.millis > patience) this.#kill(task, 'timeout');
+      if (stay.millis > limit) this.#kill(task, 'timeout');
       else stuck.push([task, stay]);
     }
     this.#checkMemory(stuck.sort(([, a], [, b]) => b.millis - a.millis));

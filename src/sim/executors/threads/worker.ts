@@ -20,7 +20,7 @@ export type GameTasks = ReturnType<typeof gameTasks>;
 /** The tasks of a thread that plays games. */
 export function gameTasks(loadKit: LoadKit) {
   let last: { job: string; lineup: Lineup } | undefined;
-  /** So that a study's many runs load a user's file once. */
+  /** It outlasts a job, so that a study's many runs load a user's file once. */
   const loaded: LoadOptions['loaded'] = new Map();
 
   async function load(job: Job): Promise<Lineup> {

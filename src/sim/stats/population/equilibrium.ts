@@ -4,6 +4,7 @@
 // With exactness λ, each share is in proportion to exp(λ × its agent's payoff). At λ = 0 the shares are even, and the
 // solutions from there on form a curve, which is followed by its length since it may turn back in λ. A point of the
 // curve is the logarithm of each share, and then λ.
+import { dot } from '../sums.js';
 import { type Payoffs, softmax } from './payoffs.js';
 
 /** Here no agent can gain more than ln(agents) / λ by leaving. */
@@ -123,8 +124,4 @@ function solve(rows: Vector[], right: Vector): { solution: Vector; sign: number 
     }
   }
   return { solution: rows.map((row, at) => row[size] / row[at]), sign };
-}
-
-function dot(a: Vector, b: Vector): number {
-  return a.reduce((sum, value, at) => sum + value * b[at], 0);
 }

@@ -53,9 +53,9 @@ export interface Payoff extends Interval {
 export const MIN_BLOCKS = 20;
 /** Blocks are resampled in this many groups, so that memory does not grow with the games. */
 const GROUPS = 100;
-/** A twentieth of one more than this is even, so the bounds are two of the resamples themselves. */
+/** 2.5% of 200 is a whole number, so with 199 resamples each bound is one of the resamples. */
 const RESAMPLES = 199;
-/** The solvers are good to this, so the bounds are rounded outwards to it. */
+/** The solvers are accurate to one part in this many, so the bounds are rounded outwards to that. */
 const GRAIN = 1e4;
 
 /** Some of the make-ups in all their seatings: as many as one run's block can hold. */

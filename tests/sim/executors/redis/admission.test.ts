@@ -6,7 +6,7 @@ import { parseAgent } from '../../../../src/agents/spec.js';
 import { loadKit } from '../../../../src/games/index.js';
 import { AllowedCode, admit, checkRequest } from '../../../../src/sim/executors/redis/admission.js';
 import { LocalExecutor } from '../../../../src/sim/executors/threads/local.js';
-import { planRun } from '../../../../src/sim/experiments/tournament/fresh.js';
+import { planRun } from '../../../../src/sim/experiments/tournament.js';
 import { ROOT, scratch } from '../../../support/command.js';
 
 const { job } = await planRun(new LocalExecutor(1), loadKit, { agents: ['greedy', 'random'], seed: 'a' });
