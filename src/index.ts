@@ -24,8 +24,7 @@ export {
   RandomHand as RpsRandom,
   Rock as RpsRock,
 } from './agents/rps/strategies.js';
-export { SudokuAgent } from './agents/sudoku/agent.js';
-export { Singles as SudokuSingles, Solver as SudokuSolver } from './agents/sudoku/strategies.js';
+export { Singles as SudokuSingles, Solver as SudokuSolver, SudokuAgent } from './agents/sudoku/agent.js';
 export { Greedy as UfscarGreedy, UfscarAgent } from './agents/ufscar/agent.js';
 export { Search as UfscarSearch } from './agents/ufscar/search.js';
 export { Trader as UfscarTrader } from './agents/ufscar/trader.js';

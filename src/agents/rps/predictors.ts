@@ -9,18 +9,18 @@ export interface Predictor {
   predict(draw: number): number;
 }
 
-/** Expects the hand that has most often followed the player's last `order` hands. Old throws count for less by `keep`. */
-export class Tally implements Predictor {
+/** Expects the hand that has most often followed the player's last `order` hands. Earlier counts are multiplied by `decay`. */
+export class FrequencyTable implements Predictor {
   readonly #counts: Float64Array;
-  readonly #keep: number;
+  readonly #decay: number;
   /** Where the three counts for the latest hands begin. */
   #row = 0;
   /** How many more hands must be seen before there are `order` of them. */
   #unseen: number;
 
-  constructor(order: number, keep = 1) {
+  constructor(order: number, decay = 1) {
     this.#counts = new Float64Array(KINDS ** (order + 1));
-    this.#keep = keep;
+    this.#decay = decay;
     this.#unseen = order;
   }
 
@@ -28,7 +28,7 @@ export class Tally implements Predictor {
     const counts = this.#counts;
     if (this.#unseen > 0) this.#unseen--;
     else {
-      for (let kind = 0; kind < KINDS; kind++) counts[this.#row + kind] *= this.#keep;
+      for (let kind = 0; kind < KINDS; kind++) counts[this.#row + kind] *= this.#decay;
       counts[this.#row + hand]++;
     }
     this.#row = ((this.#row + hand) * KINDS) % counts.length;
@@ -47,36 +47,36 @@ export class Tally implements Predictor {
   }
 }
 
-/** What an `Echo` matches in each throw, and how many different things that can be. */
-export interface Cue {
+/** What a `HistoryMatcher` compares in each throw, and how many values that can have. */
+interface Feature {
   readonly kinds: number;
   of(hand: number, other: number): number;
 }
 
-export const OWN_HANDS: Cue = { kinds: KINDS, of: (hand) => hand };
-export const OTHER_HANDS: Cue = { kinds: KINDS, of: (_, other) => other };
-export const BOTH_HANDS: Cue = { kinds: KINDS * KINDS, of: (hand, other) => hand * KINDS + other };
+export const OWN_HANDS: Feature = { kinds: KINDS, of: (hand) => hand };
+export const OTHER_HANDS: Feature = { kinds: KINDS, of: (_, other) => other };
+export const BOTH_HANDS: Feature = { kinds: KINDS * KINDS, of: (hand, other) => hand * KINDS + other };
 
 const NEVER_SEEN = -1;
 
 /** Finds the longest run of the latest throws, up to `depth`, that has come before, and expects what came next then. */
-export class Echo implements Predictor {
-  readonly #cue: Cue;
+export class HistoryMatcher implements Predictor {
+  readonly #feature: Feature;
   /** For each length of run from the longest down, the hand that last followed each such run. */
   readonly #followers: Int8Array[];
   /** The latest throws, as the digits of a number. */
   #run = 0;
 
-  constructor(cue: Cue, depth: number) {
-    this.#cue = cue;
+  constructor(feature: Feature, depth: number) {
+    this.#feature = feature;
     this.#followers = Array.from({ length: depth }, (_, at) =>
-      new Int8Array(cue.kinds ** (depth - at)).fill(NEVER_SEEN),
+      new Int8Array(feature.kinds ** (depth - at)).fill(NEVER_SEEN),
     );
   }
 
   learn(hand: number, other: number): void {
     for (const followers of this.#followers) followers[this.#run % followers.length] = hand;
-    this.#run = (this.#run * this.#cue.kinds + this.#cue.of(hand, other)) % this.#followers[0].length;
+    this.#run = (this.#run * this.#feature.kinds + this.#feature.of(hand, other)) % this.#followers[0].length;
   }
 
   predict(draw: number): number {

@@ -3,7 +3,7 @@ import { HANDS, type Hand, handThatBeats } from '../../engine/rps/rules.js';
 import type { View } from '../../engine/rps/view.js';
 import type { Answer } from '../base.js';
 import { RpsAgent } from './agent.js';
-import { Tally } from './predictors.js';
+import { FrequencyTable } from './predictors.js';
 
 export class RandomHand extends RpsAgent {
   static override readonly about = 'throws each hand as often as the others, at random';
@@ -37,24 +37,25 @@ const PARAMETERS = {
   order: { default: 1, min: 1, max: 8, integer: true, about: "how many of the opponent's last hands it goes by" },
 } as const satisfies Parameters;
 
-/** Beats the hand that a tally of the opponent's throws expects. */
-abstract class Counter<Params> extends RpsAgent<Params> {
-  #tally: Tally | undefined;
+/** Beats the hand that a frequency table of the opponent's throws expects. */
+abstract class FrequencyAgent<Params> extends RpsAgent<Params> {
+  #table: FrequencyTable | undefined;
   #learnt = 0;
 
   protected abstract order(): number;
 
   override choose(view: View): Hand {
-    this.#tally ??= new Tally(this.order());
-    for (; this.#learnt < view.played; this.#learnt++)
-      this.#tally.learn(HANDS.indexOf(view.theirs(this.#learnt) as Hand));
-    const expected = HANDS[this.#tally.predict(view.random())];
+    this.#table ??= new FrequencyTable(this.order());
+    for (; this.#learnt < view.played; this.#learnt++) {
+      this.#table.learn(HANDS.indexOf(view.theirs(this.#learnt) as Hand));
+    }
+    const expected = HANDS[this.#table.predict(view.random())];
     this.explain(() => `expects ${expected}`);
     return handThatBeats(expected);
   }
 }
 
-export class Frequency extends Counter<unknown> {
+export class Frequency extends FrequencyAgent<unknown> {
   static override readonly about = "beats the opponent's commonest hand";
 
   protected order(): number {
@@ -62,7 +63,7 @@ export class Frequency extends Counter<unknown> {
   }
 }
 
-export class Markov extends Counter<ValuesOf<typeof PARAMETERS>> {
+export class Markov extends FrequencyAgent<ValuesOf<typeof PARAMETERS>> {
   static override readonly about = "beats the hand that has most often followed the opponent's last";
   static override readonly parameters = PARAMETERS;
 

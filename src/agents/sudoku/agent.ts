@@ -1,6 +1,7 @@
 import type { Values } from '../../engine/parameters.js';
-import { BLANK, CELLS } from '../../engine/sudoku/grid.js';
+import { BLANK, CELLS, type Grid } from '../../engine/sudoku/grid.js';
 import { type Action, type Entry, enter } from '../../engine/sudoku/rules.js';
+import { solve } from '../../engine/sudoku/solver.js';
 import type { View } from '../../engine/sudoku/view.js';
 import { type Answer, BaseAgent, pickAtRandom } from '../base.js';
 import { wrongAnswer } from '../fault.js';
@@ -14,15 +15,15 @@ export class SudokuAgent<Params = Values> extends BaseAgent<Action, View, Params
   static override readonly game: string = 'sudoku';
 
   /** The cells filled since the first guess, the latest last. */
-  #doubtful: number[] = [];
-  #retreating = false;
+  #sinceGuess: number[] = [];
+  #backtracking = false;
 
   /**
    * Enters a deduction, or else a guess. At a dead end it rubs out all that it has entered since its first guess.
    * Override it to choose every entry in one place.
    */
   decide(view: View): Answer<Action> {
-    if (this.#retreating || isDeadEnd(view.grid())) return this.#retreat(view);
+    if (this.#backtracking || isDeadEnd(view.grid())) return this.#backtrack(view);
     return this.#deduced(this.deduce(view), view);
   }
 
@@ -47,25 +48,25 @@ export class SudokuAgent<Params = Values> extends BaseAgent<Action, View, Params
     if (answer instanceof Promise) return answer.then((entry) => this.#deduced(entry, view));
     if (answer === undefined || answer === null) return this.#guessed(this.guess(view));
     const action = asAction('deduce', answer);
-    if (this.#doubtful.length > 0) this.#doubtful.push(action.cell);
+    if (this.#sinceGuess.length > 0) this.#sinceGuess.push(action.cell);
     return action;
   }
 
   #guessed(answer: Answer<Entry>): Answer<Action> {
     if (answer instanceof Promise) return answer.then((entry) => this.#guessed(entry));
     const action = asAction('guess', answer);
-    this.#doubtful.push(action.cell);
+    this.#sinceGuess.push(action.cell);
     return action;
   }
 
-  #retreat(view: View): Action {
+  #backtrack(view: View): Action {
     // If nothing was guessed, one of the deductions was wrong, and there is no telling which.
-    if (this.#doubtful.length === 0) {
+    if (this.#sinceGuess.length === 0) {
       const [givens, grid] = [view.givens(), view.grid()];
-      this.#doubtful = CELLS.filter((cell) => grid[cell] !== givens[cell]);
+      this.#sinceGuess = CELLS.filter((cell) => grid[cell] !== givens[cell]);
     }
-    const cell = this.#doubtful.pop() as number;
-    this.#retreating = this.#doubtful.length > 0;
+    const cell = this.#sinceGuess.pop() as number;
+    this.#backtracking = this.#sinceGuess.length > 0;
     this.explain('backs out of a dead end');
     return enter(cell, BLANK);
   }
@@ -74,4 +75,22 @@ export class SudokuAgent<Params = Values> extends BaseAgent<Action, View, Params
 function asAction(method: string, answer: Entry): Action {
   if (typeof answer?.cell === 'number' && typeof answer.digit === 'number') return enter(answer.cell, answer.digit);
   throw wrongAnswer(method, '{ cell, digit }, both numbers', answer);
+}
+
+export class Solver extends SudokuAgent {
+  static override readonly about = 'solves the puzzle by propagation and backtracking, then writes it in';
+
+  #solution: Grid | undefined;
+
+  override decide(view: View): Action {
+    // Every puzzle that is dealt has a solution.
+    this.#solution ??= solve(view.givens()).solution as Grid;
+    const [solution, grid] = [this.#solution, view.grid()];
+    const cell = CELLS.findIndex((at) => grid[at] !== solution[at]);
+    return enter(cell, solution[cell]);
+  }
+}
+
+export class Singles extends SudokuAgent {
+  static override readonly about = 'enters naked and hidden singles, and guesses when there are none';
 }

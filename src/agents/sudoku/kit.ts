@@ -4,8 +4,7 @@ import type { View } from '../../engine/sudoku/view.js';
 import { decisionsOf } from '../decisions.js';
 import type { Kit } from '../kit.js';
 import { Random } from '../random.js';
-import { SudokuAgent } from './agent.js';
-import { Singles, Solver } from './strategies.js';
+import { Singles, Solver, SudokuAgent } from './agent.js';
 
 export const kit: Kit<Action, View, Event> = {
   game: sudoku,

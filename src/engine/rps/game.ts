@@ -32,7 +32,7 @@ export const rps: Game<Action, View, Event> = {
   },
 };
 
-export class RpsMatch implements Match<Action, View> {
+class RpsMatch implements Match<Action, View> {
   readonly #state: State;
   readonly #views: readonly View[];
 

@@ -18,7 +18,7 @@ export type Solved =
   | { readonly count: 'none'; readonly solution?: undefined }
   | { readonly count: 'one' | 'many'; readonly solution: Grid };
 
-/** How many guesses the first attempt may make. Each later one may make half as many again. */
+/** How many guesses the first attempt may make. Each later one may make 50% more. */
 const FIRST_BUDGET = 50;
 
 /** A cell and its three units, a byte for each, so that the inner loops look nothing up. */
@@ -36,8 +36,8 @@ const SIZE_OF = Uint8Array.from({ length: ALL_DIGITS + 1 }, (_, digits) => listO
  * Propagation of naked and hidden singles, and a guess when they run out.
  *
  * A sparse grid may hide a contradiction in one corner, which a plain search proves again under each of the countless
- * ways to fill the rest. So each dead end is blamed on its units, guesses go where the blame is, and an attempt that
- * runs long starts again with what it has learnt. That is the "dom/wdeg with restarts" of constraint solvers.
+ * ways to fill the rest. So each dead end adds to the weights of its units, guesses go where the weights are greatest,
+ * and an attempt that runs long starts again with those weights. Constraint solvers call this dom/wdeg with restarts.
  */
 class Solver {
   readonly #digits = new Uint8Array(CELLS.length);
@@ -49,7 +49,7 @@ class Solver {
   readonly #used = new Int32Array(UNITS.length);
   readonly #fitOnce = new Int32Array(UNITS.length);
   readonly #fitTwice = new Int32Array(UNITS.length);
-  readonly #blame = new Int32Array(UNITS.length);
+  readonly #weights = new Int32Array(UNITS.length);
 
   #budget = 0;
   #solution: number[] | undefined;
@@ -73,7 +73,7 @@ class Solver {
     this.#many = false;
     this.#open = 0;
     this.#used.fill(0);
-    this.#blame.fill(1);
+    this.#weights.fill(1);
     for (let cell = 0; cell < CELLS.length; cell++) {
       const site = SITES[cell];
       const digit = grid[cell];
@@ -96,7 +96,7 @@ class Solver {
   }
 
   #guess(): void {
-    const site = this.#blanks[this.#mostTelling()];
+    const site = this.#blanks[this.#mostConstrained()];
     const before = this.#open;
     for (let left = this.#options(site); left !== 0 && !this.#many && --this.#budget >= 0; left &= left - 1) {
       this.#fill(this.#blanks.indexOf(site), left & -left);
@@ -105,18 +105,18 @@ class Solver {
     }
   }
 
-  /** The place in `#blanks` of the cell with the most blame for each of its options. */
-  #mostTelling(): number {
-    const blame = this.#blame;
+  /** The place in `#blanks` of the cell with the most weight for each of its options. */
+  #mostConstrained(): number {
+    const weights = this.#weights;
     let best = 0;
     let most = 0;
     for (let at = 0; at < this.#open; at++) {
       const site = this.#blanks[at];
       const size = SIZE_OF[this.#options(site)];
-      const worth = (blame[rowAt(site)] + blame[columnAt(site)] + blame[boxAt(site)]) / (size * size);
-      if (worth > most) {
+      const priority = (weights[rowAt(site)] + weights[columnAt(site)] + weights[boxAt(site)]) / (size * size);
+      if (priority > most) {
         best = at;
-        most = worth;
+        most = priority;
       }
     }
     return best;
@@ -162,7 +162,7 @@ class Solver {
     const twice = this.#fitTwice;
     for (let unit = 0; unit < UNITS.length; unit++) {
       if ((this.#used[unit] | this.#fitOnce[unit]) === ALL_DIGITS) continue;
-      this.#blame[unit] += 3;
+      this.#weights[unit] += 3;
       return false;
     }
     for (let at = this.#open - 1; at >= 0; at--) {
@@ -181,9 +181,9 @@ class Solver {
   }
 
   #deadEndAt(site: Site): false {
-    this.#blame[rowAt(site)]++;
-    this.#blame[columnAt(site)]++;
-    this.#blame[boxAt(site)]++;
+    this.#weights[rowAt(site)]++;
+    this.#weights[columnAt(site)]++;
+    this.#weights[boxAt(site)]++;
     return false;
   }
 

@@ -14,7 +14,7 @@ export type PlainAction = {
 };
 
 /** Puts a house on a bare lot, or a hotel in place of a house. */
-export type BuildAction = { readonly type: 'build'; readonly tile: number };
+type BuildAction = { readonly type: 'build'; readonly tile: number };
 
 /** Cash for another player's property. */
 export interface Offer {

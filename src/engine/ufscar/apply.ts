@@ -29,15 +29,11 @@ function perform(state: State, player: Player, action: Action): void {
       answerSale(state, player, action.type === 'buy');
       break;
     case 'flatTax':
-    case 'percentTax':
-      demand(
-        state,
-        player,
-        BANK,
-        incomeTaxOf(state, player, action.type === 'flatTax' ? 'flat' : 'percent'),
-        'incomeTax',
-      );
+    case 'percentTax': {
+      const amount = incomeTaxOf(state, player, action.type === 'flatTax' ? 'flat' : 'percent');
+      demand(state, player, BANK, amount, 'incomeTax');
       break;
+    }
     case 'payBail':
       payBail(state, player);
       break;
