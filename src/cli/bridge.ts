@@ -129,7 +129,7 @@ async function serve(): Promise<never> {
 
 /**
  * Ends the process once Python is gone. It has its own thread, since an agent in a loop keeps the main one from reading
- * the end of its input. A Python that nobody has waited for still takes signals, but is no longer the parent.
+ * the end of its input. A Python that has become a zombie still takes signals, so the parent is checked too.
  */
 function watch(python: number): void {
   const parent = process.ppid;

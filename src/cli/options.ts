@@ -1,4 +1,4 @@
-import { Option } from 'commander';
+import { type Command, Option } from 'commander';
 import type { NumberParameter } from '../engine/parameters.js';
 import { DEFAULT_GAME, GAME_NAMES } from '../games/index.js';
 import { InputError } from '../support/errors.js';
@@ -18,6 +18,26 @@ export const option = {
   json: (): Option => new Option('--json', 'print one JSON value, and nothing else'),
 };
 
+/** The flags that set up a live match, in the terminal or the browser. */
+export interface MatchFlags {
+  players?: string;
+  load?: string;
+  lang: Language;
+  config?: string;
+  set?: Record<string, string>;
+  seed?: string;
+}
+
+export function addMatchFlags(command: Command, aboutPlayers: string): Command {
+  return command
+    .option('--players <list>', `${aboutPlayers}, such as Ana,Budi,com or Ana,com:greedy`, notEmpty('--players'))
+    .option('--load <file>', 'go on with a saved game', notEmpty('--load'))
+    .addOption(option.lang())
+    .addOption(option.config())
+    .addOption(option.set())
+    .addOption(option.seed());
+}
+
 /** A parser for a flag that takes a whole number. */
 export function wholeNumber(flag: string, min: number, max: number): (text: string) => number {
   return (text) => readValue({ default: min, min, max, integer: true }, text, flag) as number;
@@ -28,10 +48,10 @@ export function numberOption(
   flags: string,
   about: string,
   parameter: NumberParameter,
-  usual = String(parameter.default),
+  defaultText = String(parameter.default),
 ): Option {
   const [flag] = flags.split(' ');
-  return new Option(flags, `${about} (default: ${usual})`).argParser((text) => readValue(parameter, text, flag));
+  return new Option(flags, `${about} (default: ${defaultText})`).argParser((text) => readValue(parameter, text, flag));
 }
 
 export function notEmpty(flag: string): (text: string) => string {

@@ -2,7 +2,7 @@ import { printableLines } from '../support/text.js';
 
 export const EXIT = { done: 0, failed: 1, badInput: 2, interrupted: 130 } as const;
 
-/** Taken now, since a command that runs users' code in this thread gives them another. */
+/** This is kept from the start, since a command that runs users' code in this thread replaces `process.stdout`. */
 const { stdout } = process;
 
 /** A result, on standard output. */
@@ -16,7 +16,7 @@ export function printJson(value: unknown): void {
 }
 
 /** Ends the process once its output is out, even if users' code has left a timer or a socket open. */
-export function leaveSoon(): void {
+export function exitSoon(): void {
   setTimeout(() => stdout.write('', () => process.exit()), 100).unref();
 }
 

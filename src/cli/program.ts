@@ -33,7 +33,7 @@ type Loader = (name: string) => Promise<{ define(command: Command): void }>;
 export async function runProgram(argv: string[], load: Loader): Promise<void> {
   // Results are written to the stream itself, so whatever an agent logs can go to standard error.
   globalThis.console = new Console(process.stderr);
-  process.stdout.on('error', leaveOnClosedPipe);
+  process.stdout.on('error', exitOnClosedPipe);
   try {
     await (await programFor(argv[2] === 'help' ? argv[3] : argv[2], load)).parseAsync(argv);
   } catch (error) {
@@ -72,7 +72,7 @@ function explain(error: unknown): number {
   return error instanceof InputError ? EXIT.badInput : EXIT.failed;
 }
 
-/** A reader such as `head` has all that it wants. */
-function leaveOnClosedPipe(error: Error): void {
+/** A closed pipe is no error: a reader such as `head` has had all that it wants. */
+function exitOnClosedPipe(error: Error): void {
   process.exit(codeOf(error) === 'EPIPE' ? EXIT.done : explain(error));
 }

@@ -1,11 +1,70 @@
+// Long work in a terminal: its progress bar, and Ctrl-C.
 import type { Progress } from '../sim/experiments/runner.js';
 import { grouped, percent, plural } from '../support/text.js';
+import { EXIT, note, warn } from './output.js';
+
+/** Ctrl-C, `kill`, and a closed window. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+interface Callbacks {
+  readonly signal: AbortSignal;
+  onProgress(progress: Progress): void;
+  onWorkers(count: number): void;
+  onWarning(text: string): void;
+  /** Writes a line above the bar. */
+  onNote(text: string): void;
+}
+
+/** npm and `timeout` pass on a signal that their child has had already, so one Ctrl-C can arrive twice. */
+const REPEAT_MS = 500;
+
+/**
+ * Calls `stop` at Ctrl-C, and exits at a second one. The function that it returns stops listening, unless a signal has
+ * come: that signal may yet arrive again, and would end the process before the results were printed.
+ */
+export function onStop(stop: () => void): () => void {
+  let first: number | undefined;
+  const interrupt = (): void => {
+    first ??= performance.now();
+    if (performance.now() - first > REPEAT_MS) process.exit(EXIT.interrupted);
+    stop();
+  };
+  for (const name of STOP_SIGNALS) process.on(name, interrupt);
+  return () => {
+    if (first === undefined) for (const name of STOP_SIGNALS) process.off(name, interrupt);
+  };
+}
+
+/** Does long work under a progress bar. Ctrl-C aborts its signal. */
+export async function withProgress<Value>(work: (callbacks: Callbacks) => Promise<Value>): Promise<Value> {
+  const bar = new ProgressBar();
+  const controller = new AbortController();
+  const release = onStop(() => controller.abort());
+  try {
+    return await work({
+      signal: controller.signal,
+      onProgress: (progress) => bar.show(progress),
+      onWorkers: (count) => bar.showWorkers(count),
+      onWarning(text) {
+        bar.clear();
+        warn(text);
+      },
+      onNote(text) {
+        bar.clear();
+        note(text);
+      },
+    });
+  } finally {
+    bar.close();
+    release();
+  }
+}
 
 const REDRAW_MS = 100;
 const BAR_WIDTH = 24;
 
 /** One line on standard error, drawn over itself. It draws nothing off a terminal, or under `NO_COLOR`. */
-export class ProgressBar {
+class ProgressBar {
   readonly #timer: NodeJS.Timeout | undefined;
   #first: { done: number; time: number } | undefined;
   #latest: Progress | undefined;
@@ -21,7 +80,7 @@ export class ProgressBar {
     this.#latest = progress;
   }
 
-  /** Workers on other machines come and go while no batch is finishing. */
+  /** Workers on other machines can come and go between two reports of progress. */
   showWorkers(workers: number): void {
     this.#latest &&= { ...this.#latest, workers };
   }

@@ -20,7 +20,7 @@ export function scoreTable(scores: readonly Score[], alpha: number): string {
   return formatTable([['Agent', 'Win rate', intervalName(alpha)], ...rows], 'lrr');
 }
 
-/** Ends a sentence about a study's games. A game of one has no field. */
+/** The end of a sentence about a study's games. It is empty for a one-player game, which has no opponents. */
 export function fieldPhrase({ against, players }: { against: readonly string[]; players: number }): string {
   return against.length > 0 ? ` against ${against.join(', ')} at tables of ${players}` : '';
 }

@@ -1,31 +1,11 @@
 import { type Command, Option } from 'commander';
 import { splitAgents } from '../agents/spec.js';
+import type { NumberParameter } from '../engine/parameters.js';
 import { WORKERS } from '../sim/executors/executor.js';
 import { GAMES, TIMEOUT } from '../sim/plan/plan.js';
 import { notEmpty, numberOption, option, wholeNumber } from './options.js';
 
 /** The flags of every command that plays many games. */
-export interface RunFlags {
-  game?: string;
-  config?: string;
-  set?: Record<string, string>;
-  seed?: string;
-  players?: number;
-  workers?: number;
-  timeout?: number;
-  redis?: string;
-  out?: string;
-  resume?: boolean;
-  json?: boolean;
-}
-
-/** Those of the commands that play a tournament's schedule. */
-export interface ScheduleFlags extends RunFlags {
-  agents?: string[];
-  games?: number;
-  fixedSeats?: boolean;
-}
-
 export function addRunFlags(command: Command): Command {
   return command
     .addOption(gameOption())
@@ -38,7 +18,7 @@ export function addRunFlags(command: Command): Command {
     .addOption(option.json());
 }
 
-/** Left out, it stays `undefined`, since resumed work keeps its own game. */
+/** It has no default value, since resumed work keeps its own game. */
 function gameOption(): Option {
   const { flags, description, defaultValue } = option.game();
   return new Option(flags, `${description} (default: ${defaultValue})`);
@@ -56,14 +36,26 @@ export function addAgentsFlags(command: Command, about: string): Command {
   return addListFlags(command, new Option('--agents <a,b,…>', about), single);
 }
 
-/** For a command that opens stored work. They give its `agents` and `game`. */
+/** For a command that opens stored work: the `agents` and the `game` whose files the user allows it to run. */
 export function addTrustFlags(command: Command): Command {
   const single = new Option(
     '--agent <text>',
     'an agent of the run to allow, if you have not run it before; repeatable',
   );
   const list = new Option('--agents <a,b,…>').hideHelp();
-  return addListFlags(command, list, single).option('--game <file>', "likewise, the file of the run's game");
+  return addListFlags(command, list, single).option(
+    '--game <file>',
+    "the file of the run's game, if you have not run it before",
+  );
+}
+
+/** For a command that shows one game of a run. */
+export function addStoredGameFlags(command: Command, gameNumber: NumberParameter): Command {
+  return addTrustFlags(command)
+    .argument('<run-dir>', 'a run folder', notEmpty('the run folder'))
+    .argument('<number>', "the game's number in games.csv", wholeNumber("the game's number", 1, gameNumber.max))
+    .addOption(option.lang())
+    .addOption(option.json());
 }
 
 export function addFieldFlags(command: Command, about: string): Command {
@@ -81,8 +73,10 @@ function addListFlags(command: Command, list: Option, single: Option): Command {
     .on(`option:${single.name()}`, (text: string) => command.setOptionValue(key, withMore([text])));
 }
 
-export function playersOption(usual: string): Option {
-  return new Option('--players <n>', `seats at a table (default: ${usual})`).argParser(wholeNumber('--players', 1, 4));
+export function playersOption(defaultText: string): Option {
+  return new Option('--players <n>', `seats at a table (default: ${defaultText})`).argParser(
+    wholeNumber('--players', 1, 4),
+  );
 }
 
 export function timeoutOption(): Option {

@@ -9,9 +9,9 @@ import { makeResultsFolder } from '../sim/store/disk.js';
 import { shellWord } from '../support/text.js';
 import { notEmpty, numberOption } from './options.js';
 import { print, printJson } from './output.js';
+import { withProgress } from './progress.js';
 import { reportFaults, reportStop } from './results.js';
 import { addRunFlags } from './run-flags.js';
-import { watching } from './watching.js';
 
 export function addStudyFlags(command: Command): Command {
   command
@@ -31,8 +31,8 @@ export async function study<Options extends ExperimentOptions, Found>(
   describe: (result: Found & StudyResult) => string,
 ): Promise<void> {
   const { kind } = design;
-  const result = await watching((watchers) =>
-    runStudy(design, loadKit, { ...flags, ...watchers }, () => makeResultsFolder(kind)),
+  const result = await withProgress((callbacks) =>
+    runStudy(design, loadKit, { ...flags, ...callbacks }, () => makeResultsFolder(kind)),
   );
   const { folder = '', faults, stopped } = result;
   if (flags.json) printJson(result);

@@ -1,7 +1,7 @@
 import * as tournament from './commands/tournament.js';
 import { runProgram } from './program.js';
 
-/** The main job has a bundle to itself, which starts sooner. */
+/** `tournament` has a bundle to itself, so that it starts sooner. */
 export function main(argv: string[]): Promise<void> {
   return runProgram(argv, async () => tournament);
 }

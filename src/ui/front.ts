@@ -8,7 +8,7 @@ import type { FinishedMatch, PlayerChoice } from './session/players.js';
 import type { Terminal } from './terminal/terminal.js';
 
 export interface PlayOptions {
-  /** It knows the language. `play` opens it, and closes it afterwards. */
+  /** It has the language. The `play` command opens it, and closes it afterwards. */
   readonly terminal: Terminal;
   /** From `--config` and `--set`, with `attended` on. */
   readonly setup: Setup;
@@ -30,7 +30,7 @@ export interface ServeOptions extends Pick<PlayOptions, 'config' | 'set' | 'play
   readonly saves: string;
   /** The agents that the page may seat beside the built-in ones. */
   readonly agents: readonly string[];
-  /** A new one at each call. It would give hidden cards away, so a page neither chooses nor learns it. */
+  /** A new seed at each call. A seed would give hidden cards away, so a page neither chooses nor learns it. */
   nextSeed(): string;
   warn(text: string): void;
 }

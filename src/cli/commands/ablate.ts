@@ -12,7 +12,7 @@ import { addStudyFlags, budgetOption, study } from '../studies.js';
 export function define(command: Command): void {
   command
     .usage('[options] <A> --with <B>')
-    .argument('[A]', 'the agent whose decisions are weighed: a built-in name or a file, with any :key=value')
+    .argument('[A]', 'the agent whose decisions are measured: a built-in name or a file, with any :key=value')
     .option('--with <B>', 'the agent that takes each kind of decision over in turn', notEmpty('--with'));
   addFieldFlags(command, 'the field to play (default: a table of A)')
     .addOption(playersOption('the field and one'))

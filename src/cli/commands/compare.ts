@@ -18,12 +18,12 @@ export function define(command: Command): void {
   command
     .usage('[options] <A> <B>')
     .argument('[A]', 'a built-in name or a file, with any :key=value')
-    .argument('[B]', 'the agent to hold it against');
+    .argument('[B]', 'the agent to compare it with');
   addFieldFlags(command, 'A and B each play this field, with the same luck (default: they play each other)')
     .addOption(playersOption('2, or the field and one'))
     .addOption(numberOption('--margin <share>', 'the least difference in win rate that matters', MARGIN))
     .addOption(numberOption('--alpha <chance>', 'the greatest chance of a false verdict', ALPHA))
-    .addOption(numberOption('--max-games <n>', 'where to give up, undecided', MAX_GAMES));
+    .addOption(numberOption('--max-games <n>', 'stop undecided after this many games', MAX_GAMES));
   addStudyFlags(command).action((a: string, b: string, flags: CompareOptions) =>
     study(COMPARE, { ...flags, a, b }, describe),
   );

@@ -15,9 +15,8 @@ import { formatTable } from '../../support/table.js';
 import { printable } from '../../support/text.js';
 import type { Language } from '../../ui/messages/language.js';
 import { isTold, narratorOf } from '../../ui/narration.js';
-import { option, wholeNumber } from '../options.js';
-import { leaveSoon, print, printJson } from '../output.js';
-import { addTrustFlags } from '../run-flags.js';
+import { exitSoon, print, printJson } from '../output.js';
+import { addStoredGameFlags } from '../run-flags.js';
 
 interface Flags extends Named {
   lang: Language;
@@ -28,12 +27,9 @@ interface Flags extends Named {
 const MOST_ROUNDS_HELD = 10_000;
 
 export function define(command: Command): void {
-  addTrustFlags(command)
-    .argument('<run-dir>', 'a run folder')
-    .argument('<number>', "the game's number in games.csv", wholeNumber("the game's number", 1, GAME_NUMBER.max))
-    .addOption(option.lang())
-    .addOption(option.json())
-    .action((folder: string, number: number, flags: Flags) => replay(folder, number, flags).finally(leaveSoon));
+  addStoredGameFlags(command, GAME_NUMBER).action((folder: string, number: number, flags: Flags) =>
+    replay(folder, number, flags).finally(exitSoon),
+  );
 }
 
 async function replay(folder: string, number: number, { lang, json, ...named }: Flags): Promise<void> {

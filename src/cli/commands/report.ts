@@ -4,12 +4,12 @@ import { loadFront, loadKit } from '../../games/index.js';
 import type { Figures } from '../../sim/analysis/figures.js';
 import type { Named } from '../../sim/store/manifest.js';
 import { grouped, plural, printable, shellWord } from '../../support/text.js';
-import { checkPlace, drawPage, drawSvg, writeReport } from '../../ui/report/page.js';
+import { checkDestination, drawPage, drawSvg, writeReport } from '../../ui/report/page.js';
 import { ResultsFolder } from '../../ui/results-folder.js';
 import { notEmpty, numberOption, option } from '../options.js';
 import { print, printJson, warn } from '../output.js';
+import { withProgress } from '../progress.js';
 import { addTrustFlags, workersOption } from '../run-flags.js';
-import { watching } from '../watching.js';
 
 interface Flags extends Named {
   out?: string;
@@ -21,7 +21,7 @@ interface Flags extends Named {
 
 const SAMPLE = { default: 2400, min: 0, max: 100_000, integer: true };
 
-/** These need no game to be played again. */
+/** These are drawn from games.csv alone, so no game need be played again. */
 const COUNTED_CHARTS = ['standings', 'matchups', 'seats', 'lengths'];
 
 export function define(command: Command): void {
@@ -40,9 +40,9 @@ export function define(command: Command): void {
 async function report(folder: string, { svg, json, out, sample, workers, ...named }: Flags): Promise<void> {
   const results = new ResultsFolder({ loadKit, loadFront }, folder, named);
   const file = out ?? join(folder, 'report.html');
-  if (svg === undefined) await checkPlace(file);
+  if (svg === undefined) await checkDestination(file);
   const options = { workers, sample: COUNTED_CHARTS.includes(svg ?? '') ? 0 : sample };
-  const { page, figures } = await watching((watchers) => results.report(undefined, { ...options, ...watchers }));
+  const { page, figures } = await withProgress((callbacks) => results.report(undefined, { ...options, ...callbacks }));
   for (const warning of page.warnings) warn(printable(warning));
   if (svg !== undefined) {
     process.stdout.write(drawSvg(page, svg));

@@ -5,9 +5,8 @@ import { GAME_NUMBER } from '../../sim/store/stored-games.js';
 import type { Language } from '../../ui/messages/language.js';
 import { reviewLines } from '../../ui/review/lines.js';
 import { reviewGame } from '../../ui/review/stored.js';
-import { notEmpty, option, wholeNumber } from '../options.js';
 import { print, printJson } from '../output.js';
-import { addTrustFlags } from '../run-flags.js';
+import { addStoredGameFlags } from '../run-flags.js';
 
 interface Flags extends Named {
   lang: Language;
@@ -15,12 +14,7 @@ interface Flags extends Named {
 }
 
 export function define(command: Command): void {
-  addTrustFlags(command)
-    .argument('<run-dir>', 'a run folder', notEmpty('the run folder'))
-    .argument('<number>', "the game's number in games.csv", wholeNumber("the game's number", 1, GAME_NUMBER.max))
-    .addOption(option.lang())
-    .addOption(option.json())
-    .action(show);
+  addStoredGameFlags(command, GAME_NUMBER).action(show);
 }
 
 async function show(folder: string, number: number, { json, ...options }: Flags): Promise<void> {

@@ -3,26 +3,19 @@ import type { Command } from 'commander';
 import { DEFAULT_GAME, GAME_NAMES, loadFront, loadKit } from '../../games/index.js';
 import { dataFolder } from '../../support/data-folder.js';
 import type { Service } from '../../ui/front.js';
-import type { Language } from '../../ui/messages/language.js';
 import { readPlayers } from '../../ui/session/players.js';
 import { listen } from '../../ui/web/server/server.js';
-import { collect, notEmpty, option, seedOrDrawn, wholeNumber } from '../options.js';
+import { addMatchFlags, collect, type MatchFlags, notEmpty, option, seedOrDrawn, wholeNumber } from '../options.js';
 import { EXIT, note, print, warn } from '../output.js';
-import { onStop } from '../watching.js';
+import { onStop } from '../progress.js';
 
-const USUAL_PORT = 7117;
+const DEFAULT_PORT = 7117;
 
-interface Flags {
+interface Flags extends MatchFlags {
   port: number;
   saves?: string;
   agent?: string[];
   game?: string;
-  players?: string;
-  load?: string;
-  lang: Language;
-  config?: string;
-  set?: Record<string, string>;
-  seed?: string;
   json?: boolean;
 }
 
@@ -33,18 +26,11 @@ export function define(command: Command): void {
       'the folder of a tournament or a study, whose games can then be watched',
       notEmpty('the run folder'),
     )
-    .option('--port <n>', 'on 127.0.0.1; 0 takes any free one', wholeNumber('--port', 0, 65_535), USUAL_PORT)
+    .option('--port <n>', 'on 127.0.0.1; 0 takes any free one', wholeNumber('--port', 0, 65_535), DEFAULT_PORT)
     .option('--saves <dir>', 'where the page saves and loads (default: saves, in the data folder)', notEmpty('--saves'))
     .option('--agent <text>', 'an agent for the page to offer, or one of the run to allow; repeatable', collect)
-    .option('--game <file>', "the file of the run's game, if you have not run it before")
-    .option('--players <list>', 'start a match at once, such as Ana,Budi,com or Ana,com:greedy', notEmpty('--players'))
-    .option('--load <file>', 'go on with a saved game', notEmpty('--load'))
-    .addOption(option.lang())
-    .addOption(option.config())
-    .addOption(option.set())
-    .addOption(option.seed())
-    .addOption(option.json())
-    .action(serve);
+    .option('--game <file>', "the file of the run's game, if you have not run it before");
+  addMatchFlags(command, 'start a match at once').addOption(option.json()).action(serve);
 }
 
 async function serve(folder: string | undefined, flags: Flags): Promise<void> {
@@ -57,9 +43,11 @@ async function serve(folder: string | undefined, flags: Flags): Promise<void> {
       const { Viewer } = await import('../../ui/web/viewer/viewer.js');
       const { ResultsFolder } = await import('../../ui/results-folder.js');
       const results = new ResultsFolder({ loadKit, loadFront }, folder, { agents, game: flags.game });
-      services.push(await Viewer.open(results));
+      // A folder that has no run to show is refused here, before the server starts.
+      const { run } = await results.openRun();
+      services.push(new Viewer(results));
       // The agents of another game are named only to allow its replays.
-      if ((await results.openRun()).run.job.game !== DEFAULT_GAME) options.agents = [];
+      if (run.job.game !== DEFAULT_GAME) options.agents = [];
     }
     for (const game of GAME_NAMES) {
       const service = await (await loadFront(game))?.serve?.({ ...options, nextSeed: seeds(flags.seed) });
@@ -82,7 +70,7 @@ async function serve(folder: string | undefined, flags: Flags): Promise<void> {
   }
 }
 
-/** `--seed` and then `--seed` with -2, -3… after it, or else drawn ones. */
+/** The seeds of successive matches: `--seed`, then the same with -2, -3… after it. Without it, each is drawn. */
 function seeds(given: string | undefined): () => string {
   let count = 0;
   return () => {

@@ -35,34 +35,34 @@ export function define(command: Command): void {
 
 async function printNew(level: Level, options: { count: number; seed?: string; json?: boolean }): Promise<void> {
   const seed = seedOrDrawn(options.seed);
-  const list = new List(options.json);
+  const writer = new ResultWriter(options.json);
   for (let block = 0; block < options.count; block++) {
     const puzzle = textOf(generate(level, Luck.ofBlock(seed, block).cards));
-    list.add(puzzle, puzzle);
-    await list.flush();
+    writer.add(puzzle, puzzle);
+    await writer.flush();
   }
-  await list.end();
+  await writer.end();
 }
 
 async function printSolutions(file: string, options: { json?: boolean }): Promise<void> {
   const source = file === '-' ? 'standard input' : file;
-  const list = new List(options.json);
+  const writer = new ResultWriter(options.json);
   for await (const readings of readPuzzles(bytesOf(file, source))) {
     for (const reading of readings) {
       if (reading.fault === undefined) {
         const { count, solution: grid } = solve(reading.grid);
         const solution = grid && textOf(grid);
-        list.add(solution ? `${count} ${solution}` : count, { line: reading.line, count, solution });
+        writer.add(solution ? `${count} ${solution}` : count, { line: reading.line, count, solution });
       } else {
-        await list.flush();
+        await writer.flush();
         note(`error: ${remarkAt({ source, line: reading.line }, reading.fault)}`);
         process.exitCode = EXIT.badInput;
       }
     }
-    await list.flush();
+    await writer.flush();
   }
-  await list.end();
-  if (list.size === 0 && !process.exitCode) warn(`${printable(source)} holds no puzzles`);
+  await writer.end();
+  if (writer.size === 0 && !process.exitCode) warn(`${printable(source)} holds no puzzles`);
 }
 
 async function* bytesOf(file: string, source: string): AsyncGenerator<Buffer, void> {
@@ -74,7 +74,7 @@ async function* bytesOf(file: string, source: string): AsyncGenerator<Buffer, vo
 }
 
 /** Results as lines or as one JSON array, written as they come and no faster than they are read. */
-class List {
+class ResultWriter {
   size = 0;
   readonly #json: boolean;
   #text = '';

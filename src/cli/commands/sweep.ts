@@ -26,7 +26,7 @@ function addVariation(text: string, earlier: Variations = {}): Variations {
   if (Object.hasOwn(earlier, key)) throw new InputError(`--vary names ${quoted(key)} twice`);
   if (values.includes('')) throw new InputError(`--vary ${quoted(text)} has an empty value`);
   if (values.some((value) => /^0\d\d$/.test(value))) {
-    throw new InputError(`--vary ${quoted(text)}: commas part the values, so write 1000 and not 1,000`);
+    throw new InputError(`--vary ${quoted(text)}: commas separate the values, so write 1000 and not 1,000`);
   }
   return { ...earlier, [key]: values };
 }
@@ -48,12 +48,12 @@ function describe(sweep: Sweep): string {
   return [
     `${plural(games, 'game')} at each of ${plural(points.length, 'point')}, seed ${printable(seed)}`,
     formatTable([header, ...rows], `${'l'.repeat(keys.length + 1)}rrrrr`),
-    `Change is the win rate less that at the first point${firstSeat ? ", and First seat is that seat's less an even share" : ''}.\n` +
+    `Change is the win rate minus that at the first point${firstSeat ? ", and First seat is that seat's win rate minus an even share" : ''}.\n` +
       `The figures are in ${printable(join(folder, 'sweep.csv'))}, and the plot in ${printable(join(folder, 'sweep.svg'))}`,
   ].join('\n\n');
 }
 
-/** What belongs to the whole point is shown only in its `leading` row. */
+/** The cells that are the same for all of a point's agents are shown only in its `leading` row. */
 function cellsOf(row: SweepRow, leading: boolean): string[] {
   const { point, agent, change } = row;
   const once = (cells: string[]): string[] => (leading ? cells : cells.map(() => ''));

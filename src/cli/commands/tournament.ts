@@ -1,19 +1,14 @@
 import type { Command } from 'commander';
 import { loadKit } from '../../games/index.js';
-import { runTournament } from '../../sim/experiments/tournament.js';
+import { runTournament, type TournamentOptions } from '../../sim/experiments/tournament.js';
 import { makeResultsFolder } from '../../sim/store/disk.js';
 import { resumeCommand } from '../../sim/store/manifest.js';
 import { printable, shellWord } from '../../support/text.js';
 import { notEmpty } from '../options.js';
 import { print, printJson } from '../output.js';
+import { withProgress } from '../progress.js';
 import { describeTournament, reportFaults, reportStop } from '../results.js';
-import { addRunFlags, addScheduleFlags, type ScheduleFlags } from '../run-flags.js';
-import { watching } from '../watching.js';
-
-interface Flags extends ScheduleFlags {
-  from?: string;
-  record?: boolean;
-}
+import { addRunFlags, addScheduleFlags } from '../run-flags.js';
 
 export function define(command: Command): void {
   addScheduleFlags(command, 'how many to play')
@@ -24,9 +19,9 @@ export function define(command: Command): void {
   addRunFlags(command).action(run);
 }
 
-async function run(flags: Flags): Promise<void> {
-  const result = await watching((watchers) =>
-    runTournament(loadKit, { ...flags, ...watchers }, () => makeResultsFolder('run')),
+async function run(flags: TournamentOptions & { json?: boolean }): Promise<void> {
+  const result = await withProgress((callbacks) =>
+    runTournament(loadKit, { ...flags, ...callbacks }, () => makeResultsFolder('run')),
   );
   const { folder = '', stopped } = result;
   if (flags.json) {

@@ -7,9 +7,9 @@ import { makeResultsFolder } from '../../sim/store/disk.js';
 import { grouped, percent, plural, printable, shellWord } from '../../support/text.js';
 import { notEmpty, numberOption, option } from '../options.js';
 import { print, printJson } from '../output.js';
+import { withProgress } from '../progress.js';
 import { reportStop } from '../results.js';
 import { workersOption } from '../run-flags.js';
-import { watching } from '../watching.js';
 
 export function define(command: Command): void {
   command
@@ -31,8 +31,8 @@ export function define(command: Command): void {
 }
 
 async function run(flags: Given & { json?: boolean }): Promise<void> {
-  const result = await watching(({ onNote, ...watchers }) =>
-    runTraining(loadKit, { ...flags, ...watchers, onPoint: (point) => onNote(describePoint(point)) }, () =>
+  const result = await withProgress(({ onNote, ...callbacks }) =>
+    runTraining(loadKit, { ...flags, ...callbacks, onPoint: (point) => onNote(describePoint(point)) }, () =>
       makeResultsFolder('train'),
     ),
   );

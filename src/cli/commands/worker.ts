@@ -3,8 +3,8 @@ import { loadKit } from '../../games/index.js';
 import { InputError } from '../../support/errors.js';
 import { collect, notEmpty } from '../options.js';
 import { note } from '../output.js';
+import { withProgress } from '../progress.js';
 import { redisOption, workersOption } from '../run-flags.js';
-import { watching } from '../watching.js';
 
 interface Flags {
   redis?: string;
@@ -26,7 +26,7 @@ async function run({ redis, agent: programs = [], ...flags }: Flags): Promise<vo
   if (!redis) throw new InputError('a worker needs --redis URL, or NIMONSPOLI_REDIS');
   const { serveRuns } = await import('../../sim/executors/redis/service.js');
   // If Redis is down, BullMQ's connections would wait for it for ever, and keep the process from ending.
-  await watching(({ signal }) => serveRuns(loadKit, { ...flags, redis, programs, signal, log: note })).finally(() =>
+  await withProgress(({ signal }) => serveRuns(loadKit, { ...flags, redis, programs, signal, log: note })).finally(() =>
     setImmediate(process.exit),
   );
 }

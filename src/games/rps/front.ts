@@ -7,9 +7,8 @@ import type { Layout } from '../../sim/analysis/rows.js';
 import { InputError } from '../../support/errors.js';
 import { sameWord } from '../../support/text.js';
 import type { Front } from '../../ui/front.js';
-import type { PlayerChoice } from '../../ui/session/players.js';
+import { nameFromFlag, type PlayerChoice } from '../../ui/session/players.js';
 import { strategyOf } from '../../ui/session/seats.js';
-import { nameFromFlag } from '../../ui/session/typed-name.js';
 import { Menu, narrator } from './terminal.js';
 
 const USUAL_AGENT = 'random';
@@ -48,7 +47,8 @@ function sidesOf(players: readonly PlayerChoice[]): { people: string[]; agent: s
   if (people.length > 2 || agents.length > 1) {
     throw new InputError('--players takes up to two names and one agent for rps, such as Ana,com:expert');
   }
-  if (people.length === 2 && sameWord(people[0], people[1]))
+  if (people.length === 2 && sameWord(people[0], people[1])) {
     throw new InputError('--players gives the same name twice');
+  }
   return { people, agent: agents[0] ?? USUAL_AGENT };
 }

@@ -17,7 +17,6 @@ const en = {
   back: 'Back',
 
   nameOf: (player: string): string => `${player}, your name`,
-  badName: (limit: number): string => `A name has 1 to ${limit} characters, and no control characters.`,
   nameTaken: (name: string): string => `${name} is the other side's name. Choose another.`,
   yourThrow: (name: string, choices: string): string => `${name}, your throw (${choices})`,
   hiddenThrows: 'What you type is not shown, so that the other player cannot see it.',
@@ -52,7 +51,6 @@ const id: typeof en = {
   back: 'Kembali',
 
   nameOf: (player) => `${player}, namamu`,
-  badName: (limit) => `Nama terdiri atas 1 sampai ${limit} karakter, tanpa karakter kendali.`,
   nameTaken: (name) => `${name} sudah dipakai lawanmu. Pilih nama lain.`,
   yourThrow: (name, choices) => `${name}, pilihanmu (${choices})`,
   hiddenThrows: 'Ketikanmu tidak ditampilkan, supaya tidak terlihat oleh lawan.',

@@ -9,8 +9,9 @@ import { formatTable } from '../../support/table.js';
 import { printable, sameWord } from '../../support/text.js';
 import type { PlayOptions } from '../../ui/front.js';
 import type { Language } from '../../ui/messages/language.js';
+import { PROMPTS } from '../../ui/messages/prompts.js';
 import { Com } from '../../ui/session/com.js';
-import { LONGEST_NAME, typedName } from '../../ui/session/typed-name.js';
+import { typedName } from '../../ui/session/players.js';
 import { colour, seatColour } from '../../ui/terminal/colour.js';
 import type { Terminal } from '../../ui/terminal/terminal.js';
 import { RPS, type RpsMessages } from './messages.js';
@@ -31,9 +32,9 @@ export function narrator(names: readonly string[], lang: Language): (event: Even
 }
 
 /** Makes the actor's throw. */
-export type Thrower = (match: Match<Action, View>) => Promise<void>;
+type Thrower = (match: Match<Action, View>) => Promise<void>;
 
-export function person(terminal: Terminal, name: string, hidden: boolean): Thrower {
+function person(terminal: Terminal, name: string, hidden: boolean): Thrower {
   const words = RPS[terminal.lang];
   const choices = [...HANDS.map((hand) => words.hands[hand]), words.random];
   const prompt = `${words.yourThrow(name, choices.map((choice, at) => `${at + 1} ${choice}`).join(', '))}: `;
@@ -44,7 +45,7 @@ export function person(terminal: Terminal, name: string, hidden: boolean): Throw
 }
 
 /** An agent that fails is reported, and the match goes on without it. */
-export function computer(terminal: Terminal, com: Com, onFailure: () => void): Thrower {
+function computer(terminal: Terminal, com: Com, onFailure: () => void): Thrower {
   return async (match) => {
     const failure = await terminal.wait(() => com.move(match));
     if (failure === undefined) return;
@@ -141,7 +142,7 @@ export class Menu {
   async #askName(place: number, taken?: string): Promise<string> {
     const [terminal, words, side] = [this.#terminal, this.#words, this.#sides[place]];
     const read = (line: string): string | undefined => {
-      const name = typedName(line) ?? terminal.refuse(words.badName(LONGEST_NAME));
+      const name = typedName(line) ?? terminal.refuse(PROMPTS[terminal.lang].badName);
       return name && taken && sameWord(name, taken) ? terminal.refuse(words.nameTaken(name)) : name;
     };
     side.name = this.#named[place] ?? (await terminal.ask(`${words.nameOf(side.title)}: `, read));

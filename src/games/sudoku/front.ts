@@ -3,14 +3,15 @@ import { kit } from '../../agents/sudoku/kit.js';
 import { NOBODY } from '../../engine/game.js';
 import { Luck } from '../../engine/luck.js';
 import type { Level } from '../../engine/sudoku/generator.js';
+import { columnOf, rowOf, textOf } from '../../engine/sudoku/grid.js';
 import type { Action, Entry, Event } from '../../engine/sudoku/rules.js';
 import type { Layout } from '../../sim/analysis/rows.js';
 import { InputError } from '../../support/errors.js';
 import { printable } from '../../support/text.js';
 import type { Front, PlayOptions } from '../../ui/front.js';
 import { Com } from '../../ui/session/com.js';
+import { nameFromFlag } from '../../ui/session/players.js';
 import { strategyOf } from '../../ui/session/seats.js';
-import { nameFromFlag } from '../../ui/session/typed-name.js';
 import { SUDOKU } from './messages.js';
 import { narrator } from './terminal/drawing.js';
 
@@ -20,14 +21,14 @@ const LAYOUT: Layout<Event, Action> = {
   event(event) {
     const { type } = event;
     if (type === 'entered') return { type, seat: 0, round: event.move, ...entryFields(event) };
-    const grid = (type === 'dealt' ? event.givens : event.grid).map((digit) => digit || '.').join('');
+    const grid = textOf(type === 'dealt' ? event.givens : event.grid);
     return { type, seat: 0, cause: type === 'ended' ? event.end : undefined, grid };
   },
   decision: (action) => ({ action: action.type, ...entryFields(action) }),
 };
 
 function entryFields({ cell, digit }: Entry): object {
-  return { row: Math.floor(cell / 9) + 1, column: (cell % 9) + 1, digit };
+  return { row: rowOf(cell) + 1, column: columnOf(cell) + 1, digit };
 }
 
 export const front: Front<Event> = {
@@ -44,7 +45,7 @@ export const front: Front<Event> = {
     const strategy = player && strategyOf({ kit, usual: 'singles' }, player);
     if (strategy !== undefined) return watch(options, strategy);
     const name = player?.com === false ? nameFromFlag(player.name) : undefined;
-    // Not at the top, since `replay` has no use for the score file's libraries.
+    // This is imported late, since `replay` has no use for the score file's libraries.
     const { Screen } = await import('./terminal/screen.js');
     await new Screen(terminal, setup.settings.level as Level, options.seed(), name).run();
   },

@@ -2,6 +2,7 @@ import { GIVENS, type Level } from '../../engine/sudoku/generator.js';
 import { columnOf, rowOf } from '../../engine/sudoku/grid.js';
 import type { Refusal } from '../../engine/sudoku/rules.js';
 import type { Catalogue } from '../../ui/messages/language.js';
+import { PROMPTS } from '../../ui/messages/prompts.js';
 
 export type SessionRefusal = Refusal | 'paused' | 'notPaused' | 'notSolved' | 'recorded' | 'badName';
 
@@ -28,7 +29,7 @@ const en = {
     notPaused: 'The game is not paused.',
     notSolved: 'The puzzle is not solved yet.',
     recorded: 'This time is already among the high scores.',
-    badName: 'A name has 1 to 40 characters, and no control characters.',
+    badName: PROMPTS.en.badName,
   } satisfies Record<SessionRefusal, string>,
 
   rules: [
@@ -95,7 +96,7 @@ const id: typeof en = {
     notPaused: 'Permainan tidak sedang dijeda.',
     notSolved: 'Teka-teki ini belum selesai.',
     recorded: 'Waktu ini sudah tercatat di skor tertinggi.',
-    badName: 'Nama terdiri atas 1 sampai 40 karakter, tanpa karakter kendali.',
+    badName: PROMPTS.id.badName,
   },
 
   rules: [

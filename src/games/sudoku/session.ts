@@ -5,17 +5,17 @@ import { generate, type Level } from '../../engine/sudoku/generator.js';
 import { BLANK, CELLS, type Grid } from '../../engine/sudoku/grid.js';
 import { enter } from '../../engine/sudoku/rules.js';
 import { solve } from '../../engine/sudoku/solver.js';
-import { typedName } from '../../ui/session/typed-name.js';
+import { typedName } from '../../ui/session/players.js';
 import type { HighScores } from './files/scores.js';
 import type { SessionRefusal } from './messages.js';
 
 /** Milliseconds since any fixed moment. */
-export type Clock = () => number;
+type Clock = () => number;
 
 /** A stopwatch, running from when it is made. */
-export class Timer {
+class Timer {
   readonly #clock: Clock;
-  #banked = 0;
+  #elapsed = 0;
   #since: number | undefined;
 
   constructor(clock: Clock) {
@@ -28,7 +28,7 @@ export class Timer {
   }
 
   get milliseconds(): number {
-    return Math.round(this.#banked + (this.#since === undefined ? 0 : this.#clock() - this.#since));
+    return Math.round(this.#elapsed + (this.#since === undefined ? 0 : this.#clock() - this.#since));
   }
 
   stop(): void {
@@ -36,7 +36,7 @@ export class Timer {
   }
 
   stopAt(milliseconds: number): void {
-    this.#banked = milliseconds;
+    this.#elapsed = milliseconds;
     this.#since = undefined;
   }
 
@@ -69,7 +69,7 @@ export interface SessionSnapshot {
 export interface KeptPuzzle {
   readonly level: Level;
   readonly givens: Grid;
-  /** The right ones first, since in that order each is judged as it was. */
+  /** The right ones come first, so that entering them again gives each the verdict that it had. */
   readonly entries: readonly (readonly [cell: number, digit: number])[];
   readonly milliseconds: number;
 }
@@ -110,7 +110,7 @@ export class SudokuSession {
     this.#attempt.timer.stopAt(kept.milliseconds);
   }
 
-  /** `undefined` once there is nothing left to lose. */
+  /** The puzzle to store, or `undefined` once its time is among the high scores. */
   keep(): KeptPuzzle | undefined {
     const { level, givens, timer, recorded } = this.#attempt;
     return recorded ? undefined : { level, givens, entries: this.#entries(), milliseconds: timer.milliseconds };
@@ -214,10 +214,10 @@ export class SudokuSession {
   }
 }
 
-export type CellKind = 'blank' | 'given' | 'right' | 'wrong';
+type CellKind = 'blank' | 'given' | 'right' | 'wrong';
 
 /** An entry is right when the givens and the right entries so far can still be completed with it. */
-export class Verdicts {
+class Verdicts {
   readonly #givens: Grid;
   /** The givens and the right entries. It always has a solution. */
   readonly #right: number[];

@@ -7,7 +7,7 @@ import { tell, wordingFor } from './terminal/listings.js';
 export const front: Front<Event> = {
   map: mapOf,
   layout: () => LAYOUT,
-  endings: { id: { last: 'tinggal satu pemain', monopolies: 'dua monopoli', hotel: 'hotel', capped: 'dihentikan' } },
+  endings: { id: { last: 'tinggal satu pemain', monopolies: 'monopoli', hotel: 'hotel', capped: 'dihentikan' } },
   narrator(_, names, lang) {
     const words = wordingFor(names, lang);
     return (event) => tell(words, event);

@@ -1,3 +1,5 @@
+import { grouped } from '../../support/text.js';
+
 export const LANGUAGES = ['en', 'id'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
@@ -6,3 +8,10 @@ export type Language = (typeof LANGUAGES)[number];
  * has blanks, and give the others its type: a message that is missing, or takes other arguments, fails the type check.
  */
 export type Catalogue<Messages> = Readonly<Record<Language, Messages>>;
+
+export const THOUSANDS_SEPARATOR: Catalogue<string> = { en: ',', id: '.' };
+
+/** 1234567 as 1,234,567, or in Indonesian as 1.234.567. */
+export function groupedIn(count: number, lang: Language): string {
+  return grouped(count, THOUSANDS_SEPARATOR[lang]);
+}

@@ -1,5 +1,8 @@
 import type { Catalogue } from './language.js';
 
+/** The most characters in a player's name. */
+export const LONGEST_NAME = 40;
+
 const en = {
   yesOrNo: 'Answer y or n.',
   cancel: 'Cancel',
@@ -7,6 +10,7 @@ const en = {
   warning: 'warning',
   goodbye: 'Goodbye.',
   hide: 'Press Enter to hide this.',
+  badName: `A name has 1 to ${LONGEST_NAME} characters, and no control characters.`,
   didYouMean: (guess: string): string => `Did you mean ${guess}?`,
   numberFrom: (least: number, most: number): string => `Type a number from ${least} to ${most}.`,
   lineTooLong: (limit: number): string => `That line is over ${limit} characters long, and was ignored.`,
@@ -19,6 +23,7 @@ const id: typeof en = {
   warning: 'peringatan',
   goodbye: 'Sampai jumpa.',
   hide: 'Tekan Enter untuk menyembunyikannya.',
+  badName: `Nama terdiri atas 1 sampai ${LONGEST_NAME} karakter, tanpa karakter kendali.`,
   didYouMean: (guess) => `Mungkin maksudmu ${guess}?`,
   numberFrom: (least, most) => `Ketik angka dari ${least} sampai ${most}.`,
   lineTooLong: (limit) => `Baris itu lebih dari ${limit} karakter, jadi diabaikan.`,

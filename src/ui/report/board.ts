@@ -3,8 +3,8 @@ import type { Figures } from '../../sim/analysis/figures.js';
 import type { Estimate, Sample, TileFigures } from '../../sim/analysis/sample.js';
 import { percent } from '../../support/text.js';
 import { drawBars } from './bars.js';
+import { drawLandings, titleOf } from './landings.js';
 import type { Chart } from './page.js';
-import { drawRing, type Heat, type Spot, titleOf } from './ring.js';
 import { FAINT_INK } from './svg.js';
 
 export function boardCharts({ map, sample, run }: Figures): Chart[] {
@@ -14,18 +14,14 @@ export function boardCharts({ map, sample, run }: Figures): Chart[] {
 
 function landingsChart({ tiles }: BoardMap, sample: Sample): Chart {
   const total = sample.tiles.reduce((sum, { landings }) => sum + landings, 0);
-  const heat: Heat = { caption: 'Share of all landings', colours: ['#eaf4fb', '#3f9ad6'], format: percent };
-  const spots = tiles.map((tile, at): Spot => {
-    const value = sample.tiles[at].landings / Math.max(1, total);
-    return { ...tile, value, text: percent(value) };
-  });
+  const shares = tiles.map((tile, at) => ({ ...tile, share: sample.tiles[at].landings / Math.max(1, total) }));
   return {
     name: 'landings',
     title: 'Where players land',
     about:
       'Play runs clockwise from the bottom right. Being sent to jail counts as a landing there. ' +
       `An even share is ${percent(1 / tiles.length)}.`,
-    draw: (width) => drawRing(spots, heat, width),
+    draw: (width) => drawLandings(shares, width),
   };
 }
 

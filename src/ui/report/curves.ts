@@ -3,7 +3,7 @@ import * as Plot from '@observablehq/plot';
 import type { Figures } from '../../sim/analysis/figures.js';
 import type { Chart } from './page.js';
 import { drawPlot } from './plot.js';
-import { colourAt, FAINT_INK, fitted, legend, placed, ranked } from './svg.js';
+import { colourAt, FAINT_INK, fitted, ranked, withLegend } from './svg.js';
 
 /** There are no more colours that can be told apart. */
 const MAX_AGENTS = 10;
@@ -29,8 +29,7 @@ export function curvesChart({ summary: { standings }, sample, map }: Figures): C
     about: `Each agent's mean ${figure} as a round ends${unit}. A game that is over counts as it finished.${rest}`,
     draw(width) {
       const names = lines.map(({ name, note }) => fitted(name, Math.min(width - 130, 260)) + note);
-      const swatches = legend(names, width);
-      const plot = drawPlot({
+      const content = drawPlot({
         width,
         height: HEIGHT,
         marginTop: 10,
@@ -55,7 +54,7 @@ export function curvesChart({ summary: { standings }, sample, map }: Figures): C
           }),
         ],
       });
-      return { content: swatches.content + placed(0, swatches.height, plot), width, height: swatches.height + HEIGHT };
+      return withLegend(names, { content, width, height: HEIGHT });
     },
   };
 }

@@ -5,7 +5,7 @@ import type { AgentLedger, CardFigures } from '../../sim/analysis/sample.js';
 import { percent } from '../../support/text.js';
 import type { Chart, Table } from './page.js';
 import { drawPlot } from './plot.js';
-import { clipped, colourAt, INK, legend, type Picture, placed, ranked, rowLabels } from './svg.js';
+import { clipped, colourAt, INK, type Picture, ranked, rowLabels, withLegend } from './svg.js';
 
 /** A table has no room for more columns. */
 const MAX_AGENTS = 10;
@@ -59,9 +59,8 @@ function drawFlows(ledgers: readonly AgentLedger[], width: number): Picture {
     ledgers.map(({ agent }) => agent),
     width,
   );
-  const swatches = legend(causes, width);
   const height = ROW * ledgers.length + 28;
-  const plot = drawPlot({
+  const content = drawPlot({
     width,
     height,
     marginTop: 4,
@@ -76,7 +75,7 @@ function drawFlows(ledgers: readonly AgentLedger[], width: number): Picture {
       Plot.ruleX([0], { stroke: INK }),
     ],
   });
-  return { content: swatches.content + placed(0, swatches.height, plot), width, height: swatches.height + height };
+  return withLegend(causes, { content, width, height });
 }
 
 /** A column for each agent, which adds up to its last row. */

@@ -3,7 +3,7 @@ import type { Figures } from '../../sim/analysis/figures.js';
 import { grouped, percent } from '../../support/text.js';
 import type { Chart } from './page.js';
 import { drawPlot } from './plot.js';
-import { colourAt, FAINT_INK, legend, type Picture, placed } from './svg.js';
+import { colourAt, FAINT_INK, type Picture, withLegend } from './svg.js';
 
 /** The games of one ending that lasted from `from` rounds up to, but not including, the next bin's. */
 interface Bin {
@@ -25,11 +25,7 @@ export function lengthsChart({ summary, lengths, run }: Figures): Chart {
     name: 'lengths',
     title: 'Game lengths and endings',
     about: `The share of the games that lasted so many rounds, by how they ended. The mean is ${summary.meanRounds.toFixed(1)} rounds.`,
-    draw(width) {
-      const swatches = legend(names, width);
-      const content = swatches.content + placed(0, swatches.height, drawBins(counts, summary.games, width).content);
-      return { content, width, height: swatches.height + HEIGHT };
-    },
+    draw: (width) => withLegend(names, drawBins(counts, summary.games, width)),
     tables: [
       {
         header: ['Ending', 'Games', 'Share', 'Mean rounds'],

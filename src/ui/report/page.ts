@@ -158,8 +158,8 @@ function tableOf({ caption, header, rows }: Table): string {
   return `<div class="table"><table>${title}<thead><tr>${head}</tr></thead><tbody>${body.join('\n')}</tbody></table></div>`;
 }
 
-/** Refuses a place that cannot be written, or that holds anything but an earlier report. */
-export async function checkPlace(path: string): Promise<void> {
+/** Refuses a path that cannot be written, or that holds anything but an earlier report. */
+export async function checkDestination(path: string): Promise<void> {
   let free: boolean;
   try {
     accessSync(dirname(path), constants.W_OK);
@@ -175,7 +175,7 @@ async function isReport(path: string): Promise<boolean> {
 }
 
 export async function writeReport(path: string, page: string): Promise<void> {
-  await checkPlace(path);
+  await checkDestination(path);
   try {
     replaceFile(path, page);
   } catch (error) {

@@ -6,7 +6,7 @@ import { differenceCells, points, rateCells, signedPoints } from '../messages/ra
 import { drawBars } from './bars.js';
 import type { Chart } from './page.js';
 import { drawPlot } from './plot.js';
-import { colourAt, FAINT_INK, fitted, INK, legend, type Picture, placed, textAt } from './svg.js';
+import { colourAt, FAINT_INK, fitted, INK, type Picture, placed, textAt, withLegend } from './svg.js';
 
 const DURATION = 100;
 /** The dynamics start from even shares, and from this share for each of the first few agents. */
@@ -73,7 +73,7 @@ export function populationCharts(result: Population): Chart[] {
     {
       name: 'payoffs',
       title: 'Payoffs',
-      about: "Each agent's win rate in each company, over all seatings. They are also in payoffs.csv.",
+      about: "Each agent's win rate against each set of opponents, over all seatings. They are also in payoffs.csv.",
       tables:
         payoffs.length > MAX_ROWS
           ? []
@@ -140,12 +140,8 @@ interface Path {
 function pathsOf({ agents, players, payoffs: rows }: Population): Path[] {
   const payoffs = new Payoffs(agents.length, players);
   for (const { agent, others, winRate } of rows) {
-    payoffs.values[
-      payoffs.cellOf(
-        agents.indexOf(agent),
-        others.map((other) => agents.indexOf(other)),
-      )
-    ] = winRate;
+    const opponents = others.map((other) => agents.indexOf(other));
+    payoffs.values[payoffs.cellOf(agents.indexOf(agent), opponents)] = winRate;
   }
   const rest = (1 - MAJORITY) / (agents.length - 1);
   const majorities = agents.slice(0, MAJORITIES).map((agent) => ({
@@ -158,7 +154,6 @@ function pathsOf({ agents, players, payoffs: rows }: Population): Path[] {
 }
 
 function drawDynamics(agents: readonly string[], paths: readonly Path[], width: number): Picture {
-  const swatches = legend(agents, width);
   const columns = Math.max(1, Math.floor(width / PANEL.least));
   const [across, down] = [Math.floor(width / columns), PANEL.heading + PANEL.height];
   const panels = paths.map(({ title, shares }, at) => {
@@ -176,12 +171,8 @@ function drawDynamics(agents: readonly string[], paths: readonly Path[], width: 
       marks: [Plot.areaY(data, { x: 'time', y: 'share', z: 'agent', fill: 'colour', fillOpacity: 0.8 })],
     });
     const heading = textAt(46, 14, fitted(title, across - 50), { fill: FAINT_INK });
-    const top = swatches.height + Math.floor(at / columns) * down;
+    const top = Math.floor(at / columns) * down;
     return placed((at % columns) * across, top, heading + placed(0, PANEL.heading, plot));
   });
-  return {
-    content: swatches.content + panels.join(''),
-    width,
-    height: swatches.height + Math.ceil(paths.length / columns) * down,
-  };
+  return withLegend(agents, { content: panels.join(''), width, height: Math.ceil(paths.length / columns) * down });
 }

@@ -1,6 +1,7 @@
 import type { Figures } from '../../sim/analysis/figures.js';
 import { ratingText, type Standing, type WinRecord } from '../../sim/stats/standings.js';
 import { grouped, percent } from '../../support/text.js';
+import { rateCells } from '../messages/rates.js';
 import { type Bar, drawBars } from './bars.js';
 import type { Chart, Table } from './page.js';
 import { colourAt, type Picture, ranked } from './svg.js';
@@ -58,8 +59,8 @@ function drawRates(
   return drawBars(rates, { format: percent, ticks: '~%', par: players === 1 ? undefined : 1 / players }, width);
 }
 
-function recordCells({ played, wins, winRate, low, high }: WinRecord): string[] {
-  return [grouped(played), grouped(Math.round(wins)), percent(winRate), `${percent(low)} to ${percent(high)}`];
+function recordCells(record: WinRecord): string[] {
+  return [grouped(record.played), grouped(Math.round(record.wins)), ...rateCells(record)];
 }
 
 function standingsTable(standings: readonly Standing[]): Table {

@@ -93,7 +93,7 @@ function comparisonCharts(result: Comparison): Chart[] {
     undecided: 'It is undecided',
   };
   const [lead, interval] = differenceCells(difference, result, 2);
-  const about = `${verdicts[verdict]}. The first less the second is ${lead} points (${interval}). Intervals are at ${percent(1 - alpha)}.`;
+  const about = `${verdicts[verdict]}. The first minus the second is ${lead} points (${interval}). Intervals are at ${percent(1 - alpha)}.`;
   return [scoreChart('scores', 'Win rates', about, [a, b])];
 }
 
@@ -102,7 +102,7 @@ function tuningCharts(result: Tuning): Chart[] {
   const [gain, interval] = differenceCells(difference, result);
   const advice = confirmed ? `The gain is confirmed, so use ${agent}` : `No gain is confirmed, so keep ${agent}`;
   const leaders = generations.map((leader, at) => ({ ...leader, agent: `${at + 1}. ${leader.agent}` }));
-  const flattery = 'Each is shown by the games that chose it, so it looks better than it is.';
+  const caveat = 'Each is shown by the games that chose it, so it looks better than it is.';
   return [
     ...(confirmationGames > 0
       ? [
@@ -114,7 +114,7 @@ function tuningCharts(result: Tuning): Chart[] {
           ),
         ]
       : []),
-    ...(leaders.length > 0 ? [scoreChart('generations', 'The leader of each generation', flattery, leaders)] : []),
+    ...(leaders.length > 0 ? [scoreChart('generations', 'The leader of each generation', caveat, leaders)] : []),
   ];
 }
 
@@ -135,6 +135,6 @@ function ablationCharts({ decisions, agent, with: other, blocks }: Ablation): Ch
       draw: (width) => drawBars(bars, { format: (value) => signedPoints(value / 100) }, width),
       tables: [{ header: ['Decision', 'Win rate', 'Difference', 'Interval'], rows }],
     },
-    scoreChart('scores', 'Each agent whole', 'Both met the same opponents and the same luck.', [agent, other]),
+    scoreChart('scores', 'Each agent on its own', 'Both met the same opponents and the same luck.', [agent, other]),
   ];
 }

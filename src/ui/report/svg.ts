@@ -87,7 +87,7 @@ export function placed(x: number, y: number, content: string): string {
   return `<g transform="translate(${x},${y})">${content}</g>`;
 }
 
-/** A swatch in `colourAt` its place for each name, in as many lines as the width needs. */
+/** Each name with a swatch of its `colourAt`, in as many lines as the width needs. */
 export function legend(names: readonly string[], width: number): { content: string; height: number } {
   const line = FONT_SIZE + 8;
   let [x, y] = [0, 0];
@@ -102,7 +102,13 @@ export function legend(names: readonly string[], width: number): { content: stri
   return { content: entries.join(''), height: y + line };
 }
 
-/** An SVG that can stand alone as a file. It has a white ground, so that it also reads on a dark page. */
+/** The picture with a legend of the names above it. */
+export function withLegend(names: readonly string[], { content, width, height }: Picture): Picture {
+  const swatches = legend(names, width);
+  return { content: swatches.content + placed(0, swatches.height, content), width, height: swatches.height + height };
+}
+
+/** An SVG that can stand alone as a file. It has a white background, so that it also reads on a dark page. */
 export function svgFile(title: string, width: number, height: number, content: string): string {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="${FONT}">`,

@@ -206,7 +206,7 @@ function thinned(values: readonly string[], width: number): string[] {
   return values.filter((_, at) => at % every === 0);
 }
 
-/** It takes in 0, so that a small change does not look large. */
+/** It includes 0, so that a small change does not look large. */
 function extentOf(values: readonly number[]): [number, number] {
   const low = values.reduce((a, b) => Math.min(a, b), 0);
   const high = values.reduce((a, b) => Math.max(a, b), 0);

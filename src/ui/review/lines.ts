@@ -18,7 +18,7 @@ export function reviewLines(
   const table = (rows: string[][]): string[] => aligned(rows, 'l'.padEnd(rows[0].length, 'r')).map(indented);
   const every = Math.ceil((chances.length - 1) / (MOST_ROUNDS - 1)) || 1;
   const shown = chances.filter((_, at) => at % every === 0);
-  const course = seats.map(({ end }, seat) => [...shown.map((round) => round.chances[seat]), end]);
+  const bySeat = seats.map(({ end }, seat) => [...shown.map((round) => round.chances[seat]), end]);
   const costliest = mistakes
     .filter(({ seat }) => isCoached(seat))
     .map((mistake) => mistakeLines(mistake, names[mistake.seat], lang))
@@ -27,7 +27,7 @@ export function reviewLines(
     `${text.chances}:`,
     ...table([
       [text.round, ...shown.map(({ round }) => String(round)), text.end],
-      ...course.map((shares, seat) => [names[seat], ...shares.map((share) => percent(share, 0))]),
+      ...bySeat.map((shares, seat) => [names[seat], ...shares.map((share) => percent(share, 0))]),
     ]),
     ...seats.flatMap(({ forfeited }, seat) => (forfeited ? indented(text.forfeited(names[seat], forfeited)) : [])),
     '',

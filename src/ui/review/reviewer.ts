@@ -17,13 +17,13 @@ export interface SeatReview {
   readonly start: number;
   /** What dice and cards gave beyond their average. Over many matches it comes to nothing, however anyone plays. */
   readonly luck: number;
-  /** The rest, which comes of everyone's decisions. */
+  /** The rest, which is due to everyone's decisions. */
   readonly play: number;
   /** Its share of the win. */
   readonly end: number;
   /** What its own decisions cost in all. */
   readonly lost: number;
-  /** The round in which it forfeited, if it did. Nothing after that is put down to it. */
+  /** The round in which it forfeited, if it did. No later luck or decision counts as its own. */
   readonly forfeited?: number;
 }
 
@@ -57,7 +57,7 @@ const MISTAKES_A_SEAT = 3;
 /** The coach's own error is about this large, so a decision that costs less is not named. */
 const LEAST_COST = 0.01;
 
-/** Is shown a match action by action, and keeps only what its review needs. */
+/** Follows a match action by action, and keeps only what its review needs. */
 export class Reviewer {
   readonly #coach: Coach;
   readonly #names: readonly string[];

@@ -20,7 +20,7 @@ import type { Games } from '../results-folder.js';
 import { type Review, Reviewer } from './reviewer.js';
 
 export interface ReviewOptions extends Named {
-  /** Of the mistakes' words. The default is `en`. */
+  /** The language in which mistakes are described. The default is `en`. */
   readonly lang?: Language;
   readonly signal?: AbortSignal;
 }

@@ -32,7 +32,7 @@ const FORMAT: DataFormat<Leaderboard> = {
 
 const FIRST_RATING = 1500;
 /** The most that one match can move a rating. */
-const STAKE = 32;
+const K_FACTOR = 32;
 
 type Warn = (text: string) => void;
 
@@ -42,7 +42,7 @@ export async function readLeaderboard(lang: Language, warn: Warn): Promise<Profi
   return profiles.toSorted((a, b) => b.rating - a.rating || b.games - a.games);
 }
 
-/** Counts a match once, unless it is unranked, and says what became of it. A file out of reach is only a warning. */
+/** Counts a match once, unless it is unranked, and says what became of it. A file that cannot be written gives only a warning. */
 export async function recordMatch(
   match: FinishedMatch,
   lang: Language,
@@ -65,7 +65,7 @@ export async function recordMatch(
 }
 
 /**
- * Elo, with each pair of seats as a duel that the better rank wins. Unlike the fit of a tournament's ratings, it needs
+ * Elo, with each pair of seats as a game that the better rank wins. Unlike the fit of a tournament's ratings, it needs
  * no history, so the file stays one row a player; and it follows a person who is getting better.
  */
 export function withMatch(before: readonly Profile[], { game, players, outcome }: FinishedMatch): Profile[] {
@@ -77,18 +77,18 @@ export function withMatch(before: readonly Profile[], { game, players, outcome }
   const winners = outcome.seats.filter(({ won }) => won).length;
 
   outcome.seats.forEach(({ rank, won }, seat) => {
-    let surprise = 0;
+    let overExpected = 0;
     outcome.seats.forEach((other, at) => {
       if (places[at] === places[seat]) return;
       const score = (1 + Math.sign(other.rank - rank)) / 2;
-      surprise += score - 1 / (1 + 10 ** ((ratings[at] - ratings[seat]) / 400));
+      overExpected += score - 1 / (1 + 10 ** ((ratings[at] - ratings[seat]) / 400));
     });
     const profile = profiles[places[seat]];
     profiles[places[seat]] = {
       ...profile,
       games: profile.games + 1,
       wins: Math.round(WIN * (profile.wins + (won ? 1 / winners : 0))) / WIN,
-      rating: profile.rating + (STAKE * surprise) / Math.max(1, players.length - 1),
+      rating: profile.rating + (K_FACTOR * overExpected) / Math.max(1, players.length - 1),
     };
   });
   return profiles;

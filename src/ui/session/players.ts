@@ -1,9 +1,12 @@
 import { looksLikeFile } from '../../agents/spec.js';
 import type { Outcome } from '../../engine/game.js';
+import { InputError } from '../../support/errors.js';
+import { isPrintable, quoted } from '../../support/text.js';
+import { LONGEST_NAME } from '../messages/prompts.js';
 
 /**
  * Who is to sit in a seat: a person, or a COM that plays as `agent`, or else as the game's usual one. A person who is not
- * `certain` is a bare name, which may yet turn out to be a built-in agent's.
+ * `certain` is a bare name, which may yet turn out to name a built-in agent.
  */
 export type PlayerChoice =
   | { readonly com: false; readonly name: string; readonly certain?: boolean }
@@ -36,4 +39,17 @@ export function readPlayer(entry: string): PlayerChoice {
   // A slash alone does not make a path, since a pair may play as Ana/Budi.
   const isAgent = /^(exec:|\.\.?[/\\])/.test(text) || text.split(/[:/\\]/).some(looksLikeFile);
   return isAgent ? { com: true, agent: text } : { com: false, name: text };
+}
+
+/** A name for a table of scores, or `undefined` if the text is empty, too long or not fit to print. */
+export function typedName(text: string): string | undefined {
+  const name = text.trim().normalize();
+  return name !== '' && [...name].length <= LONGEST_NAME && isPrintable(name) ? name : undefined;
+}
+
+/** `typedName` for a name in `--players`, where there is no asking again. */
+export function nameFromFlag(text: string): string {
+  const name = typedName(text);
+  if (name !== undefined) return name;
+  throw new InputError(`a name in --players must have 1 to ${LONGEST_NAME} printable characters, not ${quoted(text)}`);
 }

@@ -4,10 +4,10 @@ import type { Setup } from '../../engine/game.js';
 import { InputError } from '../../support/errors.js';
 import { isPrintable, quoted, sameWord } from '../../support/text.js';
 import type { Language } from '../messages/language.js';
+import { LONGEST_NAME } from '../messages/prompts.js';
 import { SEATS } from '../messages/seats.js';
 import { Com } from './com.js';
 import type { PlayerChoice } from './players.js';
-import { LONGEST_NAME } from './typed-name.js';
 
 type NameProblem = keyof (typeof SEATS)[Language]['problems'];
 
@@ -17,7 +17,7 @@ export interface Seat {
   readonly com: Com | undefined;
 }
 
-/** Whom a game will seat. */
+/** A game's rules for who may take a seat. */
 export interface Admission {
   readonly kit: Kit;
   /** The strategy of a COM that is given none. */

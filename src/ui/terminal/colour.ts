@@ -24,13 +24,13 @@ const BANDS = {
   grey: [244, 16],
 } as const;
 
-export type Hue = keyof typeof BANDS;
+type Hue = keyof typeof BANDS;
 export const HUES = Object.keys(BANDS) as Hue[];
 
 /** The coloured strip at the top of a property. */
 export function band(hue: Hue): Paint {
-  const [ground, ink] = BANDS[hue];
-  return colour.bgAnsi256(ground).ansi256(ink);
+  const [background, text] = BANDS[hue];
+  return colour.bgAnsi256(background).ansi256(text);
 }
 
 /** Each seat's own colour, for its name and its token. */

@@ -24,7 +24,7 @@ export function flowed(items: readonly string[], width: number, gap: string): st
   return lines;
 }
 
-/** Broken between words, which a terminal would cut. An indented line may be a command to copy, so it stays whole. */
+/** Breaks a line between words, since a terminal would break it within one. An indented line may be a command to copy, so it stays whole. */
 export function wrapped(line: string, columns: number): string[] {
   const stays = line.length <= columns || line.startsWith(' ') || stringWidth(line) <= columns;
   return stays ? [line] : flowed(line.split(' '), columns, ' ');

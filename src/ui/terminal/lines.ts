@@ -47,7 +47,7 @@ export class TypedLines implements Lines {
       completer: (line: string) => completions(line, this.#options),
     });
     this.#editor.on('SIGINT', () => {
-      // Or whatever is written next, the shell's prompt included, would follow the open question on its line.
+      // Without this, whatever is written next, even the shell's prompt, would be on the open question's line.
       if (this.#answer) process.stdout.write('\n');
       interrupt();
     });

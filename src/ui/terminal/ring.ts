@@ -14,7 +14,7 @@ export interface Cell {
 }
 
 const WIDEST_CELL = 12;
-/** A ring may grow taller to get narrower, until it is too thin to be taken in. */
+/** A ring may grow taller to get narrower, but with fewer boxes across than this it is hard to read. */
 const FEWEST_ACROSS = 9;
 
 /** By which of its arms are there: up 1, down 2, left 4, right 8. */
@@ -28,8 +28,9 @@ export function drawRing(cells: readonly Cell[], legend: readonly string[], colu
   const needed = neededBy(cells);
   const shape = ringShape(cells.length, Math.floor((columns - 1) / (needed + 1)));
   const { across } = shape;
-  if (across < Math.min(ringShape(cells.length).across, FEWEST_ACROSS))
+  if (across < Math.min(ringShape(cells.length).across, FEWEST_ACROSS)) {
     return [...aligned(cells.map((cell) => cell.row)), '', ...legend];
+  }
 
   const width = Math.max(needed, Math.min(WIDEST_CELL, Math.floor((columns - 1) / across) - 1));
   const ring = new Ring(cells, shape, width);

@@ -8,9 +8,9 @@ import { type LineOptions, type Lines, LONGEST_LINE, PipedLines, TypedLines } fr
 
 const YES = ['y', 'yes', 'ya'];
 const NO = ['n', 'no', 't', 'tidak'];
-const SECOND_SCREEN = '\x1b[?1049h\x1b[H';
-/** It is wiped first, for terminals that have only the one. */
-const FIRST_SCREEN = '\x1b[2J\x1b[?1049l';
+const ALTERNATE_SCREEN = '\x1b[?1049h\x1b[H';
+/** This clears the screen first, for terminals that have no alternate one. */
+const MAIN_SCREEN = '\x1b[2J\x1b[?1049l';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Thrown by a question that will get no answer. Left uncaught, it ends `play` with status 0, or 130 if interrupted. */
@@ -35,7 +35,7 @@ export interface Aside {
   complete(before: readonly string[], typed: string): readonly string[];
   /** Returns whether the line was one of them. */
   handle(line: string): Promise<boolean>;
-  /** Hears each answer that was refused, which may be a slip for one of them. */
+  /** Is given each answer that was refused, which may be a slip for one of them. */
   refused?(line: string): void;
 }
 
@@ -136,20 +136,20 @@ export class Terminal {
   }
 
   /**
-   * Does the work on the terminal's second screen, which leaves nothing behind to scroll back to. If the work gives no
+   * Does the work on the terminal's alternate screen, which leaves nothing behind to scroll back to. If the work gives no
    * result, the screen stays until it has been read. A script has nobody to hide from, and is asked nothing more.
    */
   async privately<Value>(work: () => Promise<Value | undefined> | undefined): Promise<Value | undefined> {
     if (!(this.#lines instanceof TypedLines) || this.#private) return work();
     this.#private = true;
-    process.stdout.write(SECOND_SCREEN);
+    process.stdout.write(ALTERNATE_SCREEN);
     try {
       const value = await work();
       if (value === undefined) await this.line(`${PROMPTS[this.lang].hide} `, { claims: () => true });
       return value;
     } finally {
       this.#private = false;
-      process.stdout.write(FIRST_SCREEN);
+      process.stdout.write(MAIN_SCREEN);
     }
   }
 

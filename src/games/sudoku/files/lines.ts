@@ -5,7 +5,7 @@ import { plural, quoted } from '../../../support/text.js';
 export type Line =
   | { readonly kind: 'puzzle'; readonly cells: string }
   | Row
-  /** `isRow` means that it is a slip in a row, and so still takes a row's place. */
+  /** `isRow` means that it is a mistyped row, and so still takes a row's place. */
   | { readonly kind: 'fault'; readonly fault: string; readonly isRow: boolean }
   /** `fault` serves if the file turns out to hold no puzzle. */
   | { readonly kind: 'title'; readonly fault: string }
@@ -67,11 +67,11 @@ export function readLine(raw: string, { inGrid, numbered }: Context): Line {
   if (mostlyCells && inGrid) return { kind: 'fault', fault, isRow: true };
   const isRow = Math.abs(cells.length - SIDE) <= 2;
   const isNear = isRow || Math.abs(cells.length - CELLS.length) <= SIDE;
-  const isTitle = !mostlyCells || TITLE.test(text) || counts(groups) || (!isNear && /\p{L}/u.test(text));
+  const isTitle = !mostlyCells || TITLE.test(text) || isCounting(groups) || (!isNear && /\p{L}/u.test(text));
   return isTitle ? { kind: 'title', fault } : { kind: 'fault', fault, isRow };
 }
 
-/** Why these characters are not all cells. A puzzle has one mark for its blanks, so that a slip cannot pass for one. */
+/** Why these characters are not all cells. A puzzle has one mark for its blanks, so that a typo cannot pass for one. */
 export function strayIn(cells: string): string | undefined {
   const mark = /[.0]/.test(cells) ? undefined : OTHER_MARKS.exec(cells)?.[0];
   const stray = NOT_A_CELL.exec(mark === undefined ? cells : cells.replaceAll(mark, ''))?.[0];
@@ -104,8 +104,9 @@ function placedCells(raw: string, numbered: boolean): string | undefined {
 }
 
 function rowOf(cells: string, raw: string): Row {
-  if (cells !== raw.trim() && counts([...cells]))
+  if (cells !== raw.trim() && isCounting([...cells])) {
     return { kind: 'row', cells, doubt: 'counting', heads: !/^\d.*[,;\t]$/.test(raw) };
+  }
   return { kind: 'row', cells, doubt: /^([-_* ])\1+$/.test(cells) ? 'empty' : undefined };
 }
 
@@ -114,7 +115,8 @@ function isLabel(word: string | undefined, numbered: boolean): boolean {
   return (numbered ? /^[a-i\d]$/i : /^[a-i]$/i).test(word ?? '');
 }
 
-function counts(words: readonly string[]): boolean {
+/** Whether the words count up from 0 or 1, as the numbers over a grid's columns do. */
+function isCounting(words: readonly string[]): boolean {
   return (
     /^[01]$/.test(words[0]) && words.length >= SIDE && words.every((word, at) => Number(word) === Number(words[0]) + at)
   );

@@ -10,7 +10,7 @@ export type Reading =
 
 /** Room for 81 cells however they are spaced or quoted. */
 const LONGEST_LINE = 1000;
-/** So many rows at most wait for a doubt to be settled. It is a whole number of grids, with or without headers. */
+/** At most this many rows are held while it is unclear which are headers. It is a whole number of grids, with or without headers. */
 const MOST_WAITING = 90;
 
 /** Reads puzzles as they come, in batches. A malformed one never hides those that follow it. */
@@ -107,21 +107,22 @@ function settled(all: FileRow[]): FileRow[] {
   const rows = all.filter((row) => !isRuler(row));
   const headed = rows.filter((row, at) => row.doubt === undefined || at % (SIDE + 1) > 0);
   const allHeaded = rows.length - headed.length === Math.ceil(rows.length / (SIDE + 1));
-  const readings = [
+  const choices = [
     ...(allHeaded ? [headed] : []),
     rows,
     ...(rows[0]?.doubt ? [rows.slice(1)] : []),
     rows.filter(({ doubt }) => doubt === undefined),
   ];
-  return readings.find(({ length }) => length % SIDE === 0 && (length > 0 || rows[0]?.doubt !== 'counting')) ?? rows;
+  return choices.find(({ length }) => length % SIDE === 0 && (length > 0 || rows[0]?.doubt !== 'counting')) ?? rows;
 }
 
 function readingsOf(rows: readonly FileRow[]): Reading[] {
   const faults = rows.flatMap(({ line, fault }) => (fault === undefined ? [] : [{ line, fault }]));
   if (faults.length > 0) return faults;
   const { line } = rows[0];
-  if (rows.length < SIDE)
+  if (rows.length < SIDE) {
     return [{ line, fault: `the grid that starts here has ${plural(rows.length, 'row')}, not 9` }];
+  }
   const cells = rows.map((row) => row.cells).join('');
   const fault = strayIn(cells);
   if (fault === undefined) return [{ line, grid: gridFrom(cells) }];

@@ -7,7 +7,7 @@ import { cellName, ROW_LETTERS, SUDOKU } from '../messages.js';
 import type { CellSnapshot } from '../session.js';
 
 /** The mark says what the colour does, for a terminal that has none. */
-const LOOKS: Readonly<Record<CellSnapshot['kind'], { mark: string; paint: Paint }>> = {
+const STYLES: Readonly<Record<CellSnapshot['kind'], { mark: string; paint: Paint }>> = {
   blank: { mark: '', paint: colour.dim },
   given: { mark: '', paint: colour.bold },
   right: { mark: '+', paint: colour.green },
@@ -22,7 +22,7 @@ export function drawCells(cells: readonly CellSnapshot[]): string[] {
 }
 
 /** A grid with no verdicts. */
-export function drawGrid(grid: Grid, givens: Grid): string[] {
+function drawGrid(grid: Grid, givens: Grid): string[] {
   const plain = (digit: number, cell: number): string => {
     const text = ` ${digit === BLANK ? '.' : digit}`.padEnd(CELL_WIDTH);
     return givens[cell] === BLANK ? text : colour.bold(text);
@@ -31,7 +31,7 @@ export function drawGrid(grid: Grid, givens: Grid): string[] {
 }
 
 function drawCell({ digit, kind, highlighted }: CellSnapshot): string {
-  const { mark, paint } = LOOKS[kind];
+  const { mark, paint } = STYLES[kind];
   const face = `${digit === BLANK ? '.' : digit}${mark}`;
   const text = highlighted ? `[${face}]` : face;
   const left = highlighted ? '' : ' ';

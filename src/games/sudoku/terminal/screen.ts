@@ -4,7 +4,7 @@ import { Failure, InputError } from '../../../support/errors.js';
 import { VERSION } from '../../../support/package.js';
 import { formatTable } from '../../../support/table.js';
 import { printable } from '../../../support/text.js';
-import { typedName } from '../../../ui/session/typed-name.js';
+import { typedName } from '../../../ui/session/players.js';
 import { colour } from '../../../ui/terminal/colour.js';
 import type { Terminal } from '../../../ui/terminal/terminal.js';
 import { HighScores, SCORES_SHOWN } from '../files/scores.js';
@@ -39,11 +39,11 @@ export class Screen {
     for (;;) {
       const typed = readCommand(await this.#terminal.line('> ', { complete }), this.#terminal.lang);
       if (typed.type === 'exit') return;
-      await this.#obey(typed);
+      await this.#execute(typed);
     }
   }
 
-  async #obey(typed: TypedCommand): Promise<void> {
+  async #execute(typed: TypedCommand): Promise<void> {
     const [terminal, words, session] = [this.#terminal, this.#words, this.#session];
     switch (typed.type) {
       case 'enter':
@@ -88,7 +88,7 @@ export class Screen {
     const name = this.#name ?? (await terminal.ask(`${words.yourName}: `, read));
     const { level } = this.#session.snapshot();
     do {
-      const place = await this.#reaching(this.#session.record(name));
+      const place = await this.#orReport(this.#session.record(name));
       if (typeof place === 'number') {
         terminal.say(words.placed(name, place, words.levels[level]));
         return this.#showScores([level]);
@@ -98,7 +98,7 @@ export class Screen {
 
   async #showScores(levels: readonly Level[]): Promise<void> {
     const words = this.#words;
-    const table = await this.#reaching(this.#scores.read());
+    const table = await this.#orReport(this.#scores.read());
     if (table === undefined) return;
     for (const level of levels) {
       const best = table[level].slice(0, SCORES_SHOWN);
@@ -108,8 +108,8 @@ export class Screen {
     }
   }
 
-  /** Trouble with the score file is told, and the game goes on. */
-  #reaching<Value>(work: Promise<Value>): Promise<Value | undefined> {
+  /** An error of the score file is reported, and the game goes on. */
+  #orReport<Value>(work: Promise<Value>): Promise<Value | undefined> {
     return work.catch((error) => {
       if (!(error instanceof Failure || error instanceof InputError)) throw error;
       return this.#terminal.refuse(this.#words.scoresFailed(printable(error.message)));

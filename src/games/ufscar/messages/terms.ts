@@ -3,8 +3,6 @@ import type { Charge } from '../../../engine/ufscar/events.js';
 import type { Catalogue } from '../../../ui/messages/language.js';
 
 const en = {
-  /** Between the thousands. */
-  separator: ',',
   bank: 'the bank',
   buildings: { none: '', house: 'a house', hotel: 'a hotel' },
   tiles: {
@@ -41,7 +39,6 @@ const en = {
 };
 
 const id: typeof en = {
-  separator: '.',
   bank: 'bank',
   buildings: { none: '', house: 'rumah', hotel: 'hotel' },
   tiles: {

@@ -2,8 +2,7 @@ import { TILES } from '../../../engine/ufscar/board.js';
 import type { Card } from '../../../engine/ufscar/cards.js';
 import type { Event } from '../../../engine/ufscar/events.js';
 import { BANK } from '../../../engine/ufscar/state.js';
-import { grouped } from '../../../support/text.js';
-import type { Language } from '../../../ui/messages/language.js';
+import { groupedIn, type Language } from '../../../ui/messages/language.js';
 import { SCREEN } from './screen.js';
 import { STORY } from './story.js';
 import { TERMS } from './terms.js';
@@ -14,6 +13,7 @@ export class Wording {
   readonly screen: (typeof SCREEN)[Language];
   readonly #story: (typeof STORY)[Language];
   readonly #names: readonly string[];
+  readonly #lang: Language;
 
   /** `names` are by seat, and ready to print. */
   constructor(names: readonly string[], lang: Language) {
@@ -21,10 +21,11 @@ export class Wording {
     this.screen = SCREEN[lang];
     this.#story = STORY[lang];
     this.#names = names;
+    this.#lang = lang;
   }
 
   money(amount: number): string {
-    return `$${grouped(amount, this.terms.separator)}`;
+    return `$${groupedIn(amount, this.#lang)}`;
   }
 
   /** A seat, or `BANK`. */
@@ -96,14 +97,14 @@ export class Wording {
   }
 
   #bankruptcy({ seat, creditor, charge, amount, cash, properties }: Event & { type: 'bankrupt' }): string {
-    const fall = this.#story.bankrupt(
+    const debt = this.#story.bankrupt(
       this.name(seat),
       this.money(amount),
       this.terms.charges[charge],
       this.money(cash),
     );
     const goods = [this.money(cash), ...properties.map((tile) => this.tile(tile))];
-    return `${fall} ${this.#story.inherited(this.name(creditor), goods.join(', '))}`;
+    return `${debt} ${this.#story.inherited(this.name(creditor), goods.join(', '))}`;
   }
 
   #card({ kind, value }: Card): string {

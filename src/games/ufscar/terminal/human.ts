@@ -17,7 +17,7 @@ import { COMMANDS, type Command, readAmount, tilesCalled } from './commands.js';
 import { deedOf, holdingsTable } from './listings.js';
 import type { Prompter } from './prompter.js';
 
-export type SetDice = (first: number, second: number) => void;
+type SetDice = (first: number, second: number) => void;
 
 /** A person's answer to the open question. It is always legal, since they are asked until it is. */
 export async function askPerson(prompter: Prompter, setDice: SetDice): Promise<Action> {
@@ -37,7 +37,7 @@ export async function askPerson(prompter: Prompter, setDice: SetDice): Promise<A
     }
     default:
       return terminal.ask(prompter.prompt(`${colour.dim(movesOf(prompter))} > `), (line) =>
-        obey(prompter, line, setDice),
+        readMove(prompter, line, setDice),
       );
   }
 }
@@ -61,22 +61,22 @@ function movesOf({ terminal, view }: Prompter): string {
   return [...moves, 'help' as const].map((move) => COMMANDS.nameIn(terminal.lang, move)).join(', ');
 }
 
-async function obey(prompter: Prompter, line: string, setDice: SetDice): Promise<Action | undefined> {
+async function readMove(prompter: Prompter, line: string, setDice: SetDice): Promise<Action | undefined> {
   const { terminal } = prompter;
-  const order = COMMANDS.read(line);
-  if (order === undefined) return line === '' ? undefined : terminal.refuse(COMMANDS.unknown(terminal.lang, line));
-  if (!prompter.isTidy(order)) return undefined;
-  switch (order.command) {
+  const typed = COMMANDS.read(line);
+  if (typed === undefined) return line === '' ? undefined : terminal.refuse(COMMANDS.unknown(terminal.lang, line));
+  if (!prompter.checkUsage(typed)) return undefined;
+  switch (typed.command) {
     case 'dice':
-      return prompter.allow(ROLL) && chooseDice(prompter, order.rest, setDice);
+      return prompter.allow(ROLL) && chooseDice(prompter, typed.rest, setDice);
     case 'build':
-      return askBuilding(prompter, order.rest);
+      return askBuilding(prompter, typed.rest);
     case 'offer':
-      return askOffer(prompter, order.rest);
+      return askOffer(prompter, typed.rest);
     case 'bail':
       return prompter.allow(PAY_BAIL);
     default:
-      return prompter.allow(order.command === 'roll' ? ROLL : END);
+      return prompter.allow(typed.command === 'roll' ? ROLL : END);
   }
 }
 

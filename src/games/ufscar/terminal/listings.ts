@@ -16,12 +16,12 @@ export function paintOf(tile: number): Paint {
 
 export function deedOf(words: Wording, view: View, tile: number): string[] {
   const { deed } = words.screen;
-  const holders = view.groupOf(tile).filter((other) => other !== tile);
+  const others = view.groupOf(tile).filter((other) => other !== tile);
   const rows = [
     [deed.price, words.money(TILES[tile].price)],
     ...rentRows(words, tile),
     [deed.owner, ownerOf(words, view, tile)],
-    ...holders.map((other) => [words.tile(other), ownerOf(words, view, other)].map((text) => colour.dim(text))),
+    ...others.map((other) => [words.tile(other), ownerOf(words, view, other)].map((text) => colour.dim(text))),
   ];
   return [paintOf(tile)(` ${words.tile(tile)}, ${words.group(tile)} `), ...aligned(rows).map((row) => `  ${row}`)];
 }

@@ -45,14 +45,14 @@ async function playMatch({ terminal, setup }: PlayOptions, seats: readonly Seat[
   const names = seats.map(({ name }) => name);
   const words = wordingFor(names, terminal.lang);
   const people = [...seats.keys()].filter((seat) => seats[seat].com === undefined);
-  const news: Event[] = [];
+  const untold: Event[] = [];
   // COMs left to themselves may never finish, so they keep the cap.
   const rules = { ...setup, attended: people.length > 0, people };
   const match = ufscar.prepare(rules)(seats.length, luck, (event) => {
-    news.push(event);
+    untold.push(event);
     for (const [seat, { com }] of seats.entries()) com?.hear(event, seat);
   });
-  const announce = (): void => terminal.say(...news.splice(0).flatMap((event) => tell(words, event)));
+  const announce = (): void => terminal.say(...untold.splice(0).flatMap((event) => tell(words, event)));
   let unranked = false;
   const setDice = (first: number, second: number): void => {
     unranked = true;

@@ -11,9 +11,9 @@ import { drawBoard } from './board.js';
 import { COMMANDS, type Command, tilesCalled } from './commands.js';
 import { deedOf, holdingsTable } from './listings.js';
 
-const LOOKS: readonly Command[] = ['board', 'properties', 'deed', 'help', 'quit'];
+const ASIDES: readonly Command[] = ['board', 'properties', 'deed', 'help', 'quit'];
 
-/** One person's place at the match. As the terminal's aside, it answers the commands that work at every prompt. */
+/** Asks one person. As the terminal's aside, it answers the commands that work at every prompt. */
 export class Prompter implements Aside {
   readonly terminal: Terminal;
   readonly words: Wording;
@@ -60,10 +60,10 @@ export class Prompter implements Aside {
     return answer ?? undefined;
   }
 
-  /** Whether the order is free of words that its command has no use for. If not, the person is told. */
-  isTidy(order: TypedCommand<Command>): boolean {
-    if (!COMMANDS.hasStrayWords(order)) return true;
-    this.terminal.refuse(COMMANDS.usageOf(this.terminal.lang, order.command));
+  /** Whether the command is followed by nothing that it has no use for. If not, the person is told. */
+  checkUsage(typed: TypedCommand<Command>): boolean {
+    if (!COMMANDS.hasStrayWords(typed)) return true;
+    this.terminal.refuse(COMMANDS.usageOf(this.terminal.lang, typed.command));
     return false;
   }
 
@@ -72,13 +72,13 @@ export class Prompter implements Aside {
   }
 
   async handle(line: string): Promise<boolean> {
-    const order = COMMANDS.read(line);
-    if (order === undefined || !LOOKS.includes(order.command)) return false;
-    if (this.isTidy(order)) this.terminal.say(...(await this.#look(order)));
+    const typed = COMMANDS.read(line);
+    if (typed === undefined || !ASIDES.includes(typed.command)) return false;
+    if (this.checkUsage(typed)) this.terminal.say(...(await this.#answer(typed)));
     return true;
   }
 
-  async #look({ command, rest }: TypedCommand<Command>): Promise<string[]> {
+  async #answer({ command, rest }: TypedCommand<Command>): Promise<string[]> {
     const { terminal, words, view } = this;
     switch (command) {
       case 'board':

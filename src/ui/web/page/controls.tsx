@@ -11,7 +11,7 @@ interface ButtonProps {
   /** The key that presses it, as `KeyboardEvent.key` names it. */
   readonly shortcut?: string;
   readonly label?: string;
-  /** It looks out of use, but can still be pressed to hear why. */
+  /** It looks disabled, but can still be pressed to learn why. */
   readonly dimmed?: boolean;
   /** Pressing it many times in a row is no slip, so a held key and a double click both count. */
   readonly repeats?: boolean;
@@ -151,7 +151,7 @@ export function Alert({ children }: { readonly children: ComponentChildren }): V
   ) : null;
 }
 
-/** Stands in for what has not come, or could not. */
+/** Is shown while something loads, or if it failed to. */
 export function Waiting({ on, children }: { readonly on: Loaded<unknown>; readonly children?: string }): VNode {
   const { text } = usePage(WEB);
   return (

@@ -18,7 +18,7 @@ export function checked<Value>(schema: ZodType<Value>, given: unknown): Value {
   throw new BadRequest(400, { message: error.issues[0].path.join('.') || 'JSON' });
 }
 
-/** Another site's form cannot send JSON, and its script would have to ask first. */
+/** Only JSON is taken: another site's form cannot send it, and its script would need a CORS preflight. */
 export async function bodyOf<Value>({ req }: Context, schema: ZodType<Value>): Promise<Value> {
   const isJson = /^application\/json\b/i.test(req.header('Content-Type') ?? '');
   if (!isJson) throw new BadRequest(415, { message: 'Content-Type' });
@@ -30,7 +30,7 @@ export async function bodyOf<Value>({ req }: Context, schema: ZodType<Value>): P
   }
 }
 
-/** The language of any reason that the request gets. */
+/** The language in which a request is told why it was refused. */
 export function langOf({ req }: Context): Language {
   return LANGUAGES.find((lang) => lang === req.query('lang')) ?? 'en';
 }

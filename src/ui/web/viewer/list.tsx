@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { FAULT_KINDS } from '../../../agents/fault.js';
-import { grouped } from '../../../support/text.js';
-import type { Language } from '../../messages/language.js';
+import { groupedIn } from '../../messages/language.js';
 import type { Api } from '../page/api.js';
 import { Alert, Button, classes, Select, Sheet, Waiting } from '../page/controls.js';
 import { useLoaded, usePage } from '../page/hooks.js';
@@ -20,10 +19,6 @@ const PAGE = 50;
 export function addressOf(query: Query, game?: number): string {
   const given = Object.entries(query).filter((entry): entry is [string, string] => Boolean(entry[1]));
   return `#run${game === undefined ? '' : `/${game}`}?${new URLSearchParams(given)}`;
-}
-
-export function count(number: number, lang: Language): string {
-  return grouped(number, VIEWER[lang].separator);
 }
 
 /** Asks until `limit` games fit, or the run ends. The server reports back now and then, and `onPage` hears of it. */
@@ -65,7 +60,7 @@ export function GameList({ served, query }: { readonly served: Served; readonly 
             onChange={(name) => location.assign(addressOf({ run: name }))}
           />
         )}
-        {run && <span>{text.runOf(count(run.games, lang), run.game)}</span>}
+        {run && <span>{text.runOf(groupedIn(run.games, lang), run.game)}</span>}
         {report(text.report, query.run ?? runs[0])}
         {runs.length > 0 && report(text.studyReport)}
       </p>
@@ -129,7 +124,7 @@ function Games({ run, query }: Props): VNode {
   useEffect(() => {
     if (found === undefined) return;
     const link = document.getElementById(`game-${seen}`);
-    // The replays may have led on past this page, and a page back that is not full is the first.
+    // The replays may have led on past this page, and an earlier page that is not full must be the first one.
     if (seen && !link) location.replace(addressOf({ ...query, before: '', from: query.seen }));
     else if (query.before && games.length < PAGE) location.replace(addressOf({ ...query, before: '' }));
     link?.scrollIntoView({ block: 'center' });
@@ -146,10 +141,10 @@ function Games({ run, query }: Props): VNode {
         aria-current={number === seen}
         onClick={() => history.replaceState(null, '', addressOf({ ...query, seen: String(number) }))}
       >
-        {text.game(count(number, lang))}
+        {text.game(groupedIn(number, lang))}
       </a>,
       <Seats key="seats" seats={seats} />,
-      count(rounds, lang),
+      groupedIn(rounds, lang),
       run.endingWords[lang]?.[end] ?? end,
       ...(query.agent ? [ranks.sort().join(', ')] : []),
     ];
@@ -161,7 +156,7 @@ function Games({ run, query }: Props): VNode {
     <>
       <Alert>{error}</Alert>
       <div class="scrolls games">{rows.length > 0 && <Sheet columns={columns} rows={rows} align="llrlr" />}</div>
-      {!found && !error && <p role="status">{text.searching(count(next ?? 1, lang))}</p>}
+      {!found && !error && <p role="status">{text.searching(groupedIn(next ?? 1, lang))}</p>}
       {found && rows.length === 0 && <p role="status">{text.noGames}</p>}
       {found && (
         <p class="row">

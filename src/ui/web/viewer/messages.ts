@@ -16,7 +16,6 @@ const FAULTS_IN_INDONESIAN: Record<FaultKind, string> = {
 const en = {
   ...WEB.en,
   tab: 'Replays',
-  separator: ',',
   runOf: (games: string, game: string): string => `${games} games of ${game}`,
   report: 'Report',
   studyReport: 'Report of the study',
@@ -69,7 +68,6 @@ const en = {
 const id: typeof en = {
   ...WEB.id,
   tab: 'Tayangan ulang',
-  separator: '.',
   runOf: (games, game) => `${games} permainan ${game}`,
   report: 'Laporan (bahasa Inggris)',
   studyReport: 'Laporan studi (bahasa Inggris)',

@@ -1,9 +1,10 @@
 import type { RenderableProps, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../../support/errors.js';
+import { groupedIn } from '../../messages/language.js';
 import { Alert, Button, PAUSES, PaceSelect } from '../page/controls.js';
 import { useChoice, usePage } from '../page/hooks.js';
-import { addressOf, count, type Query, search } from './list.js';
+import { addressOf, type Query, search } from './list.js';
 import { VIEWER } from './messages.js';
 import type { Replay } from './protocol.js';
 import type { ViewProps } from './replay.js';
@@ -78,7 +79,7 @@ export function Player({ replay, View, start, query }: PlayerProps): VNode {
     setPlaying(!running);
   };
   const forfeits = steps.flatMap(({ faults = [] }, step) =>
-    faults.map(({ seat }) => ({ step, label: text.forfeitAt(names[seat], count(step, lang)) })),
+    faults.map(({ seat }) => ({ step, label: text.forfeitAt(names[seat], groupedIn(step, lang)) })),
   );
 
   const controls = (
@@ -116,7 +117,7 @@ export function Player({ replay, View, start, query }: PlayerProps): VNode {
         {mover('turn', toTurn(1))}
         {mover('last', () => last)}
       </p>
-      <small>{text.stepOf(count(at, lang), count(last, lang))}</small>
+      <small>{text.stepOf(groupedIn(at, lang), groupedIn(last, lang))}</small>
     </div>
   );
   const links = (
@@ -148,7 +149,7 @@ function useReplayKeys(): void {
   }, []);
 }
 
-/** The ways to the list, and to the games on either side that fit its filters. */
+/** The links to the list, and to the games on either side that fit its filters. */
 export function Links({ number, query, children }: RenderableProps<{ number: number; query: Query }>): VNode {
   const { text, lang, api } = usePage(VIEWER);
   const [notice, setNotice] = useState<string>();
@@ -173,7 +174,7 @@ export function Links({ number, query, children }: RenderableProps<{ number: num
   return (
     <section class="card tools links">
       <p class="row small">
-        <b>{text.game(count(number, lang))}</b>
+        <b>{text.game(groupedIn(number, lang))}</b>
         <a href={addressOf({ ...query, seen: String(number) })}>{text.allGames}</a>
       </p>
       <p class="row small">

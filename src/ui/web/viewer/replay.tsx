@@ -52,12 +52,9 @@ export function Narration({ replay, at, controls, links }: ViewProps): VNode {
   );
 }
 
-/** Who won a game in which a seat forfeited. The game's own words would go by the board alone. */
-export function Forfeited({
-  replay: { row, names },
-}: {
-  readonly replay: Pick<Replay, 'row' | 'names'>;
-}): VNode | null {
+/** Who won a game in which a seat forfeited. The game knows nothing of forfeits, so it may name another. */
+export function Forfeited({ replay }: { readonly replay: Pick<Replay, 'row' | 'names'> }): VNode | null {
+  const { row, names } = replay;
   const { text } = usePage(VIEWER);
   if (row.seats.every(({ fault }) => fault === undefined)) return null;
   return (

@@ -8,9 +8,9 @@ import type { Run } from '../../../sim/store/manifest.js';
 import { seatNames, storedGame } from '../../../sim/store/stored-games.js';
 import { InputError, messageOf } from '../../../support/errors.js';
 import { unknownName } from '../../../support/nearest.js';
-import { grouped, shellWord } from '../../../support/text.js';
+import { shellWord } from '../../../support/text.js';
 import type { Service } from '../../front.js';
-import type { Language } from '../../messages/language.js';
+import { groupedIn, type Language } from '../../messages/language.js';
 import { drawPage, POLICY } from '../../report/page.js';
 import type { ResultsFolder } from '../../results-folder.js';
 import { checked, langOf, refused } from '../server/requests.js';
@@ -30,15 +30,9 @@ export class Viewer implements Service {
   readonly #results: ResultsFolder;
   readonly #pools = new Set<ReplayPool<ViewerTasks>>();
 
-  private constructor(results: ResultsFolder) {
+  constructor(results: ResultsFolder) {
     this.#results = results;
     this.about = { folder: results.folder, runs: results.runs };
-  }
-
-  /** A folder that has no run to show is refused here, before the server starts. */
-  static async open(results: ResultsFolder): Promise<Viewer> {
-    await results.openRun();
-    return new Viewer(results);
   }
 
   routes(): Hono {
@@ -84,11 +78,11 @@ export class Viewer implements Service {
   async #replay(run: Run, number: number, lang: Language, signal: AbortSignal): Promise<string> {
     const text = VIEWER[lang];
     const stored = await storedGame(run, number - 1);
-    if (stored === undefined) throw refused(text.noSuchGame(grouped(number, text.separator)));
+    if (stored === undefined) throw refused(text.noSuchGame(groupedIn(number, lang)));
     const row = rowOf(run, stored.game, stored.result, 0);
     if (row.rounds * row.seats.length > MOST_TURNS) {
       const command = `npx nimonspoli replay ${shellWord(run.folder)} ${number}`;
-      throw refused(text.tooLong(grouped(row.rounds, text.separator), command));
+      throw refused(text.tooLong(groupedIn(row.rounds, lang), command));
     }
     if (this.#pools.size >= MOST_REPLAYS) throw new HTTPException(503, { message: text.busy });
     const steps = await this.#stepsOf(run, stored, lang, signal).catch((error: unknown) => {

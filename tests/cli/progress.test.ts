@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { watching } from '../../src/cli/watching.js';
+import { withProgress } from '../../src/cli/progress.js';
 
 /** It stands in for the process, whose signals are the test runner's. */
 let signals: EventEmitter;
@@ -14,8 +14,8 @@ beforeEach(() => {
 });
 afterEach(() => void vi.useRealTimers().restoreAllMocks());
 
-test("Ctrl-C's echo does no harm though the work has ended, and a second Ctrl-C leaves at once", async () => {
-  expect(await watching(async ({ signal }) => signals.emit('SIGINT') && signal.aborted)).toBe(true);
+test('a Ctrl-C that arrives twice does no harm after the work has ended, and a later one exits', async () => {
+  expect(await withProgress(async ({ signal }) => signals.emit('SIGINT') && signal.aborted)).toBe(true);
   expect(signals.emit('SIGINT')).toBe(true);
   expect(process.exit).not.toHaveBeenCalled();
   vi.advanceTimersByTime(1000);
@@ -24,6 +24,6 @@ test("Ctrl-C's echo does no harm though the work has ended, and a second Ctrl-C 
 });
 
 test('work that ends by itself leaves the signals as they were', async () => {
-  expect(await watching(async () => signals.eventNames())).toEqual(['SIGINT', 'SIGTERM', 'SIGHUP']);
+  expect(await withProgress(async () => signals.eventNames())).toEqual(['SIGINT', 'SIGTERM', 'SIGHUP']);
   expect(signals.eventNames()).toEqual([]);
 });
