@@ -3,9 +3,9 @@ import type { View } from '../../engine/rps/view.js';
 import { RpsAgent } from './agent.js';
 import { BOTH_HANDS, FrequencyTable, HistoryMatcher, OTHER_HANDS, OWN_HANDS, type Predictor } from './predictors.js';
 
-// The numbers in this file are chosen, not fitted. They span short and long memories, and the selectors pick among them.
+// The numbers in this file are chosen, not fitted. They span short and long memories, for the selectors to pick from.
 
-/** What a strategy's score is multiplied by at each throw. One selector never forgets, and the others favour recent throws. */
+/** What a strategy's score is multiplied by at each throw. Below 1, recent throws count for more. */
 const DECAYS = [1, 0.98, 0.9];
 
 function newPredictors(): Predictor[] {
@@ -47,7 +47,7 @@ class Selector {
 
 /**
  * After Dan Egnor's Iocaine Powder. Each predictor is run on the opponent, and on this seat as the opponent might run it.
- * Each prediction gives three strategies: the hand that beats it, and the answers to being second-guessed once and twice.
+ * Each prediction gives three strategies: the hand that beats it, and the answers to one and to two second guesses.
  * Each selector follows the strategy that has been winning, and the agent follows the selector that has.
  */
 export class Expert extends RpsAgent {

@@ -9,7 +9,7 @@ export interface Predictor {
   predict(draw: number): number;
 }
 
-/** Expects the hand that has most often followed the player's last `order` hands. Earlier counts are multiplied by `decay`. */
+/** Expects the hand that has most often followed the player's last `order` hands. Old counts fade by `decay`. */
 export class FrequencyTable implements Predictor {
   readonly #counts: Float64Array;
   readonly #decay: number;

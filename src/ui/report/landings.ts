@@ -27,7 +27,7 @@ export function titleOf({ name, code }: MapTile): string {
   return code === undefined ? name : `${name} (${code})`;
 }
 
-/** A heat map of a board of any size, from the bottom right and clockwise, with the legend and the most visited tiles in the middle. */
+/** A heat map of the board, clockwise from the bottom right, with the legend and the top tiles in the middle. */
 export function drawLandings(tiles: readonly Landing[], room: number): Picture {
   const shape = ringShape(tiles.length, Math.floor(room / CELL.least));
   const { across, down } = shape;

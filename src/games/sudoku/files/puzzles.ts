@@ -10,7 +10,7 @@ export type Reading =
 
 /** Room for 81 cells however they are spaced or quoted. */
 const LONGEST_LINE = 1000;
-/** At most this many rows are held while it is unclear which are headers. It is a whole number of grids, with or without headers. */
+/** At most this many rows are held while headers are in doubt: a whole number of grids, with or without them. */
 const MOST_WAITING = 90;
 
 /** Reads puzzles as they come, in batches. A malformed one never hides those that follow it. */
