@@ -53,6 +53,11 @@ test('replay says when the game differs from games.csv, or is not there', async 
   expect([absent.status, absent.stderr]).toEqual([2, expect.stringContaining('has no game 2401')]);
 });
 
+test.each(['replay', 'review'])('%s refuses an empty name for the run folder', async (command) => {
+  const { status, stderr } = await run([command, '', 1]);
+  expect([status, stderr]).toEqual([2, 'error: the run folder cannot be empty\n']);
+});
+
 test('a fault that names a seat which the run does not have is refused', async () => {
   const damaged = edited('faults.log', () => 'game 1, seat 5, after 0 actions: threw (greedy)\n  oops\n');
   await expect(storedGame(await openRun(loadKit, damaged), 0)).rejects.toThrow(
