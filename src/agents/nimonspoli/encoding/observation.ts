@@ -66,10 +66,11 @@ const CARDS_AT = numbered('card', HAND).map((card) => ({
   value: at(`${card}:value`),
 }));
 
-/** The amounts that are observed as a half. */
+/** The amounts that are observed as 0.5. */
 const HALF_MONEY = 500;
 const HALF_ROUNDS = 10;
-const LONGEST_MOVE = Math.max(...(CARDS.move.values ?? []));
+/** In the order of `CARD_KINDS`, the value that is observed as 1. A discount's is a percentage. */
+const FULL_VALUES = CARD_KINDS.map((kind) => (kind === 'discount' ? 100 : (CARDS[kind].values?.[1] ?? 1)));
 
 /** What the seat may know, as numbers from 0 to 1. A seat, card or tile that the game lacks is all zeros. */
 export function observe(view: View): Float32Array {
@@ -103,7 +104,7 @@ function makeBlank({ board, settings }: View): Float32Array {
   return blank;
 }
 
-/** A number is a half at its default, or at 1 if that is 0. */
+/** A numeric setting is observed as 0.5 at its default value, or at 1 if its default is 0. */
 function settingAsNumber(key: Key, value: Settings[Key]): number {
   const parameter: Parameter = SETTINGS[key];
   if (isChoiceParameter(parameter)) return parameter.choices.indexOf(value as string) / (parameter.choices.length - 1);
@@ -164,8 +165,9 @@ function writeSeat(view: View, seat: number, into: Float32Array): void {
 function writeHand(view: View, into: Float32Array): void {
   for (let place = 0, card = view.card(0); card !== undefined; card = view.card(++place)) {
     const { kinds, value } = CARDS_AT[place];
-    into[kinds[CARD_KINDS.indexOf(card.kind)]] = 1;
-    into[value] = Math.min(1, card.value / (card.kind === 'move' ? LONGEST_MOVE : 100));
+    const kind = CARD_KINDS.indexOf(card.kind);
+    into[kinds[kind]] = 1;
+    into[value] = Math.min(1, card.value / FULL_VALUES[kind]);
   }
 }
 

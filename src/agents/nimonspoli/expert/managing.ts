@@ -1,5 +1,6 @@
 import type { Action, CardAction } from '../../../engine/nimonspoli/actions.js';
 import { HOTEL } from '../../../engine/nimonspoli/board.js';
+import { CARDS } from '../../../engine/nimonspoli/cards.js';
 import { type Group, LONGEST_ROLL, type Site } from './atlas.js';
 import { bestRedemption, cheapestMortgage, isPurseLow, spareFunds } from './funds.js';
 import type { Outlook } from './outlook.js';
@@ -144,7 +145,9 @@ function mayBeLastChance({ view, atlas }: Outlook): boolean {
 export function cardMayJail({ view, atlas }: Outlook, { card, target = 0 }: CardAction): boolean {
   const { kind, value } = view.hand[card];
   if (kind === 'teleport') return mayJail(atlas.sites[target]);
-  return kind === 'move' && mayJail(atlas.sites[(view.position + value) % atlas.sites.length]);
+  if (kind === 'move') return mayJail(atlas.sites[(view.position + value) % atlas.sites.length]);
+  // Where any other card makes the seat land is not known here.
+  return CARDS[kind].moves && !CARDS[kind].drags;
 }
 
 function mayJail({ type }: Site): boolean {

@@ -1,3 +1,5 @@
+import type { CardKind } from '../../../engine/nimonspoli/cards.js';
+import { plural } from '../../../support/text.js';
 import type { ChanceCard, ChestCard, Ending, JailCause, MoveCause } from '../../../engine/nimonspoli/events.js';
 
 const en = {
@@ -7,6 +9,17 @@ const en = {
   hiddenCard: 'a skill card',
   usedCard: (who: string, card: string, effect: string): string => `${who} uses ${card} (${effect}).`,
   usedCardOn: (who: string, card: string, target: string): string => `${who} uses ${card} on ${target}.`,
+  /** What each skill card does. One that moves a player also has a sentence under `moved`. */
+  effects: {
+    move: (steps: number): string => `go forward ${plural(steps, 'tile')}`,
+    discount: (percent: number): string => `${percent}% off streets bought this turn`,
+    shield: (): string => 'no rent, tax, card payment or jail this turn',
+    teleport: (): string => 'go to any other tile',
+    lasso: (): string => 'pull an opponent who is ahead to your tile',
+    demolition: (): string => "clear the buildings from an opponent's street",
+    swap: (): string => 'exchange tiles with an opponent who is out of jail',
+    freeze: (): string => "stop an opponent's property from earning until your next turn",
+  } satisfies Record<CardKind, (value: number) => string>,
   rolled: (who: string, first: number, second: number): string =>
     `${who} rolls ${first} + ${second} = ${first + second}.`,
   double: (who: string): string => `A double! ${who} earns another roll.`,
@@ -131,6 +144,16 @@ const id: typeof en = {
   hiddenCard: 'satu kartu kemampuan',
   usedCard: (who, card, effect) => `${who} memakai ${card} (${effect}).`,
   usedCardOn: (who, card, target) => `${who} memakai ${card} dengan sasaran ${target}.`,
+  effects: {
+    move: (steps) => `maju ${steps} petak`,
+    discount: (percent) => `diskon ${percent}% untuk lahan yang dibeli pada giliran ini`,
+    shield: () => 'kebal sewa, pajak, tagihan kartu, dan penjara pada giliran ini',
+    teleport: () => 'pindah ke petak lain mana pun',
+    lasso: () => 'tarik lawan yang ada di depan ke petakmu',
+    demolition: () => 'hancurkan semua bangunan di satu lahan lawan',
+    swap: () => 'tukar petak dengan lawan yang tidak di penjara',
+    freeze: () => 'hentikan sewa satu properti lawan sampai giliranmu berikutnya',
+  },
   rolled: (who, first, second) => `${who} melempar dadu: ${first} + ${second} = ${first + second}.`,
   double: (who) => `Double! ${who} mendapat satu lemparan lagi.`,
   moved: {

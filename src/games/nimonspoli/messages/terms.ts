@@ -1,8 +1,5 @@
-import type { CardKind } from '../../../engine/nimonspoli/cards.js';
 import type { Charge } from '../../../engine/nimonspoli/events.js';
-import { grouped } from '../../../support/text.js';
-
-const count = (number: number, one: string, many = `${one}s`): string => `${number} ${number === 1 ? one : many}`;
+import { grouped, plural } from '../../../support/text.js';
 
 const en = {
   /** Between the thousands. */
@@ -13,10 +10,10 @@ const en = {
   everyone: 'the other players',
   round: (round: number, last: number | undefined): string =>
     last === undefined ? `Round ${round} (no limit)` : `Round ${round} of ${last}`,
-  turns: (turns: number): string => count(turns, 'turn'),
-  houses: (houses: number): string => count(houses, 'house'),
-  properties: (properties: number): string => count(properties, 'property', 'properties'),
-  cards: (cards: number): string => count(cards, 'card'),
+  turns: (turns: number): string => plural(turns, 'turn'),
+  houses: (houses: number): string => plural(houses, 'house'),
+  properties: (properties: number): string => `${properties} ${properties === 1 ? 'property' : 'properties'}`,
+  cards: (cards: number): string => plural(cards, 'card'),
   hotel: 'a hotel',
   bare: 'no buildings',
   railroads: 'RAILROADS',
@@ -57,16 +54,6 @@ const en = {
     doctor: "the doctor's fee",
     election: 'the election',
   } satisfies Record<Charge, string>,
-  effects: {
-    move: (steps: number): string => `go forward ${count(steps, 'tile')}`,
-    discount: (percent: number): string => `${percent}% off streets bought this turn`,
-    shield: (): string => 'no rent, tax, card payment or jail this turn',
-    teleport: (): string => 'go to any other tile',
-    lasso: (): string => 'pull an opponent who is ahead to your tile',
-    demolition: (): string => "clear the buildings from an opponent's street",
-    swap: (): string => 'exchange tiles with an opponent who is out of jail',
-    freeze: (): string => "stop an opponent's property from earning until your next turn",
-  } satisfies Record<CardKind, (value: number) => string>,
 };
 
 const id: typeof en = {
@@ -118,16 +105,6 @@ const id: typeof en = {
     birthday: 'hadiah ulang tahun',
     doctor: 'biaya dokter',
     election: 'biaya kampanye',
-  },
-  effects: {
-    move: (steps) => `maju ${steps} petak`,
-    discount: (percent) => `diskon ${percent}% untuk lahan yang dibeli pada giliran ini`,
-    shield: () => 'kebal sewa, pajak, tagihan kartu, dan penjara pada giliran ini',
-    teleport: () => 'pindah ke petak lain mana pun',
-    lasso: () => 'tarik lawan yang ada di depan ke petakmu',
-    demolition: () => 'hancurkan semua bangunan di satu lahan lawan',
-    swap: () => 'tukar petak dengan lawan yang tidak di penjara',
-    freeze: () => 'hentikan sewa satu properti lawan sampai giliranmu berikutnya',
   },
 };
 

@@ -14,7 +14,7 @@ export class Wording {
   readonly setup: NimonspoliSetup;
   readonly #names: readonly string[];
 
-  /** `names` are by seat. `mark` may dress each one, in a colour say. */
+  /** `names` are by seat. `mark` may format each one, with a colour for example. */
   constructor(
     setup: NimonspoliSetup,
     names: readonly string[],
@@ -51,6 +51,12 @@ export class Wording {
     return this.text.terms.round(round, MAX_TURN >= 1 ? MAX_TURN : undefined);
   }
 
+  /** How the match is won, once the last round has come. A saved game may stand past that round. */
+  lastRoundNote(round: number): string | undefined {
+    const { MAX_TURN } = this.setup.settings;
+    return MAX_TURN >= 1 && round >= MAX_TURN ? this.text.table.lastRound[this.winBy] : undefined;
+  }
+
   /** A special tile with its usual name, in either language, is named in the reader's. A board's own names stay. */
   tileName({ type, name }: Tile): string {
     const own = printable(name.replaceAll('_', ' '));
@@ -80,11 +86,12 @@ export class Wording {
   }
 
   card({ kind, value }: Card): string {
-    return CARD_NAMES[kind] + (kind === 'move' ? ` ${value}` : kind === 'discount' ? ` ${value}%` : '');
+    if (CARDS[kind].values === undefined) return CARD_NAMES[kind];
+    return `${CARD_NAMES[kind]} ${value}${kind === 'discount' ? '%' : ''}`;
   }
 
   effect({ kind, value }: Card): string {
-    return this.text.terms.effects[kind](value);
+    return this.text.story.effects[kind](value);
   }
 
   /** What a card is aimed at. */

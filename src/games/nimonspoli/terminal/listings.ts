@@ -82,6 +82,7 @@ export function handOf(words: Wording, view: View): string[] {
 export function briefing(words: Wording, view: View, hidesHand: boolean): string[] {
   const { table, terms } = words.text;
   const cards = view.hand.map((card) => words.card(card));
+  const lastRound = words.lastRoundNote(view.round);
   const hand = [
     ...(hidesHand && cards.length > 0 ? [table.hiddenHand(cards.length)] : cards),
     ...Array(view.jailCardsOf(view.seat)).fill(terms.jailCard),
@@ -89,7 +90,7 @@ export function briefing(words: Wording, view: View, hidesHand: boolean): string
   return [
     table.standing(words.tile(view.position), hand.join(', ') || table.deed.none),
     ...(view.jailed ? [table.jailOptions(view.jailTurnOf(view.seat), words.money(view.settings.JAIL_FINE))] : []),
-    ...(view.round >= view.lastRound ? [colour.yellow(table.lastRound[words.winBy])] : []),
+    ...(lastRound ? [colour.yellow(lastRound)] : []),
   ];
 }
 

@@ -8,6 +8,7 @@ import {
   PERCENT_TAX,
   type TileAction,
 } from '../../../engine/nimonspoli/actions.js';
+import { isProperty } from '../../../engine/nimonspoli/board.js';
 import { describeBidding, describeDebt } from '../messages/narration.js';
 import { deedOf, holdingLines } from './listings.js';
 import type { Prompter } from './prompter.js';
@@ -83,7 +84,7 @@ export function askLiquidation(prompter: Prompter): Promise<Action> {
   return prompter.require(describeDebt(words, view.toJSON()), steps, row);
 }
 
-/** A card of the hand and then its target, or, having said why, no action. */
+/** Asks for a card of the hand and then for its target. If there is no action to return, the person is told why. */
 export async function askCard(prompter: Prompter): Promise<Action | undefined> {
   const { terminal, words, view } = prompter;
   const { questions, actions } = words.text;
@@ -102,9 +103,8 @@ async function pickCard(prompter: Prompter): Promise<Action | undefined> {
   if (picked === undefined) return undefined;
   const [at] = picked;
   if (view.targetKind(at) === 'none' || !view.mayUse(at)) return prompter.allow(cardAction('useCard', at));
-  const isAnywhere = view
-    .targets(at)
-    .some((tile) => view.targetKind(at) === 'tile' && !prompter.properties.includes(tile));
+  const targets = view.targets(at);
+  const isAnywhere = view.board.tiles.every((_, tile) => tile === view.position || targets.includes(tile));
   const target = await (isAnywhere ? askDestination(prompter, at) : pickTarget(prompter, at));
   return target === undefined ? undefined : prompter.allow(cardAction('useCard', at, target));
 }
@@ -114,13 +114,14 @@ async function pickTarget(prompter: Prompter, card: number): Promise<number | un
   const { questions } = words.text;
   const targets = view.targets(card);
   if (targets.length === 0) return terminal.refuse(questions.noTarget(words.effect(view.hand[card])));
-  return prompter.pick(questions.targetList, targets, (target) =>
-    view.targetKind(card) === 'seat'
-      ? [words.name(target), words.tile(view.positionOf(target))]
-      : [words.tile(target), words.name(view.ownerOf(target)), words.buildings(view.levelOf(target))],
-  );
+  return prompter.pick(questions.targetList, targets, (target) => {
+    if (view.targetKind(card) === 'seat') return [words.name(target), words.tile(view.positionOf(target))];
+    if (!isProperty(view.tile(target))) return [words.tile(target)];
+    return [words.tile(target), words.name(view.ownerOf(target)), words.buildings(view.levelOf(target))];
+  });
 }
 
+/** For a card that may be aimed at any other tile, where a list would be too long. */
 async function askDestination(prompter: Prompter, card: number): Promise<number | undefined> {
   const { terminal, words, view } = prompter;
   const { questions } = words.text;

@@ -39,6 +39,16 @@ test("money is written in each language's way", () => {
 });
 
 test.each([
+  [15, 14, false],
+  [15, 15, true],
+  [15, 20, true],
+  [0, 20, false],
+])('with MAX_TURN %i, whether round %i is told as the last is %s', (MAX_TURN, round, isLast) => {
+  const note = new Wording(setupOf({ set: { MAX_TURN } }), [], 'en').lastRoundNote(round);
+  expect(note).toEqual(isLast ? expect.stringContaining('This is the last round.') : undefined);
+});
+
+test.each([
   ['cash', [700, 600], [0, 5], [1, 2], 'The most cash wins.'],
   ['wealth', [600, 700], [5, 0], [2, 1], 'The most wealth wins.'],
   ['cash', [700, 700], [1, 0], [1, 2], 'The leaders have the same cash, so the most properties win.'],

@@ -105,11 +105,12 @@ function FreeMove(): VNode {
   const { table } = words.text;
   const { settings } = words.setup;
   const { jailTurn } = scene.players[scene.actor];
+  const lastRound = words.lastRoundNote(scene.round);
   const may = (type: Action['type']): boolean => offersOf(frame, type).some(({ refusal }) => !refusal);
   return (
     <>
       {jailTurn > 0 && may('roll') && <p>{table.jailOptions(jailTurn, words.money(settings.JAIL_FINE))}</p>}
-      {scene.round === settings.MAX_TURN && <p>{table.lastRound[words.winBy]}</p>}
+      {lastRound && <p>{lastRound}</p>}
       <p class="row">
         <ActionButton type="roll" command="roll" primary />
         <ActionButton type="end" command="end" primary />
