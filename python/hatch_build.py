@@ -19,10 +19,8 @@ class EngineHook(BuildHookInterface):  # type: ignore[type-arg]
             build(root)
         if version == "editable":
             return
-        own = {"package.json", "LICENSE", *json.loads((root / "package.json").read_bytes())["files"]} - {
-            "docs",
-            "python",
-        }
+        published = json.loads((root / "package.json").read_bytes())["files"]
+        own = {"package.json", "LICENSE", *published} - {"docs", "python"}
         for target, source in packages(root).items():
             parts = [root / name for name in own] if source == root else [source]
             for path in (path for part in parts for path in [part, *part.rglob("*")]):

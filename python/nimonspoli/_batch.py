@@ -12,6 +12,7 @@ from ._process import InputError, Process, for_library
 
 TYPES = {"Float64Array": np.float64, "Float32Array": np.float32, "Int32Array": np.int32, "Uint8Array": np.int8}
 FOR_EACH_ROW = {"rewards", "seats", "advice", "terminated", "truncated", "forfeited"}
+NO_EPISODE = "no episode is under way: call reset()"
 
 
 class Description(TypedDict):
@@ -70,7 +71,7 @@ class Batch:
     @property
     def latest(self) -> Step:
         if self._latest is None:
-            raise InputError("no episode is under way: call reset()")
+            raise InputError(NO_EPISODE)
         return self._latest
 
     def reset(self, seed: int | None) -> Step:
@@ -116,7 +117,7 @@ class Batch:
 
     def _check_running(self) -> None:
         if self._latest is None or self._process.closed:
-            raise InputError("no episode is under way: call reset()")
+            raise InputError(NO_EPISODE)
 
     def _advance(self, request: Mapping[str, object]) -> Step:
         _, data = self._process.ask(request)

@@ -139,7 +139,7 @@ class Process:
 
 
 def end(child: "subprocess.Popen[bytes]", owner: int) -> None:
-    """An experiment takes the first signal as its cue to stop, and keeps its work."""
+    """Asks the engine to stop before killing it, so that an experiment can store its work."""
     if owner != os.getpid():
         return
     child.terminate()

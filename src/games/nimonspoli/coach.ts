@@ -12,13 +12,13 @@ const MOST_OPTIONS = 4;
 /** A seat cannot see the deck, so how likely each skill card is comes from dealing it this many times. */
 const DEALS = 200;
 
-/** One way that luck might have fallen, as a seat would then see it. */
+/** One outcome of a roll or a draw, as a seat would then see it. */
 interface Possibility {
   readonly view: View;
   chance: number;
 }
 
-/** The champion's judgement, for people. */
+/** Gives people hints and reviews from `champion`'s evaluations. */
 export class NimonspoliCoach extends Adviser implements Coach<Action, View> {
   /** Of the options that begin alike, only the best is given. */
   hint(view: View): Hint {

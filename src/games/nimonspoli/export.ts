@@ -45,7 +45,7 @@ export function layoutOf(setup: Setup): Layout<Event, Action, View> {
       case 'auctionWon':
       case 'mortgaged':
       case 'redeemed':
-        // The last case would do for these, but they are common, and its copy is slow.
+        // The default case gives the same row, but these events are common, and spreading an object is slow.
         return { type, seat: event.seat, tile: codes[event.tile], amount: event.amount };
       case 'auction':
         return { type, tile: codes[event.tile], seats: seatList(event.order) };

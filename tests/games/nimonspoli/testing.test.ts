@@ -16,7 +16,7 @@ import {
   openMatch,
   type TestGame,
 } from '../../../src/games/nimonspoli/testing/index.js';
-import { Ledger } from '../../../src/games/nimonspoli/testing/ledger.js';
+import { Ledger } from '../../../src/games/nimonspoli/testing/invariants.js';
 import { Agent } from '../../../src/index.js';
 import { ROOT } from '../../support/command.js';
 import { DEFAULT_BOARD, everythingIn } from '../../support/scenario.js';

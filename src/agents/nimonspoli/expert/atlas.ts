@@ -55,11 +55,11 @@ export interface Prospect {
   readonly rolling: Float64Array;
 }
 
-/** Pure facts of a board and its settings, in tables that are quick to read. */
+/** What follows from a board and its settings alone, worked out once. */
 export class Atlas {
   declare readonly sites: readonly Site[];
   /** Three laps of the sites, so that counting ahead needs no wrapping. */
-  declare readonly road: readonly Site[];
+  declare readonly threeLaps: readonly Site[];
   declare readonly properties: readonly Site[];
   /** The railroads and utilities. */
   declare readonly services: readonly Site[];
@@ -80,7 +80,7 @@ export class Atlas {
   constructor(view: View) {
     const { tiles } = view.board;
     this.sites = sitesOf(view);
-    this.road = [...this.sites, ...this.sites, ...this.sites];
+    this.threeLaps = [...this.sites, ...this.sites, ...this.sites];
     this.properties = this.sites.filter((site) => site.isProperty);
     this.services = this.properties.filter(({ type }) => type !== 'street');
     const streets = this.sites.filter(({ type }) => type === 'street');

@@ -90,12 +90,12 @@ function bestPlay(outlook: Outlook, travel: Travel, { kind, value }: Card, place
     case 'freeze':
       return bestFreeze(outlook, outlook.view.targets(place));
     default:
-      return blindPlay(outlook.view, place);
+      return defaultPlay(outlook.view, place);
   }
 }
 
 /** A card that has no rule here is taken to help a little, whatever its target, so it is used when no other gains. */
-function blindPlay(view: View, place: number): Play {
+function defaultPlay(view: View, place: number): Play {
   const target = view.firstTarget(place);
   return target === undefined && view.targetKind(place) !== 'none' ? NO_PLAY : { target, gain: 1 };
 }
@@ -177,7 +177,7 @@ function bestLasso(outlook: Outlook, rivals: readonly number[]): Play {
 function rentAhead({ view, atlas, seat }: Outlook, from: number): number {
   let rent = 0;
   for (let sum = 2; sum <= LONGEST_ROLL; sum++) {
-    const { tile } = atlas.road[from + sum];
+    const { tile } = atlas.threeLaps[from + sum];
     if (view.ownerOf(tile) === seat) rent += ROLL_CHANCES[sum] * view.rentOf(tile);
   }
   return rent;

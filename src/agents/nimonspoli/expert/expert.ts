@@ -22,7 +22,7 @@ export class Expert extends Agent<Params> {
   #bidding: Bidding | undefined;
 
   override buy(view: View): boolean {
-    const most = mostToPay(this.#look(view));
+    const most = mostToPay(this.#outlookOf(view));
     this.explain(() =>
       view.settings.auctions ? `above M${most} it is better left to the auction` : `it is worth about M${most}`,
     );
@@ -30,23 +30,23 @@ export class Expert extends Agent<Params> {
   }
 
   override bid(view: View): number | undefined {
-    if (!this.#bidding?.isOpen(view)) this.#bidding = new Bidding(this.#look(view));
+    if (!this.#bidding?.isOpen(view)) this.#bidding = new Bidding(this.#outlookOf(view));
     const bidding = this.#bidding;
     this.explain(() => `its mortgage and what it may earn come to about M${bidding.limit}`);
     return bidding.next(view);
   }
 
   override leaveJail(view: View): Action | undefined {
-    const outlook = this.#look(view);
-    const gain = Math.round(gainByLeaving(outlook, this.#plan(outlook)));
+    const outlook = this.#outlookOf(view);
+    const gain = Math.round(gainByLeaving(outlook, this.#travelOf(outlook)));
     const way = view.jailCardsOf(view.seat) > 0 ? USE_JAIL_CARD : PAY_FINE;
     this.explain(() => `leaving jail now should ${gain > 0 ? 'gain' : 'lose'} about M${Math.abs(gain)}`);
     return gain > 0 && view.check(way) === undefined ? way : undefined;
   }
 
   override useCard(view: View): Action | undefined {
-    const outlook = this.#look(view);
-    const use = bestCard(outlook, this.#plan(outlook));
+    const outlook = this.#outlookOf(view);
+    const use = bestCard(outlook, this.#travelOf(outlook));
     if (use === undefined) return undefined;
     const first = outlook.turns === 0 && cardMayJail(outlook, use) ? cashOut(outlook) : undefined;
     if (first !== undefined && view.check(first) === undefined) {
@@ -58,7 +58,7 @@ export class Expert extends Agent<Params> {
   }
 
   override manage(view: View): Action | undefined {
-    const step = nextStep(this.#look(view));
+    const step = nextStep(this.#outlookOf(view));
     // Whoever played the seat before may have used up the turn's managing actions.
     if (step === undefined || view.check(step.action) !== undefined) return undefined;
     this.explain(step.why);
@@ -67,12 +67,12 @@ export class Expert extends Agent<Params> {
 
   override discard(view: View): number {
     this.explain('that card is the least use later');
-    return worstCard(this.#look(view));
+    return worstCard(this.#outlookOf(view));
   }
 
   override festival(view: View): number {
     this.explain('it should add the most rent there, from where the others stand');
-    return bestFestival(this.#look(view));
+    return bestFestival(this.#outlookOf(view));
   }
 
   override tax(view: View): Answer<'flat' | 'percent'> {
@@ -82,10 +82,10 @@ export class Expert extends Agent<Params> {
 
   override liquidate(view: View): Action {
     this.explain('that gives up the least for what it raises');
-    return bestLiquidation(this.#look(view));
+    return bestLiquidation(this.#outlookOf(view));
   }
 
-  #look(view: View): Outlook {
+  #outlookOf(view: View): Outlook {
     if (this.#outlook?.view !== view) {
       this.#outlook = new Outlook(view, this.params);
       this.#travel = undefined;
@@ -93,7 +93,7 @@ export class Expert extends Agent<Params> {
     return this.#outlook.update();
   }
 
-  #plan(outlook: Outlook): Travel {
+  #travelOf(outlook: Outlook): Travel {
     this.#travel ??= new Travel(outlook);
     return this.#travel.update();
   }

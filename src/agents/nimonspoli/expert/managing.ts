@@ -137,7 +137,7 @@ function mayBeLastChance({ view, atlas }: Outlook): boolean {
   if (view.shielded) return false;
   if (view.question === 'reroll') return true;
   for (let sum = 2; sum <= LONGEST_ROLL; sum++) {
-    if (mayJail(atlas.road[view.position + sum])) return true;
+    if (mayJail(atlas.threeLaps[view.position + sum])) return true;
   }
   return false;
 }

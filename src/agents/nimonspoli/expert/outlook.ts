@@ -3,7 +3,7 @@ import { type Atlas, atlasOf, type Group, type Site } from './atlas.js';
 import type { Params } from './parameters.js';
 
 /** A jailed rival may well stay there, so its stops count for less. The share is a guess. */
-export const JAILED_PACE = 0.6;
+const JAILED_PACE = 0.6;
 
 /**
  * How the game stands for one seat, as far as every judgement needs it. All values in this folder are in money:
@@ -115,11 +115,11 @@ export class Outlook {
 }
 
 /** The rounds after this one, up to the horizon. A saved game may stand past its last round. */
-export function roundsAhead(view: View, horizon: number): number {
+function roundsAhead(view: View, horizon: number): number {
   return Math.min(Math.max(0, view.lastRound - view.round), horizon);
 }
 
-export function demolitionsHeld(view: View): number {
+function demolitionsHeld(view: View): number {
   let held = 0;
   for (let place = view.handSizeOf(view.seat) - 1; place >= 0; place--)
     if (view.card(place)?.kind === 'demolition') held++;

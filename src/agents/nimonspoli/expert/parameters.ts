@@ -5,9 +5,9 @@ function upTo(max: number, value: number, about: string): NumberParameter {
 }
 
 /**
- * Amounts of money are in stakes, the board's mean street price, so that they carry over to any board. The defaults are
- * chosen values: they were taken from several runs of `tune`, and no one command makes them again. They stay, since
- * other agents are measured against this one. `nimonspoli tune expert` searches on from them.
+ * Amounts of money are in stakes, the board's mean street price, so that they carry over to any board. The defaults were
+ * picked from several runs of `tune`, so no single command reproduces them. They must not change, since other agents are
+ * measured against this one.
  */
 export const PARAMETERS = {
   horizon: { ...upTo(100, 30, 'the most rounds ahead that it counts on'), min: 1, integer: true },

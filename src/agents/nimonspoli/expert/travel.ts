@@ -8,7 +8,7 @@ import type { Outlook } from './outlook.js';
 import { worthOf } from './worth.js';
 
 /** Copying this is quicker than growing a list. The halves make V8 store it as doubles from the start. */
-const UNSURVEYED: readonly number[] = Array.from({ length: MAX_TILES + LONGEST_ROLL + 1 }, (_, steps) =>
+const BLANK_VALUES: readonly number[] = Array.from({ length: MAX_TILES + LONGEST_ROLL + 1 }, (_, steps) =>
   steps === 0 ? 0 : 0.5,
 );
 
@@ -16,27 +16,27 @@ const UNSURVEYED: readonly number[] = Array.from({ length: MAX_TILES + LONGEST_R
 export class Travel {
   declare private readonly outlook: Outlook;
   declare private readonly sites: readonly Site[];
-  declare private readonly road: readonly Site[];
-  /** By steps ahead of the seat, as far as has been surveyed. It may run on for more than a lap. */
-  private readonly stops = UNSURVEYED.slice();
+  declare private readonly threeLaps: readonly Site[];
+  /** By steps ahead of the seat, as far as has been valued. It may run on for more than a lap. */
+  private readonly stops = BLANK_VALUES.slice();
   /** Running totals of the running totals of the stops. Three of them give the mean over a roll of two dice. */
-  private readonly totals = UNSURVEYED.slice();
-  private surveyed = 0;
+  private readonly totals = BLANK_VALUES.slice();
+  private valued = 0;
   private here = 0;
-  private means = 0;
+  private wealth = 0;
   private festival: number | undefined = undefined;
   declare private prospect: Prospect;
 
   constructor(outlook: Outlook) {
     this.outlook = outlook;
     this.sites = outlook.atlas.sites;
-    this.road = outlook.atlas.road;
+    this.threeLaps = outlook.atlas.threeLaps;
     this.prospect = outlook.atlas.prospectOf(0);
   }
 
   update(): this {
     const { atlas, turns, view } = this.outlook;
-    this.surveyed = 0;
+    this.valued = 0;
     this.festival = undefined;
     this.here = view.position;
     this.prospect = atlas.prospectOf(turns);
@@ -44,25 +44,25 @@ export class Travel {
   }
 
   siteAt(steps: number): Site {
-    return this.road[this.here + steps];
+    return this.threeLaps[this.here + steps];
   }
 
   /** The turn's roll from so many steps ahead, and all turns after it. */
   roll(steps = 0): number {
-    this.survey(steps + LONGEST_ROLL);
+    this.valueUpTo(steps + LONGEST_ROLL);
     return this.rollFrom(steps, this.siteAt(steps).tile);
   }
 
   /** A stop so many steps ahead by a card, without the salary for passing GO, and then the turn's roll. */
   jump(steps: number): number {
-    this.survey(steps + LONGEST_ROLL);
+    this.valueUpTo(steps + LONGEST_ROLL);
     return this.jumpTo(steps);
   }
 
   /** How far ahead the best tile to jump to is. */
   bestJump(): number {
     const size = this.sites.length;
-    this.survey(size - 1 + LONGEST_ROLL);
+    this.valueUpTo(size - 1 + LONGEST_ROLL);
     let best = 1;
     let most = -Infinity;
     for (let steps = 1; steps < size; steps++) {
@@ -77,7 +77,7 @@ export class Travel {
 
   /** What this turn's rolls should cost, which a shield would save. */
   danger(): number {
-    this.survey(LONGEST_ROLL);
+    this.valueUpTo(LONGEST_ROLL);
     let danger = 0;
     for (let sum = 2; sum <= LONGEST_ROLL; sum++) danger -= ROLL_CHANCES[sum] * Math.min(0, this.stops[sum]);
     return danger * ROLLS_A_TURN;
@@ -86,7 +86,7 @@ export class Travel {
   /** The value of an average turn, wherever it begins. */
   meanTurn(): number {
     const size = this.sites.length;
-    this.survey(size);
+    this.valueUpTo(size);
     let value = (this.outlook.view.settings.GO_SALARY * 7 * STOPS_A_TURN) / size;
     for (let steps = 1; steps <= size; steps++) value += this.siteAt(steps).traffic * this.stops[steps];
     return value;
@@ -110,11 +110,11 @@ export class Travel {
     return value + this.stops[steps] + (tile === GO ? this.outlook.view.settings.GO_SALARY : 0);
   }
 
-  private survey(steps: number): void {
-    const from = this.surveyed;
+  private valueUpTo(steps: number): void {
+    const from = this.valued;
     if (steps <= from) return;
     const { view, seat } = this.outlook;
-    if (from === 0) this.means = 1 + view.wealthOf(seat);
+    if (from === 0) this.wealth = 1 + view.wealthOf(seat);
     const size = this.sites.length;
     const stops = this.stops;
     const totals = this.totals;
@@ -127,7 +127,7 @@ export class Travel {
       total += sum;
       totals[next] = total;
     }
-    this.surveyed = steps;
+    this.valued = steps;
   }
 
   /** In whole money, which V8 hands from function to function without allocating. */
@@ -144,7 +144,7 @@ export class Travel {
       return site.type === 'street' ? Math.trunc(params.opening * atlas.stake) : worthOf(this.outlook, site);
     }
     const rent = view.rentOf(site.tile);
-    return 0 - Math.trunc(this.pain(rent) + rent * rivalWeight);
+    return 0 - Math.trunc(this.costOfDebt(rent) + rent * rivalWeight);
   }
 
   /** A chance tile that leads to another counts for nothing, so that this ends. */
@@ -163,15 +163,15 @@ export class Travel {
     switch (type) {
       case 'chest': {
         const gifts = rivals * (settings.birthday * (1 + rivalWeight) - settings.election * rivalWeight);
-        return (gifts - this.pain(settings.doctor) - this.pain(rivals * settings.election)) / 3;
+        return (gifts - this.costOfDebt(settings.doctor) - this.costOfDebt(rivals * settings.election)) / 3;
       }
       case 'festival':
         this.festival ??= Math.trunc(festivalGain(this.outlook));
         return this.festival;
       case 'incomeTax':
-        return 0 - Math.min(settings.PPH_FLAT, (this.means * settings.PPH_PERSENTASE) / 100);
+        return 0 - Math.min(settings.PPH_FLAT, (this.wealth * settings.PPH_PERSENTASE) / 100);
       case 'luxuryTax':
-        return 0 - this.pain(settings.PBM_FLAT);
+        return 0 - this.costOfDebt(settings.PBM_FLAT);
       case 'parking':
         return view.pot;
       case 'goToJail':
@@ -182,8 +182,8 @@ export class Travel {
   }
 
   /** A debt hurts more than its amount as it nears all that the seat has. */
-  private pain(debt: number): number {
-    return debt * (1 + this.outlook.params.fear * Math.min(1, debt / this.means));
+  private costOfDebt(debt: number): number {
+    return debt * (1 + this.outlook.params.fear * Math.min(1, debt / this.wealth));
   }
 }
 

@@ -6,9 +6,9 @@ import type { Outlook } from './outlook.js';
 
 /** What it is worth to hold a bare property, and so to keep it from the rivals: its mortgage, and what it may earn. */
 export function worthOf(outlook: Outlook, site: Site): number {
-  const promise = site.type === 'street' ? promiseOfStreet(outlook, site) : promiseOfService(outlook, site);
+  const earnings = site.type === 'street' ? earningsOfStreet(outlook, site) : earningsOfService(outlook, site);
   const mayMortgage = outlook.turns > 0 || outlook.seat === outlook.view.current;
-  return (mayMortgage ? site.mortgage : 0) + (outlook.atlas.countsWealth ? site.price : 0) + Math.floor(promise);
+  return (mayMortgage ? site.mortgage : 0) + (outlook.atlas.countsWealth ? site.price : 0) + Math.floor(earnings);
 }
 
 /** The value of a rent on the site for the rest of the game. */
@@ -23,15 +23,15 @@ export function resaleOf({ params, atlas, turns }: Outlook, { price, mortgage }:
 }
 
 /** The rent that one more railroad or utility adds, since it also raises that of those already held. */
-export function addedRent({ rents }: Site, held: number): number {
+function addedRent({ rents }: Site, held: number): number {
   return (held + 1) * rents[held] - (held > 0 ? held * rents[held - 1] : 0);
 }
 
-function promiseOfService(outlook: Outlook, site: Site): number {
+function earningsOfService(outlook: Outlook, site: Site): number {
   return rentToCome(outlook, site, addedRent(site, outlook.othersHeld(site)));
 }
 
-function promiseOfStreet(outlook: Outlook, site: Site): number {
+function earningsOfStreet(outlook: Outlook, site: Site): number {
   const { view, params, seat } = outlook;
   const { sites } = site.group;
   let chance = 1;
@@ -48,17 +48,17 @@ function promiseOfStreet(outlook: Outlook, site: Site): number {
   }
 
   const ownChance = rival === BANK ? chance : (params.salvage * (mine + 1)) / sites.length;
-  let promise = rentToCome(outlook, site, site.rents[0] / 2) + resaleOf(outlook, site);
-  // The weights suit the default deck, whose threat is 1. With less, a colour's promise would lead it to overbid.
+  let earnings = rentToCome(outlook, site, site.rents[0] / 2) + resaleOf(outlook, site);
+  // The weights suit the default deck, whose threat is 1. With less, a colour's earnings would lead it to overbid.
   const threat = outlook.atlas.demolitions * outlook.atlas.demolitionThreat;
   const caution = Math.max(0, 1 - threat);
-  promise += params.ambition * ownChance * profitOf(outlook, site.group, view.cash, outlook.exposure() + caution);
+  earnings += params.ambition * ownChance * profitOf(outlook, site.group, view.cash, outlook.exposure() + caution);
   if (mine === 0 && !split) {
     const cash = rival === BANK ? outlook.richestRival : view.cashOf(rival);
     const profit = profitOf(outlook, site.group, cash, threat + caution);
-    promise += params.blocking * chance * (rival === BANK ? params.completion : 1) * profit;
+    earnings += params.blocking * chance * (rival === BANK ? params.completion : 1) * profit;
   }
-  return promise;
+  return earnings;
 }
 
 /** What a full colour should earn by the end, built as high as pays and as its owner can afford. */

@@ -8,6 +8,7 @@ import { FileError, Findings, refuse } from '../../../support/file-faults.js';
 import { locatePath, packagePath } from '../../../support/package.js';
 import { printable } from '../../../support/text.js';
 import { readText } from '../../../support/text-file.js';
+import { mortgageProfit } from './boards/properties.js';
 import type { BoardFile } from './boards/rows.js';
 import { readRules, readSet, withValues } from './boards/settings.js';
 import { readRentTable, readSettings, SETTING_FILES } from './boards/tables.js';
@@ -89,24 +90,17 @@ export function readBoard(folder?: string, set: Values = {}): { board: Board; se
     const file = load(files.get(name as FileName), findings);
     if (file !== undefined) Object.assign(settings, readSettings(file, columns, findings));
   }
-  // A rule may name a tile, so it can be judged only on a sound board.
+  // A rule may name a tile, so the rules can be read only once the board has no faults.
   findings.throwIfFaulty();
   const rules = load(files.get('rules.txt'), findings);
   const values = rules && readRules(rules, board, findings);
   findings.throwIfFaulty();
   const setup = withValues({ board, settings }, { ...values, ...readSet(board, set) });
-  for (const { code, price, mortgage } of setup.board.tiles.filter(
-    (tile, at) => printsMoney(tile) && !printsMoney(tiles[at]),
-  )) {
-    findings.warnings.push(
-      `as set, ${code} mortgages for M${mortgage} and is redeemed for M${price}, so it prints money`,
-    );
+  for (const [at, tile] of setup.board.tiles.entries()) {
+    const profit = mortgageProfit(tile);
+    if (profit && !mortgageProfit(tiles[at])) findings.warnings.push(`as set, ${profit}`);
   }
   return { ...setup, warnings: findings.warnings };
-}
-
-function printsMoney({ type, price, mortgage }: Tile): boolean {
-  return type === 'street' && mortgage > price;
 }
 
 function defaultDir(): string {
@@ -118,7 +112,7 @@ function gather(dir: string, findings: Findings): Folder {
   const files = new Map(openFolder(dir));
   if (files.size === 0) refuse({ source: dir }, 'missing', `not a board: it has none of ${FILE_NAMES.join(', ')}`);
   const hasTiles = TILE_FILES.some((name) => files.has(name));
-  // Rules may name tiles, so they are not borrowed for other tiles than theirs.
+  // Rules may name tiles, so rules.txt is borrowed only together with the tiles of its own folder.
   const goesWithTiles = (name: FileName): boolean => TILE_FILES.includes(name) || name === 'rules.txt';
   let lacking = FILE_NAMES.filter((name) => !files.has(name) && !(hasTiles && goesWithTiles(name)));
   const isVariant = files.size === 1 && files.has('rules.txt');
@@ -150,7 +144,7 @@ function tilesOf(dir: string, files: Folder, findings: Findings): Tile[] {
 function load(source: string | undefined, findings: Findings): BoardFile | undefined {
   try {
     if (source === undefined) return undefined;
-    // The default board is UTF-8, which saves every run the time that it takes to find out.
+    // The default board is known to be UTF-8, and detecting an encoding would slow the start of every run.
     const ships = source.startsWith(packagePath('config', 'default', sep));
     return { source, text: ships ? readFileSync(source, 'utf8') : readText(source, MOST_MEGABYTES) };
   } catch (error) {

@@ -1,6 +1,6 @@
 import type { CardKind } from '../../../engine/nimonspoli/cards.js';
-import { plural } from '../../../support/text.js';
 import type { ChanceCard, ChestCard, Ending, JailCause, MoveCause } from '../../../engine/nimonspoli/events.js';
+import { plural } from '../../../support/text.js';
 
 const en = {
   turn: (round: string, who: string): string => `${round}: ${who}'s turn`,

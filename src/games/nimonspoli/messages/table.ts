@@ -9,7 +9,7 @@ const en = {
     '@n player n',
     '#n player n, in jail',
   ],
-  /** `turn` is the one that comes next, so a try fewer has been used. */
+  /** `turn` is the next turn in jail, so the tries used so far are one fewer. */
   inJail: (turn: number): string => `in jail, ${turn - 1} of 3 tries used`,
   visiting: 'just visiting',
   bankrupt: 'bankrupt',

@@ -13,7 +13,7 @@ export interface LoadOptions {
   /** From `--config` and `--set`, for a save that has none of its own. */
   readonly setup: NimonspoliSetup;
   readonly config: string | undefined;
-  /** It counts for more than what the save holds. */
+  /** It overrides the save's settings. */
   readonly set: Values;
   readonly players?: readonly PlayerChoice[];
   /** The files and commands that the save may seat. */

@@ -55,7 +55,7 @@ export class NimonspoliSeats extends Seats {
     return bySeat;
   }
 
-  /** Anyone may have written a save, so it can call up only agents that are built in or trusted. */
+  /** Anyone may have written a save, so it may seat only agents that are built in or trusted. */
   async #seatSaved(name: string, strategy: string | undefined): Promise<void> {
     if (strategy === undefined) return this.seat(name, undefined);
     if (isBuiltIn(kit, strategy) || this.#trusted.includes(strategy)) {

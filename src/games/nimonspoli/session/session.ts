@@ -26,7 +26,7 @@ import { Wording } from '../messages/wording.js';
 /** An event of the match, or a remark that is already a sentence. */
 export type News = Event | { readonly type: 'remark'; readonly text: string };
 
-interface Opening {
+interface SessionParts {
   readonly setup: NimonspoliSetup;
   /** In turn order. */
   readonly seats: readonly Seat[];
@@ -37,7 +37,7 @@ interface Opening {
   readonly save?: Save;
 }
 
-/** A longer match is reviewed from its last so many actions, which are some 150 rounds of four players. */
+/** Only this many of a match's last actions are reviewed. They are about 150 rounds of four players. */
 const MOST_REVIEWED = 5000;
 
 /** A live match, with all that a front end needs of it but the screen. It never waits for a person. */
@@ -62,7 +62,7 @@ export class Session {
   #match: NimonspoliMatch;
   #turnStart!: { position: Position; drawn: number[]; entries: number };
 
-  private constructor({ setup, seats, listed, luck, lang, save }: Opening) {
+  private constructor({ setup, seats, listed, luck, lang, save }: SessionParts) {
     this.setup = { board: setup.board, settings: setup.settings };
     this.seats = seats;
     this.#listed = listed;
@@ -81,7 +81,7 @@ export class Session {
       this.#news.push({ type: 'turn', seat: save.position.current, round: this.#round });
       this.#match = resumeMatch(rules, save.position, luck, this.#observer);
     }
-    this.#settle();
+    this.#noteTurnStart();
   }
 
   /** A new match. The seed draws the turn order too. */
@@ -144,8 +144,8 @@ export class Session {
   apply(action: Action): Refusal | undefined {
     const before = this.#match.copy();
     const refusal = this.#match.apply(action);
-    if (refusal === undefined) this.#keep(before, action);
-    this.#settle();
+    if (refusal === undefined) this.#keepForReview(before, action);
+    this.#noteTurnStart();
     return refusal;
   }
 
@@ -164,23 +164,23 @@ export class Session {
     const com = this.seats[seat].com as Com;
     const [before, told] = [this.#match.copy(), this.#news.length];
     const cause = await com.move(this.#match);
-    this.#keep(before, com.lastAction as Action);
+    this.#keepForReview(before, com.lastAction as Action);
     if (cause !== undefined) {
       const text = this.#words.text.story.replaced(this.#words.name(seat), kit.standIn, printable(cause.slice(0, 300)));
       this.#unranked = true;
       this.#news.splice(told, 0, { type: 'remark', text });
       this.#log.push(systemEntry(this.#round, 'COM', text));
     }
-    this.#settle();
+    this.#noteTurnStart();
   }
 
-  /** For the actor. */
+  /** The actor's best options. Asking takes the match off the leaderboard. */
   hint(): Hint {
     this.#unranked = true;
     return new NimonspoliCoach().hint(this.view(this.actor));
   }
 
-  /** Of a match that is over, from where it began or was loaded. Only the first call takes time. */
+  /** Reviews a match that is over, from where it began or was loaded. Only the first call takes time. */
   review(lang: Language): Review {
     this.#reviewer ??= new Reviewer(new NimonspoliCoach(), this.names);
     for (const [before, action] of this.#moves.splice(0)) this.#reviewer.add(before, action);
@@ -221,7 +221,7 @@ export class Session {
     write({ ...save, log: [...save.log, entry] });
     this.#log.push(entry);
     this.#saved = true;
-    this.#settle();
+    this.#noteTurnStart();
   }
 
   result(): FinishedMatch {
@@ -239,7 +239,7 @@ export class Session {
     for (const { com } of this.seats) com?.close();
   }
 
-  #keep(before: NimonspoliMatch, action: Action): void {
+  #keepForReview(before: NimonspoliMatch, action: Action): void {
     if (this.#moves.push([before, action]) > MOST_REVIEWED) this.#moves.shift();
   }
 
@@ -255,8 +255,8 @@ export class Session {
     this.#events.set(entry, event);
   }
 
-  /** Keeps each turn's start. There too, a match with no limit gets its cap back once no person is left in it. */
-  #settle(): void {
+  /** Keeps each turn's start for saving. If a match with no limit has only COMs left, `roundCap` applies from there. */
+  #noteTurnStart(): void {
     if (!this.atTurnStart) return;
     const position = positionOf(stateOf(this.#match));
     this.#turnStart = { position, drawn: this.#luck.drawn(), entries: this.#log.length };

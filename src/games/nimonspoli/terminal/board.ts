@@ -10,7 +10,7 @@ import { type Cell, drawRing, fitsSquare } from '../../../ui/terminal/ring.js';
 import type { Wording } from '../messages/wording.js';
 import { paletteOf, type Swatch } from './palette.js';
 
-/** What the middle of the smallest board holds. */
+/** The columns that fit in the middle of the smallest board. */
 const LEGEND_WIDTH = 48;
 const GAP = '   ';
 
@@ -25,7 +25,7 @@ export function drawBoard(words: Wording, view: View, columns: number): string[]
   return drawRing(cells, legendOf(words, view, [...palette.values()], Math.min(columns, LEGEND_WIDTH)), columns);
 }
 
-/** A `slim` cell takes a line more to save a column, which lets a large board keep its corners. */
+/** A `slim` cell takes a line more to save a column, so that a large board can still be drawn as a square. */
 function cellOf(words: Wording, view: View, tile: number, swatch: Swatch | undefined, slim: boolean): Cell {
   const code = printable(view.tile(tile).code);
   const owned = isProperty(view.tile(tile)) && view.ownerOf(tile) !== BANK;

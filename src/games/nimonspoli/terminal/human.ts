@@ -36,7 +36,7 @@ export class Human extends BaseAgent<Action, View> {
   /** The property whose colour was just cleared of buildings in order to mortgage it. */
   #halfMortgaged: number | undefined;
   #briefedInRound = 0;
-  /** The last property that the person was offered or asked to bid for, which needs no introducing again. */
+  /** The last property that the person was offered or asked to bid for, so that it is not described twice. */
   #lot: number | undefined;
 
   constructor(terminal: Terminal, words: Wording, session: Session) {
@@ -65,10 +65,10 @@ export class Human extends BaseAgent<Action, View> {
   }
 
   /** The turn's own prompt, which lists the moves that can be made. */
-  async #readCommand({ terminal, view, badge }: Prompter, asides: Asides): Promise<string> {
+  async #readCommand({ terminal, view, prefix }: Prompter, asides: Asides): Promise<string> {
     const moves = movesOf(view);
     const offered = moves.filter((move) => move !== 'dice').map((move) => COMMANDS.nameIn(terminal.lang, move));
-    const prompt = `${badge} ${colour.dim([...offered, COMMANDS.nameIn(terminal.lang, 'help')].join(', '))} > `;
+    const prompt = `${prefix} ${colour.dim([...offered, COMMANDS.nameIn(terminal.lang, 'help')].join(', '))} > `;
     asides.moves = moves;
     const line = await terminal.line(prompt, { claims: () => true });
     // Any question that a command leads to takes no moves.

@@ -4,7 +4,7 @@ import { aligned } from '../../../support/table.js';
 import { byGroup, groupLabel, notesAbout } from './listings.js';
 import type { Prompter } from './prompter.js';
 
-// Each takes the code that followed its command, if any, and returns a legal action or, having said why, none.
+// Each takes the code that followed its command, if any. It returns a legal action, or else tells the person why not.
 
 /** A mortgage, or first the sale of the buildings that stand in its way. `tile` is the property that was picked. */
 export async function askMortgage(prompter: Prompter, code: string): Promise<(Action & { tile: number }) | undefined> {
@@ -76,7 +76,7 @@ async function pickStreet(prompter: Prompter): Promise<number | undefined> {
   });
 }
 
-/** Of all the reasons, the one that comes nearest to building. */
+/** Gives the reason for the street that is closest to being buildable. */
 function sayWhyNoBuilding(prompter: Prompter): undefined {
   const { terminal, words, view } = prompter;
   const builds = view.properties().map((tile): Action => ({ type: 'build', tile }));

@@ -3,7 +3,7 @@ import { band, HUES, type Paint } from '../../../ui/terminal/colour.js';
 import { knownColour } from '../messages/terms.js';
 import type { Wording } from '../messages/wording.js';
 
-/** How a colour is shown. The tag tells it where there is no colour to see. */
+/** How a colour is shown. The tag identifies it on a screen without colours. */
 export interface Swatch {
   readonly name: string;
   readonly tag: string;
@@ -16,7 +16,7 @@ export function paletteOf(words: Wording): Map<string, Swatch> {
   const taken = streets.map((street) => knownColour(street.colour));
   const spare = HUES.filter((hue) => hue !== 'grey' && !taken.some((known) => known === hue));
   const palette = new Map<string, Swatch>();
-  let strangers = 0;
+  let unknown = 0;
   for (const street of streets) {
     if (palette.has(street.colour)) continue;
     const known = knownColour(street.colour);
@@ -30,7 +30,7 @@ export function paletteOf(words: Wording): Map<string, Swatch> {
     palette.set(street.colour, {
       name: words.group(street),
       tag: clashes ? String(palette.size + 1).padStart(2, '0') : wanted,
-      paint: band(known ?? spare[strangers++ % spare.length]),
+      paint: band(known ?? spare[unknown++ % spare.length]),
     });
   }
   return palette;

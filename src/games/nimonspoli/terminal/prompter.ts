@@ -25,7 +25,7 @@ export class Prompter {
   }
 
   /** Who is being asked, and their cash. Every prompt starts with it. */
-  get badge(): string {
+  get prefix(): string {
     return `[${this.words.name(this.view.seat)} ${this.words.money(this.view.cash)}]`;
   }
 
@@ -37,13 +37,13 @@ export class Prompter {
       : this.terminal.refuse(explainRefusal(this.words, this.view, action, refusal));
   }
 
-  /** For work that shows the hand, or gives it away. */
+  /** Hides from the other people any work that shows the hand or tells of it. */
   privately<Value>(work: () => Promise<Value | undefined> | undefined): Promise<Value | undefined> | undefined {
     return this.shared ? this.terminal.privately(work) : work();
   }
 
   confirm(question: string): Promise<boolean> {
-    return this.terminal.confirm(`${this.badge} ${question}`);
+    return this.terminal.confirm(`${this.prefix} ${question}`);
   }
 
   /** One of the items, from a numbered list that cannot be cancelled. */
@@ -69,7 +69,7 @@ export class Prompter {
     offered: readonly number[],
     read: (line: string) => Value | undefined | Promise<Value | undefined>,
   ): Promise<Value> {
-    return this.terminal.ask(`${this.badge} ${prompt}: `, read, {
+    return this.terminal.ask(`${this.prefix} ${prompt}: `, read, {
       complete: (before) => (before.length === 0 ? this.codesOf(offered) : []),
       claims: (line) => this.#tilesCalled(line).length > 0,
     });
@@ -106,7 +106,7 @@ export class Prompter {
   }
 
   get #numberPrompt(): string {
-    return `${this.badge} ${PROMPTS[this.terminal.lang].number}`;
+    return `${this.prefix} ${PROMPTS[this.terminal.lang].number}`;
   }
 
   #tilesCalled(text: string): number[] {

@@ -32,7 +32,7 @@ export function askBid(prompter: Prompter): Promise<Action> {
     if (amount === undefined) return terminal.refuse(questions.bidHelp);
     return prompter.allow({ type: 'bid', amount: amountIn(amount, terms.separator) });
   };
-  const prompt = `${prompter.badge} ${words.tile(view.lot)}, ${standing}. ${view.mustBid ? 'BID n' : questions.passOrBid}: `;
+  const prompt = `${prompter.prefix} ${words.tile(view.lot)}, ${standing}. ${view.mustBid ? 'BID n' : questions.passOrBid}: `;
   return terminal.ask(prompt, read, { complete: (before) => (before.length === 0 ? ['PASS', 'BID'] : []) });
 }
 
@@ -62,7 +62,7 @@ export function askFestival(prompter: Prompter): Promise<Action> {
 export async function askDiscard(prompter: Prompter): Promise<Action> {
   const { terminal, words, view } = prompter;
   const { questions, terms, shell } = words.text;
-  if (prompter.shared && terminal.interactive) await terminal.line(`${prompter.badge} ${shell.showHand} `);
+  if (prompter.shared && terminal.interactive) await terminal.line(`${prompter.prefix} ${shell.showHand} `);
   const title = questions.discard(terms.cards(view.settings.handLimit));
   const picked = await prompter.privately(() =>
     prompter.require(title, [...view.hand.entries()], ([, card]) => [words.card(card), words.effect(card)]),

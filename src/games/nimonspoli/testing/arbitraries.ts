@@ -18,7 +18,7 @@ import { SETTINGS, type Settings } from '../../../engine/nimonspoli/settings.js'
 import { checkOptions } from '../../../support/options.js';
 import { applyOrThrow, openMatch, SETUP_OPTIONS, type TestGame } from './test-game.js';
 
-/** The parts of a game to hold still. The rest is random, the settings that are left out included. */
+/** The parts of a game that are fixed. The rest is random, including any setting that is left out. */
 interface FixedParts {
   readonly board?: Board;
   readonly settings?: Partial<Settings>;

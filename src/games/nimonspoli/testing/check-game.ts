@@ -6,8 +6,7 @@ import { type Event, type PublicEvent, publicEvent } from '../../../engine/nimon
 import type { View } from '../../../engine/nimonspoli/view.js';
 import { messageOf } from '../../../support/errors.js';
 import { checkOptions } from '../../../support/options.js';
-import { checkInvariants } from './invariants.js';
-import { Ledger } from './ledger.js';
+import { checkInvariants, Ledger } from './invariants.js';
 import { applyOrThrow, openMatch, type TestGame } from './test-game.js';
 
 export interface CheckOptions {

@@ -2,12 +2,15 @@ import { type Match, NOBODY } from '../../../engine/game.js';
 import type { Action } from '../../../engine/nimonspoli/actions.js';
 import { HOTEL, isProperty } from '../../../engine/nimonspoli/board.js';
 import { CARD_KINDS, type CardKind } from '../../../engine/nimonspoli/cards.js';
+import type { Event } from '../../../engine/nimonspoli/events.js';
 import { FESTIVAL_TURNS, MAX_MULTIPLIER } from '../../../engine/nimonspoli/festival.js';
 import { FORCED_FINE_TURN } from '../../../engine/nimonspoli/jail.js';
+import { MANAGE_LIMIT } from '../../../engine/nimonspoli/managing.js';
 import { stateOf } from '../../../engine/nimonspoli/match.js';
 import { positionOf } from '../../../engine/nimonspoli/position.js';
 import { BANK } from '../../../engine/nimonspoli/state.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
+import { watchPayments } from '../payments.js';
 
 /** Throws an error that says what is wrong, unless the match is one that the rules could have led to. */
 export function checkInvariants(match: Match<Action, View>): void {
@@ -19,7 +22,7 @@ export function checkInvariants(match: Match<Action, View>): void {
   checkProgress(match);
 }
 
-export function broken(what: string): never {
+function broken(what: string): never {
   throw new Error(`Broken invariant: ${what}`);
 }
 
@@ -105,5 +108,49 @@ function checkProgress(match: Match<Action, View>): void {
   } else {
     if (!view.isActive(actor)) broken(`seat ${actor} is bankrupt, but must decide`);
     if (match.candidates().length === 0) broken(`seat ${actor} has no legal answer to "${view.question}"`);
+  }
+}
+
+/** With no new turn and no bid in this many actions, a match is stuck in a loop. */
+const MOST_IDLE_ACTIONS = 2 * MANAGE_LIMIT;
+
+/** A second set of books, kept from the events alone, for the invariants that need a match's history. */
+export class Ledger {
+  readonly #cash: number[];
+  readonly #enterPayments: (event: Event) => void;
+  readonly #hasPot: boolean;
+  #pot = 0;
+  #turns = 0;
+  #idleActions = 0;
+
+  /** The view is of a match in which nobody has acted yet. */
+  constructor({ players, settings }: View) {
+    this.#cash = Array(players).fill(settings.SALDO_AWAL);
+    this.#hasPot = settings.parkingPot;
+    this.#enterPayments = watchPayments(this.#cash.keys(), (from, to, amount) => {
+      if (from >= 0) this.#cash[from] -= amount;
+      if (to >= 0) this.#cash[to] += amount;
+    });
+  }
+
+  /** Enters one action's events, and throws unless the match agrees with the books and is heading for its end. */
+  check(view: View, events: readonly Event[]): void {
+    this.#idleActions++;
+    for (const event of events) this.#enter(event);
+    this.#cash.forEach((cash, seat) => {
+      const held = view.cashOf(seat);
+      if (held !== cash) broken(`seat ${seat} has ${held} in cash, but its payments come to ${cash}`);
+    });
+    if (view.pot !== this.#pot) broken(`the pot holds ${view.pot}, but its payments come to ${this.#pot}`);
+    if (this.#turns > view.players * view.round) broken(`${this.#turns} turns have begun by round ${view.round}`);
+    if (this.#idleActions > MOST_IDLE_ACTIONS) broken(`a turn has not ended in ${MOST_IDLE_ACTIONS} actions`);
+  }
+
+  #enter(event: Event): void {
+    this.#enterPayments(event);
+    if (event.type === 'paid' && event.creditor === BANK && this.#hasPot) this.#pot += event.amount;
+    if (event.type === 'tookPot') this.#pot -= event.amount;
+    if (event.type === 'turn') this.#turns++;
+    if (event.type === 'turn' || event.type === 'bid') this.#idleActions = 0;
   }
 }

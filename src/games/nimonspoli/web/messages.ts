@@ -235,7 +235,7 @@ const id: typeof en = {
   ],
 };
 
-export type TableMessages = typeof en;
+export type PageText = typeof en;
 
 /** What only the browser's table says. The game's own sentences are shared with the terminal. */
-export const TABLE: Catalogue<typeof en> = { en, id };
+export const PAGE_TEXT: Catalogue<typeof en> = { en, id };

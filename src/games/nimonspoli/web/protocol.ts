@@ -1,4 +1,4 @@
-// What the table and the server say to each other. server/requests.ts holds requests to these shapes.
+// What the table and the server say to each other. server/service.ts checks requests against these shapes.
 import type { Outcome } from '../../../engine/game.js';
 import type { Action } from '../../../engine/nimonspoli/actions.js';
 import type { Card } from '../../../engine/nimonspoli/cards.js';

@@ -4,15 +4,15 @@ import type { NimonspoliSetup } from '../../../engine/nimonspoli/rules.js';
 import type { Language } from '../../../ui/messages/language.js';
 import { CARD_NAMES } from '../files/saves/save.js';
 import { Wording } from '../messages/wording.js';
-import { TABLE, type TableMessages } from './messages.js';
+import { PAGE_TEXT, type PageText } from './messages.js';
 
 /** The game's words as the browser has them, with the page's own beside them. */
-export class TableWording extends Wording {
-  readonly page: TableMessages;
+export class PageWording extends Wording {
+  readonly page: PageText;
 
   constructor(setup: NimonspoliSetup, names: readonly string[], lang: Language) {
     super(setup, names, lang);
-    this.page = TABLE[lang];
+    this.page = PAGE_TEXT[lang];
   }
 
   /** What stopping on a tile does under this match's rules. A property has its deed instead. */

@@ -60,11 +60,16 @@ function readProperty(row: Row, known: readonly Tile[], findings: Findings): Til
   const [price, mortgage, houseCost = 0, hotelCost = 0] = COSTS.map((label, at) =>
     numberAt(row, FIRST_NUMBER + at, label, findings),
   );
-  if (price !== undefined && mortgage !== undefined && mortgage > price) {
-    findings.warn(row, `${tile.code} mortgages for M${mortgage} and is redeemed for M${price}, so it prints money`);
-  }
+  const profit = price !== undefined && mortgage !== undefined && mortgageProfit({ ...tile, price, mortgage });
+  if (profit) findings.warn(row, profit);
   const rents = readRents(row, tile.code, known, findings);
   return { ...tile, price: price ?? 0, mortgage: mortgage ?? 0, houseCost, hotelCost, rents };
+}
+
+/** The warning for a street that makes a profit each time that it is mortgaged and redeemed. */
+export function mortgageProfit({ type, code, price, mortgage }: Tile): string | undefined {
+  if (type !== 'street' || mortgage <= price) return undefined;
+  return `${code} mortgages for M${mortgage} and is redeemed for M${price}, so it prints money`;
 }
 
 /** A railroad or utility has a price and a mortgage value, or the mortgage value alone. */

@@ -20,7 +20,7 @@ export function rowsOf({ source, text }: BoardFile): Row[] {
   return rows.filter(({ cells }) => cells.length > 0);
 }
 
-/** A table's rows, less its titles and headers. `isData` knows a well-formed row when it sees one. */
+/** A table's rows, less its titles and headers. `isData` tells whether a row is well formed. */
 export function tableOf(
   file: BoardFile,
   columns: readonly string[],
@@ -139,7 +139,7 @@ export function otherPlace({ source, line }: Row): string {
   return `${basename(source)}, line ${line}`;
 }
 
-/** A row of one of the files that give the tiles. A row too faulty to tell what it is still holds its place. */
+/** A row of one of the files that give the tiles. A faulty row has no `tile`, but still counts as a place on the board. */
 export interface TileRow extends Numbered {
   readonly code: string;
   readonly tile: Tile | undefined;

@@ -15,7 +15,7 @@ const NAMED = { ...SETTINGS, rentScale: { default: 1, min: 0, max: 1000 } };
 const AMOUNTS = ['price', 'mortgage', 'houseCost', 'hotelCost'] as const;
 const RENTS = Array.from({ length: HOTEL + 1 }, (_, level) => `rent${level}`);
 
-/** The setting that a key means, in any letter case. That of a tile is its code, a dot and a field. */
+/** The setting that a key means, in any letter case. A tile's key is its code, a dot and a field. */
 export function settingOf(board: Board, typed: string, what: string): Setting {
   const [, code, field] = /^(?!cards?\.)(.+)\.([^.]*)$/i.exec(typed) ?? [];
   if (code === undefined) {

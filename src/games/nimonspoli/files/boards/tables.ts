@@ -31,7 +31,7 @@ export function readRentTable(file: BoardFile, columns: readonly [string, string
     id: numberAt(row, 0, columns[0], findings),
     value: numberAt(row, 1, columns[1], findings) ?? 0,
   }));
-  // Nobody charges rent for holding none.
+  // A row for holding none is allowed, but never used.
   return inOrder(rows, columns[0], findings).flatMap(({ id, value }) => (id === 0 ? [] : [value]));
 }
 

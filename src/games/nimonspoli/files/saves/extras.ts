@@ -7,10 +7,9 @@ import { type Place, refuse } from '../../../../support/file-faults.js';
 import { checkJson, valuesSchema } from '../../../../support/json.js';
 import { grouped } from '../../../../support/text.js';
 import type { Line } from '../../../../support/text-file.js';
-import type { Save } from './save.js';
-import { MAX_CASH, MAX_DRAWS, MAX_PLAYERS, MIN_PLAYERS } from './save.js';
+import { saveLines } from './reader.js';
+import { MAX_CASH, MAX_DRAWS, MAX_PLAYERS, MIN_PLAYERS, type Save } from './save.js';
 import { boardSchema, pileSchema, upTo } from './schema.js';
-import { saveLines } from './words.js';
 
 // What the assignment's format cannot hold follows the log, in lines of `#nimonspoli:KEY JSON`.
 
@@ -34,7 +33,7 @@ const luckSchema = z.object({
   drawn: z
     .array(upTo(MAX_DRAWS))
     .max(1 + 2 * MAX_PLAYERS)
-    .refine(canTakeUp, `must add up to at most ${grouped(MAX_DRAWS)}`),
+    .refine(canRestore, `must add up to at most ${grouped(MAX_DRAWS)}`),
 });
 
 export interface Extras extends Pick<Save, 'luck' | 'unranked' | 'match'> {
@@ -47,7 +46,7 @@ export interface Extras extends Pick<Save, 'luck' | 'unranked' | 'match'> {
 }
 
 export function formatExtras({ setup, position, listed, agents, luck, unranked, match }: Save): string[] {
-  // The first line of the save has it, and one place to edit is enough.
+  // MAX_TURN is left out because the save's first line has it, where a user may edit it.
   const { MAX_TURN, ...settings } = setup.settings;
   const values: Record<Key, unknown> = {
     version: VERSION,
@@ -60,7 +59,7 @@ export function formatExtras({ setup, position, listed, agents, luck, unranked, 
     }),
     discards: position.discards,
     // A save that opens with fresh luck is better than one that does not open.
-    luck: luck !== undefined && canTakeUp(luck.drawn) ? luck : null,
+    luck: luck !== undefined && canRestore(luck.drawn) ? luck : null,
     unranked: unranked ?? false,
     pot: position.pot ?? 0,
     match: match ?? null,
@@ -118,6 +117,6 @@ function parseLine(text: string, key: Key, place: Place): unknown {
   }
 }
 
-function canTakeUp(drawn: readonly number[]): boolean {
+function canRestore(drawn: readonly number[]): boolean {
   return drawn.reduce((sum, count) => sum + count, 0) <= MAX_DRAWS;
 }

@@ -9,13 +9,12 @@ import { readSet, withValues } from '../boards/settings.js';
 import { fitCards, readDeck } from './cards.js';
 import { type Extras, readExtras } from './extras.js';
 import { readHoldings, readPlayers, readTurnOrder, type SavedPlayer } from './players.js';
-import type { LogEntry, Save } from './save.js';
-import { MAX_ROUND } from './save.js';
-import { Words } from './words.js';
+import { SaveReader } from './reader.js';
+import { type LogEntry, MAX_ROUND, type Save } from './save.js';
 
 /**
  * A save from a file's text. `fallback` is what it is played with if it has none of our own lines, and what is `set`
- * counts for more than the settings of either.
+ * overrides the settings of either.
  */
 export function parseSave(
   text: string,
@@ -25,12 +24,12 @@ export function parseSave(
 ): { save: Save; warnings: string[] } {
   const extras = readExtras(text, source);
   const overrides = readSet((extras ?? fallback).board, set);
-  const words = new Words(text, source);
-  const read = (from: Words): Save => readRecords(from, extras, fallback, overrides);
+  const reader = new SaveReader(text, source);
+  const read = (from: SaveReader): Save => readRecords(from, extras, fallback, overrides);
   try {
-    return { save: read(words), warnings: words.warnings };
+    return { save: read(reader), warnings: reader.warnings };
   } catch (error) {
-    for (const kind of words.overrun) refuseExtraFields(new Words(text, source, kind), kind, read, words.line);
+    for (const kind of reader.overrun) refuseExtraFields(new SaveReader(text, source, kind), kind, read, reader.line);
     throw error;
   }
 }
@@ -39,28 +38,38 @@ export function parseSave(
  * Records may share a line, so a field too many shows only as a wrong word further on, at `failedAt`. It was the cause
  * if the file reads well beyond that line without it.
  */
-function refuseExtraFields(words: Words, kind: string, read: (words: Words) => Save, failedAt: number): void {
+function refuseExtraFields(
+  reader: SaveReader,
+  kind: string,
+  read: (reader: SaveReader) => Save,
+  failedAt: number,
+): void {
   try {
-    read(words);
+    read(reader);
   } catch {
-    if (words.line <= failedAt + 1) return;
+    if (reader.line <= failedAt + 1) return;
   }
-  const { source, dropped } = words;
+  const { source, dropped } = reader;
   if (dropped === undefined) return;
   const cause = `the record has more fields than the format: ${quoted(dropped.text, 30)} follows ${kind}`;
   refuse({ source, line: dropped.line }, 'badRow', cause);
 }
 
-function readRecords(words: Words, extras: Extras | undefined, fallback: NimonspoliSetup, overrides: Values): Save {
+function readRecords(
+  reader: SaveReader,
+  extras: Extras | undefined,
+  fallback: NimonspoliSetup,
+  overrides: Values,
+): Save {
   const { board, settings } = withValues(extras ?? fallback, overrides);
-  const { round, MAX_TURN } = readRounds(words, overrides);
-  const listed = readPlayers(words, board, extras?.players);
-  const { seats, current } = readTurnOrder(words, listed);
-  const holdings = readHoldings(words, board, seats).map((holding) => withFreeze(holding, seats));
-  const saved = { players: seats.map(positionOf), deck: readDeck(words), discards: extras?.discards ?? [] };
-  const cards = fitCards(words, saved, extras?.settings ?? defaultsOf(SETTINGS), settings);
+  const { round, MAX_TURN } = readRounds(reader, overrides);
+  const listed = readPlayers(reader, board, extras?.players);
+  const { seats, current } = readTurnOrder(reader, listed);
+  const holdings = readHoldings(reader, board, seats).map((holding) => withFreeze(holding, seats));
+  const saved = { players: seats.map(positionOf), deck: readDeck(reader), discards: extras?.discards ?? [] };
+  const cards = fitCards(reader, saved, extras?.settings ?? defaultsOf(SETTINGS), settings);
   const pot = settings.parkingPot ? extras?.pot : 0;
-  const log = readLog(words);
+  const log = readLog(reader);
 
   return {
     setup: { board, settings: { ...settings, MAX_TURN }, ...(fallback.attended && { attended: true }) },
@@ -75,18 +84,18 @@ function readRecords(words: Words, extras: Extras | undefined, fallback: Nimonsp
   };
 }
 
-function readRounds(words: Words, overrides: Partial<Settings>): { round: number; MAX_TURN: number } {
-  if (words.atEnd) words.refuse('missing', 'not a save: the file is empty');
-  if (!/^[-+]?\d+$/.test(words.peek())) {
-    const first = quoted(words.word('the round'), 30);
-    words.refuse('foreign', `not a save in the assignment's format, which starts with the round: this has ${first}`);
+function readRounds(reader: SaveReader, overrides: Partial<Settings>): { round: number; MAX_TURN: number } {
+  if (reader.atEnd) reader.refuse('missing', 'not a save: the file is empty');
+  if (!/^[-+]?\d+$/.test(reader.peek())) {
+    const first = quoted(reader.word('the round'), 30);
+    reader.refuse('foreign', `not a save in the assignment's format, which starts with the round: this has ${first}`);
   }
-  const round = words.whole('the round', 0, MAX_ROUND);
-  const written = words.whole('MAX_TURN', -MAX_AMOUNT, MAX_AMOUNT);
-  words.endRecord('MAX_TURN');
+  const round = reader.whole('the round', 0, MAX_ROUND);
+  const written = reader.whole('MAX_TURN', -MAX_AMOUNT, MAX_AMOUNT);
+  reader.endRecord('MAX_TURN');
   const { MAX_TURN = written } = overrides;
-  if (round === 0) words.warn('rounds count from 1, so round 0 is read as round 1');
-  if (MAX_TURN >= 1 && round > MAX_TURN) words.warn(`round ${round} is past MAX_TURN, so the game ends with it`);
+  if (round === 0) reader.warn('rounds count from 1, so round 0 is read as round 1');
+  if (MAX_TURN >= 1 && round > MAX_TURN) reader.warn(`round ${round} is past MAX_TURN, so the game ends with it`);
   return { round: Math.max(round, 1), MAX_TURN };
 }
 
@@ -100,17 +109,17 @@ function withFreeze(holding: Holding, seats: readonly SavedPlayer[]): Holding {
   return frozenBy === -1 ? holding : { ...holding, frozenBy };
 }
 
-function readLog(words: Words): LogEntry[] {
+function readLog(reader: SaveReader): LogEntry[] {
   const field = (what: string): string => {
-    if (words.atLineEnd) words.refuse('missing', `a log entry is one line, and this one lacks its ${what}`);
-    return printable(words.word(what));
+    if (reader.atLineEnd) reader.refuse('missing', `a log entry is one line, and this one lacks its ${what}`);
+    return printable(reader.word(what));
   };
-  const log = words.list('log entries', 0, MAX_ROUND, () => ({
-    round: words.whole("a log entry's round", 0, MAX_ROUND),
+  const log = reader.list('log entries', 0, MAX_ROUND, () => ({
+    round: reader.whole("a log entry's round", 0, MAX_ROUND),
     player: field('player'),
     type: field('type'),
-    detail: printable(words.restOfLine().replaceAll('\t', ' ')),
+    detail: printable(reader.restOfLine().replaceAll('\t', ' ')),
   }));
-  if (!words.atEnd) words.refuseWord('badCount', `${quoted(words.word('more'))} follows the end of the log`);
+  if (!reader.atEnd) reader.refuseWord('badCount', `${quoted(reader.word('more'))} follows the end of the log`);
   return log;
 }

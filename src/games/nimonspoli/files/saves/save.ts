@@ -23,7 +23,7 @@ export interface Save {
   names: string[];
   /** The seats, in the order that the file lists the players. */
   listed: number[];
-  /** By seat, a COM's agent as text. Anyone may have written a save, so this is no licence to run a file or program. */
+  /** By seat, a COM's agent as text. Anyone may have written a save, so a file or a program named here is not to be run. */
   agents: (string | undefined)[];
   luck?: { key: number; drawn: number[] };
   /** What the leaderboard knows the match by, so that it is counted once. */
@@ -43,7 +43,7 @@ export const CARD_NAMES = Object.fromEntries(
 /** The first is the one that is written. */
 export const JAIL_CARD_NAMES = ['GetOutOfJailCard', 'FreedomCard'] as const;
 
-// What a stored position may hold. Within these, the engine's sums are exact and it never waits.
+// The limits on a stored position. Within them, the engine's sums are exact and loading is quick.
 
 export const MAX_MEGABYTES = 50;
 /** Our longest line, the board, is some ten thousand characters. */
@@ -55,7 +55,7 @@ export const MAX_CASH = 1e15;
 export const MAX_JAIL_CARDS = 4;
 export const MULTIPLIERS = [1, 2, 4, 8];
 export const MAX_CARDS = 2 * CARD_KINDS.length * MAX_COPIES;
-/** Taking up a random stream means drawing all that it has drawn. This many take a second or two. */
+/** Restoring a random stream repeats all of its draws. This many take a second or two. */
 export const MAX_DRAWS = 1e8;
 
 /** Some programs make new cards when their deck runs out, so there is room for more than the game's own. */

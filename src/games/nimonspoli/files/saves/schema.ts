@@ -33,7 +33,7 @@ import {
   valueLimit,
 } from './save.js';
 
-// A board or a position that comes as JSON is held to what a folder's or a save's must be.
+// A board or a position that comes as JSON must meet the same rules as one that is read from a folder or a save.
 
 export const upTo = (max: number): z.ZodInt => z.int().min(0).max(max);
 const amount = upTo(MAX_AMOUNT);

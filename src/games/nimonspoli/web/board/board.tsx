@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ringPlace, ringShape } from '../../../../support/ring.js';
 import { Dialog, Scroller } from '../../../../ui/web/page/controls.js';
 import { usePage, useWindow } from '../../../../ui/web/page/hooks.js';
-import { TABLE } from '../messages.js';
+import { PAGE_TEXT } from '../messages.js';
 import { useScene } from './context.js';
 import { Deed } from './deed.js';
 import { Dice } from './pieces.js';
@@ -17,7 +17,7 @@ const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft:
 
 /** The ring, from the bottom right and clockwise, with `children` in its middle. */
 export function Board({ children }: { readonly children: ComponentChildren }): VNode {
-  const { text } = usePage(TABLE);
+  const { text } = usePage(PAGE_TEXT);
   const { words, scene } = useScene();
   const { tiles } = words.setup.board;
   const [entry, setEntry] = useState(0);

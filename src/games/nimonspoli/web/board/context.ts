@@ -3,11 +3,11 @@ import { useContext } from 'preact/hooks';
 import type { Board } from '../../../../engine/nimonspoli/board.js';
 import { type KnownColour, knownColour } from '../../messages/terms.js';
 import type { Player, Scene } from '../protocol.js';
-import type { TableWording } from '../wording.js';
+import type { PageWording } from '../wording.js';
 
 /** What every part of the table draws from, in a live match or a replay. */
 export interface Shown {
-  readonly words: TableWording;
+  readonly words: PageWording;
   readonly players: readonly Player[];
   readonly scene: Scene;
 }
@@ -20,6 +20,10 @@ export function useScene(): Shown {
 
 export function holdingOf({ holdings }: Scene, tile: number): Scene['holdings'][number] | undefined {
   return holdings.find((holding) => holding.tile === tile);
+}
+
+export function holdingsOf({ holdings }: Scene, seat: number): Scene['holdings'] {
+  return holdings.filter(({ owner }) => owner === seat);
 }
 
 const PAINTS: Record<KnownColour, string> = {

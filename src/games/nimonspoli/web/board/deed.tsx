@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Sheet } from '../../../../ui/web/page/controls.js';
 import { deedRows, notesOn } from '../../messages/deed.js';
-import { holdingOf, swatchOf, useScene } from './context.js';
+import { holdingOf, holdingsOf, swatchOf, useScene } from './context.js';
 import { Swatch } from './pieces.js';
 
 export function Deed({ tile }: { readonly tile: number }): VNode {
@@ -23,7 +23,7 @@ export function Properties({ seat }: { readonly seat: number }): VNode {
   const { words, scene } = useScene();
   const { table } = words.text;
   const { tiles } = words.setup.board;
-  const held = scene.holdings.filter(({ owner }) => owner === seat);
+  const held = holdingsOf(scene, seat);
   if (held.length === 0) return <p>{table.noProperties(words.name(seat))}</p>;
 
   const groups = [...new Set(held.map(({ tile }) => words.group(tiles[tile])))];

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { HOTEL } from '../../../../engine/nimonspoli/board.js';
 import { usePage } from '../../../../ui/web/page/hooks.js';
-import { TABLE } from '../messages.js';
+import { PAGE_TEXT } from '../messages.js';
 import { swatchOf, useScene } from './context.js';
 
 /** Outlines on a grid of 24. */
@@ -77,7 +77,7 @@ export function Swatch({ tile }: { readonly tile: number }): VNode {
 const PIPS = ['4', '26', '246', '0268', '02468', '023568'];
 
 export function Dice(): VNode | null {
-  const { text } = usePage(TABLE);
+  const { text } = usePage(PAGE_TEXT);
   const { dice } = useScene().scene;
   if (dice === null) return null;
   return (

@@ -4,13 +4,13 @@ import type { Outcome } from '../../../../engine/game.js';
 import { classes, Dialog, Sheet } from '../../../../ui/web/page/controls.js';
 import { usePage } from '../../../../ui/web/page/hooks.js';
 import { endingLine, winnersLine } from '../../messages/narration.js';
-import { TABLE } from '../messages.js';
-import { useScene } from './context.js';
+import { PAGE_TEXT } from '../messages.js';
+import { holdingsOf, useScene } from './context.js';
 import { Properties } from './deed.js';
 import { Swatch, Token } from './pieces.js';
 
 export function Players(): VNode {
-  const { text } = usePage(TABLE);
+  const { text } = usePage(PAGE_TEXT);
   const { words, players } = useScene();
   const [opened, setOpened] = useState<number>();
   return (
@@ -28,13 +28,13 @@ export function Players(): VNode {
 }
 
 function PlayerRow({ seat, onOpen }: { readonly seat: number; readonly onOpen: () => void }): VNode {
-  const { text } = usePage(TABLE);
+  const { text } = usePage(PAGE_TEXT);
   const { words, players, scene } = useScene();
   const { terms, table } = words.text;
   const { name, agent } = players[seat];
   const { cash, jailTurn, jailCards, bankrupt, cards } = scene.players[seat];
   const current = seat === scene.current && scene.end === null;
-  const held = scene.holdings.filter(({ owner }) => owner === seat);
+  const held = holdingsOf(scene, seat);
   const hand = scene.hands[seat];
   const notes = [
     agent !== undefined && !name.startsWith(agent) && agent,
@@ -96,7 +96,7 @@ export function Result({ outcome, heading }: { readonly outcome: Outcome; readon
   const winners = order.filter((seat) => seats[seat].won);
   const rows = order.map((seat) => {
     const { cash, cards, bankrupt } = scene.players[seat];
-    const held = scene.holdings.filter(({ owner }) => owner === seat);
+    const held = holdingsOf(scene, seat);
     const money = bankrupt ? table.bankrupt : words.money(byWealth ? cash + scene.worth[seat] : cash);
     return [seats[seat].rank, words.name(seat), money, held.length, cards];
   });
@@ -105,7 +105,7 @@ export function Result({ outcome, heading }: { readonly outcome: Outcome; readon
       {heading || (
         <>
           <h2>{winnersLine(words, winners)}</h2>
-          <p>{endingLine(words, outcome, (seat) => scene.holdings.filter(({ owner }) => owner === seat).length)}</p>
+          <p>{endingLine(words, outcome, (seat) => holdingsOf(scene, seat).length)}</p>
         </>
       )}
       <div class="stacks">

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { usePage } from '../../../../ui/web/page/hooks.js';
-import { TABLE } from '../messages.js';
+import { PAGE_TEXT } from '../messages.js';
 import type { Line } from '../protocol.js';
 import { Token } from './pieces.js';
 
@@ -9,7 +9,7 @@ export type Told = Omit<Line, 'text'> & { readonly text: string };
 
 /** The latest lines, kept scrolled to the last. */
 export function Story({ lines }: { readonly lines: readonly Told[] }): VNode {
-  const { text } = usePage(TABLE);
+  const { text } = usePage(PAGE_TEXT);
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => ref.current?.scrollTo(0, ref.current.scrollHeight), [lines.at(-1)?.key]);
   return (

@@ -4,7 +4,7 @@ import type { RingPlace } from '../../../../support/ring.js';
 import { classes } from '../../../../ui/web/page/controls.js';
 import { usePage } from '../../../../ui/web/page/hooks.js';
 import { notesOn } from '../../messages/deed.js';
-import { TABLE } from '../messages.js';
+import { PAGE_TEXT } from '../messages.js';
 import { holdingOf, swatchOf, useScene } from './context.js';
 import { Buildings, Icon, Token } from './pieces.js';
 
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function TileBox({ tile, place, entry, onOpen }: Props): VNode {
-  const { text } = usePage(TABLE);
+  const { text } = usePage(PAGE_TEXT);
   const { words, scene } = useScene();
   const { board } = words.setup;
   const { type, code, name, price } = board.tiles[tile];

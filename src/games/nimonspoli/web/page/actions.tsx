@@ -8,7 +8,7 @@ import { Button, Confirm, Select, submitting } from '../../../../ui/web/page/con
 import { usePage } from '../../../../ui/web/page/hooks.js';
 import { notesOn } from '../../messages/deed.js';
 import { holdingOf, useScene } from '../board/context.js';
-import { TABLE } from '../messages.js';
+import { PAGE_TEXT } from '../messages.js';
 import { type Choice, Choices, CommandDialog, offersOf, useMatch } from './controls.js';
 
 interface PickerProps {
@@ -58,7 +58,7 @@ export function Build(): VNode {
 }
 
 export function Mortgage(): VNode {
-  const { text } = usePage(TABLE);
+  const { text } = usePage(PAGE_TEXT);
   const { words, scene } = useScene();
   const { frame } = useMatch();
   const { questions } = words.text;
@@ -128,7 +128,7 @@ export function UseCard(): VNode {
 const FACES = ['1', '2', '3', '4', '5', '6'].map((face) => [face, face] as const);
 
 export function SetDice(): VNode {
-  const { text } = usePage(TABLE);
+  const { text } = usePage(PAGE_TEXT);
   const { send } = useMatch();
   const [faces, setFaces] = useState(['1', '2']);
   return (

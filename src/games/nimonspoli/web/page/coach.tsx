@@ -7,19 +7,19 @@ import { useLoaded, usePage } from '../../../../ui/web/page/hooks.js';
 import { SeatChart } from '../board/chart.js';
 import { useScene } from '../board/context.js';
 import { Token } from '../board/pieces.js';
-import { TABLE } from '../messages.js';
+import { PAGE_TEXT } from '../messages.js';
 import { CommandDialog, useMatch } from './controls.js';
 
 /** The first hint of a match takes it off the leaderboard. */
 export function ConfirmHint(): VNode {
-  const { text } = usePage(TABLE);
+  const { text } = usePage(PAGE_TEXT);
   const { send, open } = useMatch();
   return <Confirm question={text.confirmHint} onYes={() => send({ type: 'hint' })} onNo={() => open(undefined)} />;
 }
 
 /** Nothing, until a hint has been asked for. */
 export function Hint(): VNode | null {
-  const { lang } = usePage(TABLE);
+  const { lang } = usePage(PAGE_TEXT);
   const { words } = useScene();
   const { hint } = useMatch().frame;
   if (hint === null) return null;
@@ -36,7 +36,7 @@ export function Hint(): VNode | null {
 }
 
 export function MatchReview(): VNode {
-  const { text, lang, api } = usePage(TABLE);
+  const { text, lang, api } = usePage(PAGE_TEXT);
   const { match } = useMatch().frame;
   const { value, error } = useLoaded(() => api.get<Review>('match/review', { match }), [lang]);
   return (

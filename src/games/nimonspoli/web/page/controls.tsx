@@ -1,15 +1,14 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { createContext } from 'preact';
+import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Action } from '../../../../engine/nimonspoli/actions.js';
 import { Button, Dialog } from '../../../../ui/web/page/controls.js';
 import { usePage } from '../../../../ui/web/page/hooks.js';
 import { useScene } from '../board/context.js';
 import { Swatch } from '../board/pieces.js';
-import { TABLE, type TableMessages } from '../messages.js';
+import { PAGE_TEXT, type PageText } from '../messages.js';
 import type { Frame, Offer, PageRequest } from '../protocol.js';
 
-export type Command = keyof TableMessages['buttons'];
+export type Command = keyof PageText['buttons'];
 
 /** What the controls of a live match can do. */
 export interface MatchControls {
@@ -67,7 +66,7 @@ interface CommandProps {
 }
 
 export function CommandButton({ command, onClick, children, ...looks }: CommandProps): VNode {
-  const { text } = usePage(TABLE);
+  const { text } = usePage(PAGE_TEXT);
   const controls = useMatch();
   return (
     <Button shortcut={SHORTCUTS[command]} onClick={onClick ?? (() => controls.open(command))} {...looks}>
@@ -94,7 +93,7 @@ export interface Choice {
 
 /** A list of actions with what each costs or brings. One that is refused says why. */
 export function Choices({ choices }: { readonly choices: readonly Choice[] }): VNode {
-  const { lang } = usePage(TABLE);
+  const { lang } = usePage(PAGE_TEXT);
   const { words } = useScene();
   const controls = useMatch();
   const legalFirst = choices.toSorted((a, b) => Number(!!a.offer.refusal) - Number(!!b.offer.refusal));

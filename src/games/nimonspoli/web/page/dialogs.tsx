@@ -10,9 +10,8 @@ import { STALE } from '../../../../ui/web/protocol.js';
 import { formatEntry } from '../../messages/log.js';
 import { useScene } from '../board/context.js';
 import { Properties } from '../board/deed.js';
-import { TABLE } from '../messages.js';
-import type { SaveTarget } from '../protocol.js';
-import { type Frame, type LogPage, NAME_TAKEN } from '../protocol.js';
+import { PAGE_TEXT } from '../messages.js';
+import { type Frame, type LogPage, NAME_TAKEN, type SaveTarget } from '../protocol.js';
 import { type Command, CommandDialog, SHORTCUTS, useMatch } from './controls.js';
 
 /** Those of the person whose hand is face up, or else of the player who must decide. */
@@ -30,7 +29,7 @@ export function OwnProperties(): VNode {
 const COUNTS = ['10', '50', '200', '1000'].map((count) => [count, count] as const);
 
 export function Log(): VNode {
-  const { text, lang, api } = usePage(TABLE);
+  const { text, lang, api } = usePage(PAGE_TEXT);
   const [count, setCount] = useState('200');
   const [before, setBefore] = useState<number>();
   const { value, error } = useLoaded(() => api.get<LogPage>('match/log', { count, before }), [count, before, lang]);
@@ -55,7 +54,7 @@ export function Log(): VNode {
 }
 
 export function Help(): VNode {
-  const { text } = usePage(TABLE);
+  const { text } = usePage(PAGE_TEXT);
   const { words } = useScene();
   const rows = Object.entries(SHORTCUTS).map(([command, key]) => [
     <kbd key="key">{key}</kbd>,
@@ -85,7 +84,7 @@ interface SavingProps {
 }
 
 export function Saving({ leaving, onDone }: SavingProps): VNode {
-  const { text, api } = usePage(TABLE);
+  const { text, api } = usePage(PAGE_TEXT);
   const { words } = useScene();
   const { frame, catchUp } = useMatch();
   const [refusal, setRefusal] = useState<{ message: string; taken?: string }>();

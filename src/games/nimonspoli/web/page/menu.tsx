@@ -6,7 +6,7 @@ import { Alert, Button, Select, submitting } from '../../../../ui/web/page/contr
 import { useLoaded, usePage } from '../../../../ui/web/page/hooks.js';
 import { STALE } from '../../../../ui/web/protocol.js';
 import { MESSAGES } from '../../messages/catalogue.js';
-import { TABLE } from '../messages.js';
+import { PAGE_TEXT } from '../messages.js';
 import type { Frame, Lobby, SaveEntry } from '../protocol.js';
 
 /** A COM, or with no `agent` a person. */
@@ -26,7 +26,7 @@ interface Props {
 
 /** New game, or load? */
 export function Menu({ lobby, lost, onOpen, onStale }: Props): VNode {
-  const { text, lang, api } = usePage(TABLE);
+  const { text, lang, api } = usePage(PAGE_TEXT);
   const { menu } = MESSAGES[lang].shell;
   const com = { agent: lobby.agents[0], name: '' };
   const [entries, setEntries] = useState<Entry[]>([{ agent: '', name: '' }, com]);

@@ -9,13 +9,13 @@ import { holdingOf, useScene } from '../board/context.js';
 import { Deed } from '../board/deed.js';
 import { Token } from '../board/pieces.js';
 import { Hand } from '../board/players.js';
-import { TABLE } from '../messages.js';
+import { PAGE_TEXT } from '../messages.js';
 import { Hint } from './coach.js';
 import { type Choice, Choices, type Command, CommandButton, offersOf, useMatch } from './controls.js';
 
 /** What the person who must decide is asked, with a control for each answer. */
 export function Prompt({ problem }: { readonly problem: string | undefined }): VNode {
-  const { text } = usePage(TABLE);
+  const { text } = usePage(PAGE_TEXT);
   const { words, scene } = useScene();
   const { frame, send } = useMatch();
   const ref = useRef<HTMLFieldSetElement>(null);
@@ -148,7 +148,7 @@ function Purchase(): VNode {
 }
 
 function Bidding(): VNode {
-  const { text } = usePage(TABLE);
+  const { text } = usePage(PAGE_TEXT);
   const { words, scene } = useScene();
   const { frame, send } = useMatch();
   const amounts = offersOf(frame, 'bid').map(({ action }) => action.amount);

@@ -10,10 +10,9 @@ import { SceneContext } from '../board/context.js';
 import { Token } from '../board/pieces.js';
 import { Players, Result } from '../board/players.js';
 import { Latest, Story } from '../board/story.js';
-import { TABLE } from '../messages.js';
-import type { Frame, Lobby, PageRequest } from '../protocol.js';
-import { momentOf } from '../protocol.js';
-import { TableWording } from '../wording.js';
+import { PAGE_TEXT } from '../messages.js';
+import { type Frame, type Lobby, momentOf, type PageRequest } from '../protocol.js';
+import { PageWording } from '../wording.js';
 import { Build, Mortgage, Redeem, SetDice, UseCard } from './actions.js';
 import { ConfirmHint, MatchReview } from './coach.js';
 import { type Command, CommandButton, MatchContext } from './controls.js';
@@ -36,11 +35,11 @@ const DIALOGS: Partial<Record<Command, () => VNode>> = {
   help: Help,
 };
 
-export const tableTab: Tab<Lobby> = { name: 'table', service: 'match', words: TABLE, Screen };
+export const tableTab: Tab<Lobby> = { name: 'table', service: 'match', words: PAGE_TEXT, Screen };
 
 /** The match lives in the server, so a reload finds it as it was, and a page follows what another does to it. */
 function Screen({ about }: TabProps<Lobby>): VNode {
-  const { api } = usePage(TABLE);
+  const { api } = usePage(PAGE_TEXT);
   const loaded = useLoaded(() => api.get<Frame | null>('match'));
   const { value: frame, reload } = loaded;
   const current = useRef(frame);
@@ -76,7 +75,7 @@ interface MatchProps {
 }
 
 function Match({ frame, onFrame, onStale, onLeft }: MatchProps): VNode {
-  const { text, lang, api } = usePage(TABLE);
+  const { text, lang, api } = usePage(PAGE_TEXT);
   const { match, version, players, scene, result } = frame;
   const [pace, setPace] = useChoice('pace', PACES, 'normal');
   const [dialog, setDialog] = useState<Command>();
@@ -85,7 +84,7 @@ function Match({ frame, onFrame, onStale, onLeft }: MatchProps): VNode {
   const sending = useRef(false);
   const comToMove = result === null && players[scene.actor].agent !== undefined;
   const names = players.map(({ name }) => name);
-  const words = new TableWording(frame.setup, names, lang);
+  const words = new PageWording(frame.setup, names, lang);
   const story = frame.story.map((line) => ({ ...line, text: line.text[lang] }));
 
   async function send(request: PageRequest): Promise<void> {

@@ -8,15 +8,15 @@ import { refused, stale } from '../../../../ui/web/server/requests.js';
 import { writeSave } from '../../files/saves/index.js';
 import type { Frame, LogPage } from '../protocol.js';
 import type { MatchRequest, Report } from '../worker/presenter.js';
-import type { Opening, Tasks } from '../worker/tasks.js';
+import type { MatchOptions, Tasks } from '../worker/tasks.js';
 
 /** Agents think in a thread of their own, so that none can block the server. */
 export function openThread(): Pool<Tasks> {
   return openPool('dist/web-worker.js', { threads: 1, isolated: true });
 }
 
-/** The thread words its refusals in the page's language. */
-export function worded(error: unknown): never {
+/** An `InputError` from the thread is already in the page's language, so the page is sent its message. */
+export function throwAsRefusal(error: unknown): never {
   throw error instanceof InputError ? refused(error.message) : error;
 }
 
@@ -33,10 +33,10 @@ export class LiveMatch {
     this.#take(report);
   }
 
-  static async open(opening: Opening): Promise<LiveMatch> {
+  static async open(options: MatchOptions): Promise<LiveMatch> {
     const thread = openThread();
     try {
-      return new LiveMatch(thread, await thread.run('open', opening));
+      return new LiveMatch(thread, await thread.run('open', options));
     } catch (error) {
       await thread.close();
       throw error;
@@ -55,7 +55,7 @@ export class LiveMatch {
   async handle(request: MatchRequest, lang: Language, version?: number): Promise<Frame> {
     const isStale = (): boolean => version !== undefined && version !== this.#report.frame.version;
     const attempt = async (): Promise<Frame> => {
-      if (!isStale()) this.#take(await this.#thread.run('handle', { request, lang }).catch(worded));
+      if (!isStale()) this.#take(await this.#thread.run('handle', { request, lang }).catch(throwAsRefusal));
       // A second page, or one that was reloaded, may ask for a step that is now taken. That is no mistake.
       else if (request.type !== 'step') throw stale(lang);
       return this.frame;

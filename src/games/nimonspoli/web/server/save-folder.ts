@@ -4,7 +4,7 @@ import { causeOf, codeOf, Failure, InputError } from '../../../../support/errors
 import { printable } from '../../../../support/text.js';
 import type { Language } from '../../../../ui/messages/language.js';
 import { refused } from '../../../../ui/web/server/requests.js';
-import { TABLE } from '../messages.js';
+import { PAGE_TEXT } from '../messages.js';
 import type { SaveEntry } from '../protocol.js';
 
 /** No dot, slash or colon, so it can be nothing but a file's name. */
@@ -43,7 +43,7 @@ export class SaveFolder {
 
   pathToRead(name: string, lang: Language): string {
     const path = this.#pathOf(name, lang);
-    if (!existsSync(path)) throw refused(TABLE[lang].noSuchSave(name));
+    if (!existsSync(path)) throw refused(PAGE_TEXT[lang].noSuchSave(name));
     return path;
   }
 
@@ -59,7 +59,7 @@ export class SaveFolder {
   }
 
   #pathOf(name: string, lang: Language): string {
-    if (!isSaveName(name)) throw refused(TABLE[lang].badSaveName);
+    if (!isSaveName(name)) throw refused(PAGE_TEXT[lang].badSaveName);
     return join(this.#folder, name + ENDING);
   }
 }

@@ -1,23 +1,55 @@
 import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
+import { z } from 'zod';
 import { kit } from '../../../../agents/nimonspoli/kit.js';
+import { actionTypesWith } from '../../../../engine/nimonspoli/actions.js';
 import type { NimonspoliSetup } from '../../../../engine/nimonspoli/rules.js';
 import { unknownName } from '../../../../support/nearest.js';
-import { shellWord } from '../../../../support/text.js';
+import { printable, shellWord } from '../../../../support/text.js';
 import type { ServeOptions, Service } from '../../../../ui/front.js';
 import type { Language } from '../../../../ui/messages/language.js';
 import type { PlayerChoice } from '../../../../ui/session/players.js';
 import { STALE } from '../../../../ui/web/protocol.js';
-import { bodyOf, checked, langOf, stale } from '../../../../ui/web/server/requests.js';
+import { bodyOf, checked, counted, langOf, shortText, stale } from '../../../../ui/web/server/requests.js';
 import { readBoard } from '../../files/board-folder.js';
 import { MESSAGES } from '../../messages/catalogue.js';
 import { USUAL_STRATEGY } from '../../session/seats.js';
-import { TABLE } from '../messages.js';
+import { PAGE_TEXT } from '../messages.js';
 import { type Frame, type Lobby, momentOf, NAME_TAKEN, type SaveTarget } from '../protocol.js';
-import type { Opening } from '../worker/tasks.js';
-import { LiveMatch, openThread, worded } from './live-match.js';
-import { REQUESTS } from './requests.js';
+import type { MatchOptions } from '../worker/tasks.js';
+import { LiveMatch, openThread, throwAsRefusal } from './live-match.js';
 import { SaveFolder } from './save-folder.js';
+
+// These check only a request's shape. The engine decides whether it is legal.
+
+const faceSchema = z.int().min(1).max(6);
+
+const actionSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.enum(actionTypesWith('none')) }),
+  z.strictObject({ type: z.enum(actionTypesWith('tile')), tile: z.int() }),
+  z.strictObject({ type: z.enum(actionTypesWith('amount')), amount: z.number() }),
+  z.strictObject({ type: z.enum(actionTypesWith('card')), card: z.int(), target: z.int().optional() }),
+]);
+
+const requestSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('act'), action: actionSchema }),
+  z.strictObject({ type: z.literal('dice'), faces: z.tuple([faceSchema, faceSchema]) }),
+  z.strictObject({ type: z.literal('hint') }),
+  z.strictObject({ type: z.literal('hand'), shown: z.boolean() }),
+  z.strictObject({ type: z.literal('step'), hurry: z.boolean() }),
+]);
+
+const playerSchema = z.union([z.strictObject({ name: shortText }), z.strictObject({ agent: shortText })]);
+const saveSchema = z.strictObject({ name: shortText, overwrite: z.boolean() });
+
+const REQUESTS = {
+  start: z.strictObject({ players: z.array(playerSchema).min(kit.game.players.min).max(kit.game.players.max) }),
+  load: z.strictObject({ save: shortText }),
+  play: z.strictObject({ match: shortText, version: z.int(), request: requestSchema }),
+  save: z.strictObject({ match: shortText, save: saveSchema }),
+  quit: z.strictObject({ match: shortText, save: saveSchema.optional() }),
+  log: z.object({ count: counted.pipe(z.number().max(1000)), before: counted.optional() }),
+};
 
 /** The server's one table, which has a match on it or none. */
 export class MatchService implements Service {
@@ -63,30 +95,32 @@ export class MatchService implements Service {
       .get('/saves', (c) => c.json(saves.list()))
       .get('/log', (c) => {
         const { count, before } = checked(REQUESTS.log, c.req.query());
-        return c.json(this.#named(this.#match?.id, langOf(c)).log(count, before, langOf(c)));
+        return c.json(this.#matchWith(this.#match?.id, langOf(c)).log(count, before, langOf(c)));
       })
-      .get('/review', async (c) => c.json(await this.#named(c.req.query('match'), langOf(c)).review(langOf(c))))
+      .get('/review', async (c) => c.json(await this.#matchWith(c.req.query('match'), langOf(c)).review(langOf(c))))
       .post('/start', async (c) => {
         const { players } = await bodyOf(c, REQUESTS.start);
         const choices = players.map((player) => this.#choiceOf(player));
-        return c.json(await this.#begin({ players: choices, lang: langOf(c) }).catch(worded));
+        return c.json(await this.#begin({ players: choices, lang: langOf(c) }).catch(throwAsRefusal));
       })
       .post('/load', async (c) => {
         const [{ save: name }, lang] = [await bodyOf(c, REQUESTS.load), langOf(c)];
-        return c.json(await this.#begin({ save: { path: saves.pathToRead(name, lang), name }, lang }).catch(worded));
+        return c.json(
+          await this.#begin({ save: { path: saves.pathToRead(name, lang), name }, lang }).catch(throwAsRefusal),
+        );
       })
       .post('/play', async (c) => {
         const { match, version, request } = await bodyOf(c, REQUESTS.play);
-        return c.json(await this.#named(match, langOf(c)).handle(request, langOf(c), version));
+        return c.json(await this.#matchWith(match, langOf(c)).handle(request, langOf(c), version));
       })
       .post('/save', async (c) => {
         const [{ match, save }, lang] = [await bodyOf(c, REQUESTS.save), langOf(c)];
-        const live = this.#named(match, lang);
+        const live = this.#matchWith(match, lang);
         return c.json(await live.handle({ type: 'save', path: this.#pathFor(save, lang), name: save.name }, lang));
       })
       .post('/quit', async (c) => {
         const [{ match, save }, lang] = [await bodyOf(c, REQUESTS.quit), langOf(c)];
-        const live = this.#named(match, lang);
+        const live = this.#matchWith(match, lang);
         if (save !== undefined) live.keep(this.#pathFor(save, lang));
         await this.close();
         return c.json(null);
@@ -94,9 +128,9 @@ export class MatchService implements Service {
   }
 
   /** Refused while a match is being played, since that would be lost. */
-  async #begin(how: Pick<Opening, 'players' | 'save' | 'lang'>): Promise<Frame> {
+  async #begin(how: Pick<MatchOptions, 'players' | 'save' | 'lang'>): Promise<Frame> {
     if (this.#opening || this.#match?.over === false) {
-      throw new HTTPException(STALE, { message: TABLE[how.lang].tableTaken });
+      throw new HTTPException(STALE, { message: PAGE_TEXT[how.lang].tableTaken });
     }
     const { config, set, nextSeed } = this.#options;
     this.#opening = true;
@@ -124,7 +158,10 @@ export class MatchService implements Service {
       const path = this.#saves.pathToWrite(number === 1 ? 'rescue' : `rescue-${number}`, false, 'en');
       if (path === undefined) continue;
       this.#match.keep(path);
-      return MESSAGES[this.#options.lang].shell.rescued(path, `npx nimonspoli serve --load ${shellWord(path)}`);
+      return MESSAGES[this.#options.lang].shell.rescued(
+        printable(path),
+        `npx nimonspoli serve --load ${shellWord(path)}`,
+      );
     }
   }
 
@@ -134,7 +171,7 @@ export class MatchService implements Service {
     await match?.end();
   }
 
-  #named(id: string | undefined, lang: Language): LiveMatch {
+  #matchWith(id: string | undefined, lang: Language): LiveMatch {
     if (this.#match === undefined || this.#match.id !== id) throw stale(lang);
     return this.#match;
   }

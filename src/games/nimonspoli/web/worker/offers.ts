@@ -12,7 +12,7 @@ import type { Wording } from '../../messages/wording.js';
 import type { Offer } from '../protocol.js';
 import type { Say } from './story.js';
 
-/** Every legal action of the actor, and then those that a person would look for in vain, each with the reason. */
+/** Every legal action of the actor, and then the refused ones that a person may look for, each with its reason. */
 export function offersOf(view: View, say: Say): Offer[] {
   const legal = view.candidates().map((action): Offer => {
     const sellsBuildings = action.type === 'mortgage' && view.cost({ ...action, type: 'sellBuildings' }) < 0;

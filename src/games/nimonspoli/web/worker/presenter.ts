@@ -11,7 +11,7 @@ import { type LogEntry, type Save, writeSave } from '../../files/saves/index.js'
 import { describeActions, explainRefusal } from '../../messages/advice.js';
 import { narrate } from '../../messages/narration.js';
 import type { Session } from '../../session/session.js';
-import { TABLE } from '../messages.js';
+import { PAGE_TEXT } from '../messages.js';
 import type { Frame, Offer, PageRequest, Scene } from '../protocol.js';
 import { diceAfter, sceneOf } from '../scene.js';
 import { offersOf } from './offers.js';
@@ -63,7 +63,7 @@ export class Presenter {
     const session = this.#session;
     if (request.type === 'step') return this.#moveComs(request.hurry);
     if (request.type === 'save') {
-      if (!session.atTurnStart) throw new InputError(TABLE[lang].saveTooLate);
+      if (!session.atTurnStart) throw new InputError(PAGE_TEXT[lang].saveTooLate);
       return session.save(request.name, (save) => writeSave(request.path, save));
     }
     if (!this.#people.includes(session.actor)) {
@@ -72,7 +72,7 @@ export class Presenter {
     }
     // Even the reason for refusing a card would tell what it is.
     const givesAway = request.type === 'hint' ? !this.#mayHint() : request.type === 'act' && !this.#mayOffer(request);
-    if (givesAway) throw new InputError(TABLE[lang].showFirst);
+    if (givesAway) throw new InputError(PAGE_TEXT[lang].showFirst);
 
     if (request.type === 'act') return this.#act(request.action, lang);
     if (request.type === 'dice') return this.#act(ROLL, lang, request.faces);

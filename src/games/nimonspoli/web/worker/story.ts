@@ -5,13 +5,13 @@ import type { Sentence } from '../../../../ui/web/protocol.js';
 import { narrate } from '../../messages/narration.js';
 import type { News, Session } from '../../session/session.js';
 import type { Line } from '../protocol.js';
-import { TableWording } from '../wording.js';
+import { PageWording } from '../wording.js';
 
 /** Words something in every language. */
-export type Say = (write: (words: TableWording, lang: Language) => string) => Sentence;
+export type Say = (write: (words: PageWording, lang: Language) => string) => Sentence;
 
 export function sayerOf({ setup, names }: Session): Say {
-  const [en, id] = [new TableWording(setup, names, 'en'), new TableWording(setup, names, 'id')];
+  const [en, id] = [new PageWording(setup, names, 'en'), new PageWording(setup, names, 'id')];
   return (write) => ({ en: write(en, 'en'), id: write(id, 'id') });
 }
 

@@ -16,7 +16,7 @@ import { Session } from '../../session/session.js';
 import { type MatchRequest, Presenter, type Report } from './presenter.js';
 
 /** How a match begins: with `players`, from a `save`, or from a save with other players. */
-export interface Opening extends Omit<LoadOptions, 'seed'> {
+export interface MatchOptions extends Omit<LoadOptions, 'seed'> {
   readonly seed: string;
   readonly save?: { readonly path: string; readonly name: string };
 }
@@ -29,8 +29,8 @@ export const TASKS = {
     for (const agent of agents) await (await loadEntrant(kit, agent, { setup })).close();
   },
 
-  async open(opening: Opening): Promise<Report> {
-    presenter = await openMatch(opening);
+  async open(options: MatchOptions): Promise<Report> {
+    presenter = await openMatch(options);
     return presenter.report();
   },
 
@@ -49,14 +49,14 @@ function opened(): Presenter {
   return presenter;
 }
 
-async function openMatch(opening: Opening): Promise<Presenter> {
-  const { setup, players = [], save, seed, lang } = opening;
+async function openMatch(options: MatchOptions): Promise<Presenter> {
+  const { setup, players = [], save, seed, lang } = options;
   if (save === undefined) {
     const seating = new NimonspoliSeats(setup, lang);
     await seating.addAll(players);
     return new Presenter(Session.start(setup, seating.seats, seed, lang), lang, false);
   }
-  const { session, warnings } = await loadSession(save.path, save.name, { ...opening, seed: () => seed }).catch(
+  const { session, warnings } = await loadSession(save.path, save.name, { ...options, seed: () => seed }).catch(
     (error: unknown) => {
       if (!(error instanceof FileError)) throw error;
       throw new InputError(MESSAGES[lang].shell.loadFailed(FILE_FAULT[lang](error.faults[0], error.message)));

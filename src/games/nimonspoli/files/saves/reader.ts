@@ -6,7 +6,7 @@ import { MAX_LINE } from './save.js';
 const WHOLE = /^[-+]?\d+$/;
 
 /** Reads a save a word at a time, wherever its lines break, and passes over comments. */
-export class Words implements Place {
+export class SaveReader implements Place {
   readonly source: string;
   readonly warnings: string[] = [];
   /** The line of the last word taken. */
@@ -15,7 +15,7 @@ export class Words implements Place {
   #ahead: Line | undefined;
   /** What is left of the line. */
   #rest = '';
-  /** The count that is being borne out, since a wrong one shows only as a wrong word further on. */
+  /** Where the latest list's count was given. Errors quote it, since a wrong count shows only as a wrong word later. */
   #lastCount = '';
 
   /** The kinds of record that have ended before their line did. */
