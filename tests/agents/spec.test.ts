@@ -76,7 +76,7 @@ test('any line from a program gives a reply or a fault', () => {
     fc.property(lines, (line) => {
       let outcome: unknown;
       try {
-        outcome = parseReply(line, ['a', 'b']).action;
+        outcome = parseReply(line, { candidates: ['a', 'b'] }).action;
       } catch (error) {
         expect(error).toBeInstanceOf(AgentFault);
         return;
@@ -85,5 +85,8 @@ test('any line from a program gives a reply or a fault', () => {
     }),
     { numRuns: 2000 },
   );
-  expect(parseReply('\ufeff{"choice":1,"reason":"why"}\r', ['a', 'b'])).toEqual({ action: 'b', reason: 'why' });
+  expect(parseReply('\ufeff{"choice":1,"reason":"why"}\r', { candidates: ['a', 'b'] })).toEqual({
+    action: 'b',
+    reason: 'why',
+  });
 });

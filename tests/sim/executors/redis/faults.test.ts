@@ -10,17 +10,18 @@ vi.setConfig({ maxConcurrency: 10 });
 /**
  * It plays as the default agent does. While its gate holds a file named `shut`, each thread stops after a few games
  * and leaves its process's id there. So every fault below strikes in the middle of a run, on however busy a machine.
+ * It lists the gate's folder, since a file that it asked for by name would count as part of its version.
  */
 const cwd = scratch({
   'gated.js': `
-    import { existsSync, writeFileSync } from 'node:fs';
+    import { readdirSync, writeFileSync } from 'node:fs';
     import { Agent } from 'nimonspoli';
     const { GATE } = process.env;
     let games = 0;
     export default class extends Agent {
       game = ++games;
       decide(view) {
-        while (GATE && this.game > 12 && existsSync(GATE + '/shut')) {
+        while (GATE && this.game > 12 && readdirSync(GATE).includes('shut')) {
           writeFileSync(GATE + '/' + process.pid, '');
           Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 100);
         }
