@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
 import { lineBatches } from '../../../../src/support/text-file.js';
+import { REVIEW } from '../../../../src/ui/messages/review.js';
 import { ROOT, run, scratch } from '../../../support/command.js';
 import { runInProcess } from '../../../support/in-process.js';
 import { expectInOrder, saveOf } from './table.js';
@@ -31,7 +32,9 @@ test.each([
   ];
   const { status, stdout } = await runInProcess(args, { input });
   expect(status).toBe(0);
-  expect(stdout.trimEnd().split('\n').at(-1)).toContain(winner);
+  const [match, review] = stdout.split(REVIEW[lang].title);
+  expect(match.trimEnd().split('\n').at(-1)).toContain(winner);
+  expect(review).toContain(REVIEW[lang].causes);
   expect(stdout).toMatch(/COM-A \(expert\)/);
   expect(stdout).not.toMatch(/undefined|NaN|\[object|COM-. (draws|discards|mengambil|membuang) \w+Card/);
   const ring = stdout.split('\n').filter((line) => /^│.*│$/.test(line));
