@@ -84,7 +84,7 @@ const PARTS = {
     moves: true,
     drags: true,
     target: 'seat',
-    targets: (state, player): TileSet => freeSeats(state, (tile) => tile > player.tile),
+    targets: (state, player): TileSet => freeRivals(state, player, (tile) => tile > player.tile),
     effect: (state, player, seat): void => place(state, state.players[seat], player.tile, 'lasso'),
   },
   demolition: {
@@ -102,7 +102,7 @@ const PARTS = {
     moves: true,
     drags: true,
     target: 'seat',
-    targets: (state, player): TileSet => freeSeats(state, (tile) => tile !== player.tile),
+    targets: (state, player): TileSet => freeRivals(state, player, (tile) => tile !== player.tile),
     effect(state, player, seat): void {
       const from = player.tile;
       place(state, player, state.players[seat].tile, 'swap');
@@ -152,12 +152,12 @@ export function heldCard(definition: CardDefinition, value: number): HeldCard {
   return { definition, card: Object.freeze({ kind: definition.kind, value }) };
 }
 
-/** The active seats that are out of jail, and on a tile that passes the test. */
-function freeSeats({ players }: State, test: (tile: number) => boolean): TileSet {
+/** The other active seats that are out of jail, and on a tile that passes the test. */
+function freeRivals({ players }: State, player: Player, test: (tile: number) => boolean): TileSet {
   const seats = new TileSet();
   for (let seat = 0; seat < players.length; seat++) {
     const { out, jailTurn, tile } = players[seat];
-    if (out === 0 && jailTurn === 0 && test(tile)) seats.add(seat);
+    if (seat !== player.seat && out === 0 && jailTurn === 0 && test(tile)) seats.add(seat);
   }
   return seats;
 }

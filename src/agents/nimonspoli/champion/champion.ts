@@ -1,4 +1,5 @@
 import type { Action } from '../../../engine/nimonspoli/actions.js';
+import type { PublicEvent } from '../../../engine/nimonspoli/events.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
 import { defaultsOf, type Parameters, type Values } from '../../../engine/parameters.js';
 import { percent } from '../../../support/text.js';
@@ -99,9 +100,11 @@ function reasonFor([best, next]: readonly Plan[]): string {
   return next === undefined ? reason : `${reason}, against ${shown(next)} for the next best`;
 }
 
-/** It cannot know who its rivals are, and takes them to be this far below itself. */
+/** It takes a rival to be this far below itself, until their play shows otherwise. */
 export const ASSUMED_HANDICAP = HANDICAPS.expert;
-export const CHAMPION_EFFORT: Effort = { rolls: 1, openings: 4, targets: 8, thrifty: true };
+const EFFORT: Effort = { rolls: 1, openings: 4, targets: 8, thrifty: true };
+/** Where streets can be had at auction, a rival who buys this many and declines none is taken to be weak. */
+const RASH_PURCHASES = 2;
 
 function playingEvaluator(weights: Float32Array): Evaluator {
   return new Evaluator(weights, Array(SEATS).fill(ASSUMED_HANDICAP));
@@ -122,7 +125,25 @@ export class Champion extends PlanningAgent {
     };
   }
 
+  /** By seat, the streets that it has bought, or -Infinity once it has declined one. */
+  readonly #purchases: number[] = Array(SEATS).fill(0);
+
   constructor(params: Values = defaultsOf(parametersOf(new.target))) {
-    super(playingEvaluator(shippedWeights().weights), CHAMPION_EFFORT, params);
+    super(playingEvaluator(shippedWeights().weights), EFFORT, params);
+  }
+
+  override onEvent(event: PublicEvent): void {
+    if (event.type === 'bought') this.#purchases[event.seat]++;
+    else if (event.type === 'declined') this.#purchases[event.seat] = -Infinity;
+  }
+
+  /** Against weak rivals the network plays safer, since it has more to lose. */
+  override plans(view: View): Plan[] {
+    const { auctions, winBy } = view.settings;
+    for (let seat = 0; seat < SEATS; seat++) {
+      const isRash = auctions && winBy === 'cash' && this.#purchases[seat] >= RASH_PURCHASES;
+      this.evaluator.handicaps[seat] = isRash ? HANDICAPS.weak : ASSUMED_HANDICAP;
+    }
+    return super.plans(view);
   }
 }

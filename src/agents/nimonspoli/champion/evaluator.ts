@@ -14,15 +14,16 @@ let loaded: Float32Array | undefined;
 
 /** Gives each seat's chance to win, by what one view shows. */
 export class Evaluator {
+  /** By seat. The seat that is looking has none. */
+  readonly handicaps: number[];
   readonly #weights: Float32Array;
-  readonly #handicaps: readonly number[];
   readonly #odds = new Float64Array(SEATS);
   readonly #chances = new Float64Array(SEATS);
 
-  /** The weights must not change afterwards. The handicaps are by seat, and the seat that is looking has none. */
-  constructor(weights: Float32Array, handicaps: readonly number[] = Array(SEATS).fill(HANDICAPS.network)) {
+  /** The weights must not change afterwards. */
+  constructor(weights: Float32Array, handicaps: number[] = Array(SEATS).fill(HANDICAPS.network)) {
     this.#weights = weights;
-    this.#handicaps = handicaps;
+    this.handicaps = handicaps;
   }
 
   /** It holds the rows and the scores of the last position that this thread evaluated. */
@@ -39,7 +40,7 @@ export class Evaluator {
     const { features, scores } = network;
     const standings = standingsOf(view);
     standings.read(view, phase, buyer, price);
-    writeFeatures(features, standings, view, phase, this.#handicaps, view.question === 'buy' && buyer === BANK);
+    writeFeatures(features, standings, view, phase, this.handicaps, view.question === 'buy' && buyer === BANK);
     const { count, rows, settled } = standings;
     const odds = this.#odds;
     if (!settled) network.score(count);

@@ -8,6 +8,7 @@ import type { Kit, LoadKit } from '../../../agents/kit.js';
 import { builtIn } from '../../../agents/roster.js';
 import { type AgentSpec, gameFileSpec, looksLikeFile, parseAgent } from '../../../agents/spec.js';
 import { causeOf, InputError } from '../../../support/errors.js';
+import { locatePath } from '../../../support/package.js';
 import { grouped, printable, quoted, shellWord } from '../../../support/text.js';
 import type { Job } from '../../plan/job.js';
 import { checkSetup } from '../../plan/setup.js';
@@ -106,10 +107,10 @@ export class AllowedCode {
   readonly #programs: readonly AgentSpec[];
 
   constructor(folder: string | undefined, programs: readonly string[]) {
-    this.#folder = folder && resolve(folder);
+    this.#folder = folder && resolve(locatePath(folder));
     this.#programs = programs.map(parseProgram);
     // It is read now, so that a wrong folder stops the worker at its start.
-    if (folder !== undefined) filesIn(folder);
+    if (folder !== undefined) filesIn(locatePath(folder));
   }
 
   /** The worker's own copy of an agent's or a game's file, beside the same versions of all that it is made of. */

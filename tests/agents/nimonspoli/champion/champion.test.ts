@@ -65,6 +65,16 @@ test('it mortgages what it needs to win in its last turn', () => {
   expect(game.cash[0]).toBe(1150);
 });
 
+test('it rates its chances higher against rivals who buy every street, and not once they have declined one', () => {
+  const chanceAfter = (...types) => {
+    const agent = builtIn('champion');
+    for (const seat of [1, 2, 3]) for (const type of types) agent.onEvent({ type, seat, tile: 1, amount: 60 });
+    return agent.plans(new Scenario([{}, {}, {}, {}]).view())[0].chance;
+  };
+  expect(chanceAfter('bought', 'bought')).toBeGreaterThan(chanceAfter() + 0.1);
+  expect(chanceAfter('bought', 'declined', 'bought')).toBe(chanceAfter());
+});
+
 describe('two games that differ only in what is hidden', () => {
   const twins = () =>
     [
