@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import type { MapTile } from '../../sim/analysis/books.js';
-import { ringPlace, ringShape } from '../../support/ring.js';
 import { percent } from '../../support/text.js';
+import { ringPlace, ringShape } from '../ring.js';
 import { drawPlot } from './plot.js';
 import { clipped, FAINT_INK, fitted, INK, type Picture, placed, textAt, textWidth } from './svg.js';
 

@@ -1,5 +1,5 @@
-import { type RingShape, ringPlace, ringShape } from '../../support/ring.js';
 import { aligned } from '../../support/table.js';
+import { type RingShape, ringPlace, ringShape } from '../ring.js';
 import type { Paint } from './colour.js';
 import { centred, padded, widest } from './layout.js';
 

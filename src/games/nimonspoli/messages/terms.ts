@@ -2,8 +2,6 @@ import type { Charge } from '../../../engine/nimonspoli/events.js';
 import { grouped, plural } from '../../../support/text.js';
 
 const en = {
-  /** Between the thousands. */
-  separator: ',',
   money: (amount: number): string => `M${grouped(amount)}`,
   and: 'and',
   bank: 'the Bank',
@@ -57,7 +55,6 @@ const en = {
 };
 
 const id: typeof en = {
-  separator: '.',
   money: (amount) => `M${grouped(amount, '.')}`,
   and: 'dan',
   bank: 'Bank',

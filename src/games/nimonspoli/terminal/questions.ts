@@ -9,6 +9,7 @@ import {
   type TileAction,
 } from '../../../engine/nimonspoli/actions.js';
 import { isProperty } from '../../../engine/nimonspoli/board.js';
+import { THOUSANDS_SEPARATOR } from '../../../ui/messages/language.js';
 import { describeBidding, describeDebt } from '../messages/narration.js';
 import { deedOf, holdingLines } from './listings.js';
 import type { Prompter } from './prompter.js';
@@ -23,14 +24,14 @@ export async function askPurchase(prompter: Prompter): Promise<Action> {
 
 export function askBid(prompter: Prompter): Promise<Action> {
   const { terminal, words, view } = prompter;
-  const { questions, actions, terms } = words.text;
+  const { questions, actions } = words.text;
   const standing = describeBidding(words, view.toJSON());
   if (view.mustBid) terminal.say(actions.refusals.mustBid);
   const read = (line: string): Action | undefined => {
     if (/^(pass|lewat)$/i.test(line)) return prompter.allow(PASS);
     const amount = /^(?:bid|tawar)\s+(.*)$/i.exec(line)?.[1];
     if (amount === undefined) return terminal.refuse(questions.bidHelp);
-    return prompter.allow({ type: 'bid', amount: amountIn(amount, terms.separator) });
+    return prompter.allow({ type: 'bid', amount: amountIn(amount, THOUSANDS_SEPARATOR[terminal.lang]) });
   };
   const prompt = `${prompter.prefix} ${words.tile(view.lot)}, ${standing}. ${view.mustBid ? 'BID n' : questions.passOrBid}: `;
   return terminal.ask(prompt, read, { complete: (before) => (before.length === 0 ? ['PASS', 'BID'] : []) });

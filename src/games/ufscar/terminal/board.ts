@@ -1,8 +1,8 @@
 import { COLOURS, isProperty, TILES } from '../../../engine/ufscar/board.js';
 import { BANK } from '../../../engine/ufscar/state.js';
 import type { View } from '../../../engine/ufscar/view.js';
-import { ringShape } from '../../../support/ring.js';
 import { aligned } from '../../../support/table.js';
+import { ringShape } from '../../../ui/ring.js';
 import { band, colour, seatColour } from '../../../ui/terminal/colour.js';
 import { seatsOf } from '../../../ui/terminal/players.js';
 import { type Cell, drawRing } from '../../../ui/terminal/ring.js';

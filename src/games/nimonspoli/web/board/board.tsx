@@ -1,6 +1,6 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { ringPlace, ringShape } from '../../../../support/ring.js';
+import { ringPlace, ringShape } from '../../../../ui/ring.js';
 import { Dialog, Scroller } from '../../../../ui/web/page/controls.js';
 import { usePage, useWindow } from '../../../../ui/web/page/hooks.js';
 import { PAGE_TEXT } from '../messages.js';

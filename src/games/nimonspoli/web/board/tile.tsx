@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { RingPlace } from '../../../../support/ring.js';
+import type { RingPlace } from '../../../../ui/ring.js';
 import { classes } from '../../../../ui/web/page/controls.js';
 import { usePage } from '../../../../ui/web/page/hooks.js';
 import { notesOn } from '../../messages/deed.js';
