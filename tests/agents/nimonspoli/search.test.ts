@@ -44,9 +44,9 @@ function auction(game: Scenario): Scenario {
 }
 
 test('it wins a bargain for the least that a rival cannot beat', () => {
-  const game = auction(stopOn('JKT', [{ cash: 250 }, { cash: 200 }]));
+  const game = auction(stopOn('JKT', [{ cash: 1000 }, { cash: 200 }]));
   expect(game.holding('JKT').owner).toBe(0);
-  expect(game.cash).toEqual([50, 200]);
+  expect(game.cash).toEqual([800, 200]);
 });
 
 test('it makes a rival pay in full for a street that is of no use to itself', () => {

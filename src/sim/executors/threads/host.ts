@@ -31,6 +31,7 @@ channel.onmessage = (event) => {
 };
 
 process.on('message', async (message: ToHost) => {
+  if ('close' in message) return leave();
   if ('cancel' in message) return cancellers.get(message.cancel)?.abort();
   const { id, name, input, limits } = message;
   const canceller = new AbortController();
@@ -42,7 +43,7 @@ process.on('message', async (message: ToHost) => {
   process.send?.({ id, reply } satisfies FromHost, () => {});
 });
 
-// The channel closes when the parent is done with the pool, and when it dies, even by kill -9.
+// The channel closes when the parent dies, even by kill -9.
 process.on('disconnect', leave);
 if (!process.connected) leave();
 // Windows sends Ctrl-C to every process of a console. What follows from it is for the parent to decide.

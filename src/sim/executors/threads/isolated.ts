@@ -8,7 +8,8 @@ import { type Limits, outputOf, type PoolOptions, type Reply, type TaskOptions, 
 
 export type ToHost =
   | { readonly id: number; readonly name: string; readonly input: unknown; readonly limits?: Limits }
-  | { readonly cancel: number };
+  | { readonly cancel: number }
+  | { readonly close: true };
 
 export interface FromHost {
   readonly id: number;
@@ -125,8 +126,9 @@ class Host {
     return unlessAborted(reply, signal);
   }
 
+  /** Node's `disconnect` never closes the channel if a reply is half read, so the host is asked to leave. */
   close(): Promise<void> {
-    if (this.#child.connected) this.#child.disconnect();
+    this.#send({ close: true });
     return this.ended;
   }
 

@@ -20,6 +20,7 @@ async function type(cwd: string, args: string[], steps: string[][], env = {}) {
       env: {
         ...process.env,
         TERM: 'xterm',
+        CI: undefined,
         NO_COLOR: undefined,
         FORCE_COLOR: undefined,
         NIMONSPOLI_DATA: scratch(),
