@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join, relative, sep } from 'node:path';
+import { isModuleNamespaceObject } from 'node:util/types';
 import { expect, test } from 'vitest';
 import { GAME_NAMES } from '../src/games/index.js';
 import { ROOT } from './support/command.js';
@@ -94,4 +96,13 @@ test('the runner knows no particular game', () => {
   const ofGame = new RegExp(`/${names}/|(=== |!== |case )'${names}'`);
   const knowing = files.filter(({ path, code }) => path.startsWith('sim/') && ofGame.test(code));
   expect(knowing.map(({ path }) => path)).toEqual([]);
+});
+
+test('no CommonJS bundle takes a default import from an ES module, which would be the whole module', () => {
+  const require = createRequire(import.meta.url);
+  const bundles = readdirSync(join(ROOT, 'dist')).filter((name) => name.endsWith('.cjs'));
+  const code = bundles.map((name) => readFileSync(join(ROOT, 'dist', name), 'utf8')).join();
+  const imported = [...code.matchAll(/__toESM\(require\("([^"]+)"\)/g)].map(([, name]) => name);
+  expect(imported).toContain('text-table');
+  expect(imported.filter((name) => isModuleNamespaceObject(require(name)))).toEqual([]);
 });

@@ -1,9 +1,9 @@
 import { constants, copyFile, mkdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import envPaths from 'env-paths';
 import type { ZodType } from 'zod';
 import { causeOf, codeOf, Failure, InputError } from './errors.js';
+import { loadLibrary } from './package.js';
 import { replaceFile } from './replace-file.js';
 
 /** A lock that has not been touched for this long was left by a process that died. */
@@ -12,6 +12,7 @@ const MAX_WAIT_MS = 6 * STALE_MS;
 
 /** Where the user's scores are kept. */
 export function dataFolder(): string {
+  const { default: envPaths } = loadLibrary<typeof import('env-paths')>('env-paths');
   return resolve(process.env.NIMONSPOLI_DATA || envPaths('nimonspoli', { suffix: '' }).data);
 }
 

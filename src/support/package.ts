@@ -15,7 +15,10 @@ export function readPackageFile(...parts: string[]): Uint8Array<ArrayBuffer> {
   return readFileSync(packagePath(...parts));
 }
 
-/** Loads a CommonJS library at the moment that it is needed. An `import` would also scan its source for exports. */
+/**
+ * Loads a library at the moment that it is needed. An `import` would scan a CommonJS one for its exports, and in our
+ * CommonJS bundles it would get the wrong default export of an ES module.
+ */
 export function loadLibrary<Library>(name: string): Library {
   return require(name);
 }

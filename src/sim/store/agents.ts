@@ -76,8 +76,9 @@ function historyOf(spec: AgentSpec): string {
 }
 
 function versionsRun(spec: AgentSpec): string[] {
+  const history = historyOf(spec);
   try {
-    return readFileSync(historyOf(spec), 'utf8').split('\n').slice(0, -1);
+    return readFileSync(history, 'utf8').split('\n').slice(0, -1);
   } catch {
     return [];
   }
@@ -106,9 +107,10 @@ function ownCode(spec: AgentSpec): FileHashes {
 export function remember(spec: AgentSpec): void {
   const line = JSON.stringify({ ...ownCode(spec), ...codeFilesOf(spec) });
   if (versionsRun(spec).includes(line)) return;
+  const history = historyOf(spec);
   try {
-    mkdirSync(dirname(historyOf(spec)), { recursive: true, mode: 0o700 });
-    appendFileSync(historyOf(spec), `${line}\n`);
+    mkdirSync(dirname(history), { recursive: true, mode: 0o700 });
+    appendFileSync(history, `${line}\n`);
   } catch {
     // A read-only home must not stop a run.
   }

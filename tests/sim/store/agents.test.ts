@@ -81,3 +81,11 @@ test('agents, games and scripts that ship can be named from any folder, and thei
     expect((await readEvents(join(cwd, out), { workers: 1 }).next()).value).toMatchObject({ game: 1 });
   }
 });
+
+test("one's own run opens with no extra step, from the usual data folder", async () => {
+  const home = scratch();
+  const env = { NIMONSPOLI_DATA: undefined, HOME: home, XDG_DATA_HOME: home, LOCALAPPDATA: home };
+  const options = { cwd: scratch(), env };
+  await run(['tournament', '--agents', 'examples/agents/saver.ts,greedy', '--games', 2, '--out', 'own'], options);
+  expect(await run(['replay', 'own', 1], options)).toMatchObject({ status: 0, stderr: '' });
+});
