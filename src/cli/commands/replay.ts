@@ -67,7 +67,7 @@ async function replay(folder: string, number: number, { lang, json, ...named }: 
   }
   throw new Failure(
     `played again, this game does not match games.csv, which has:\n${table}\n` +
-      'It is not shown. An agent has changed, or the file has been edited.',
+      'It is not shown. An agent has changed or is not repeatable, or the file has been edited.',
   );
 }
 

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { loadFront, loadKit } from '../../games/index.js';
@@ -39,8 +40,8 @@ export function define(command: Command): void {
 
 async function report(folder: string, { svg, json, out, sample, workers, ...named }: Flags): Promise<void> {
   const results = new ResultsFolder({ loadKit, loadFront }, folder, named);
-  const file = out ?? join(folder, 'report.html');
-  if (svg === undefined) await checkDestination(file);
+  const usual = out ?? join(folder, 'report.html');
+  if (svg === undefined) await checkDestination(usual);
   const options = { workers, sample: COUNTED_CHARTS.includes(svg ?? '') ? 0 : sample };
   const { page, figures } = await withProgress((callbacks) => results.report(undefined, { ...options, ...callbacks }));
   for (const warning of page.warnings) warn(printable(warning));
@@ -49,6 +50,9 @@ async function report(folder: string, { svg, json, out, sample, workers, ...name
     return;
   }
 
+  // An earlier report may show games that can no longer be played again.
+  const file =
+    out === undefined && figures?.isPartial && existsSync(usual) ? join(folder, 'report-partial.html') : usual;
   await writeReport(file, drawPage(page));
   if (figures === undefined) {
     const runs = results.study?.runs.map((run) => run.folder) ?? [];

@@ -33,6 +33,8 @@ export interface Figures {
   /** For each of the game's endings, how many games lasted each number of rounds. */
   readonly lengths: readonly ReadonlyMap<number, number>[];
   readonly sample: Sample | undefined;
+  /** Whether some of the sample's games could not be played again. */
+  readonly isPartial: boolean;
   /** What the reader must know before trusting the pictures. */
   readonly warnings: readonly string[];
 }
@@ -52,7 +54,16 @@ export async function figuresOf(run: Run, map: BoardMap | undefined, options: Fi
   const size = options.sample ?? sampleSize(run, summary.games, turns);
   const games = chooseGames(summary.blocks, run.job.seatings.length, size);
   const { sample, warnings } = await replaySample(run, map, games, turns, options);
-  return { run, map, summary, lengths, sample, warnings: [...unfinished(run, played, summary), ...warnings] };
+  const isPartial = warnings.length > 0;
+  return {
+    run,
+    map,
+    summary,
+    lengths,
+    sample,
+    isPartial,
+    warnings: [...unfinished(run, played, summary), ...warnings],
+  };
 }
 
 /** One pass over `games.csv`, which keeps only sums. */

@@ -74,7 +74,7 @@ export class ReplayThread<Front> {
       if (listener !== undefined && (await replayer.play(stored, listener, heartbeat)) === undefined) {
         throw new Failure(
           `played again, game ${grouped(stored.game + 1)} does not match games.csv. ` +
-            'An agent, or something that it reads, has changed since the run',
+            'An agent is not repeatable, or it or something that it reads has changed since the run',
         );
       }
     }

@@ -139,6 +139,10 @@ test('an agent that has changed or is gone costs its own games, and one that pla
   const changed = await study(folder);
   expect(changed.sample?.games).toBe(4);
   expect(changed.warnings).toEqual([expect.stringContaining('mine.mjs has changed')]);
+  const earlier = '<meta name="generator" content="nimonspoli report"> with every chart';
+  writeFileSync(join(folder, 'report.html'), earlier);
+  expect((await report(folder)).file).toBe(join(folder, 'report-partial.html'));
+  expect(readFileSync(join(folder, 'report.html'), 'utf8')).toBe(earlier);
 
   rmSync(join(cwd, 'mine.mjs'));
   const gone = await study(folder);
