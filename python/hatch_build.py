@@ -25,6 +25,9 @@ class EngineHook(BuildHookInterface):  # type: ignore[type-arg]
             parts = [root / name for name in own] if source == root else [source]
             for path in (path for part in parts for path in [part, *part.rglob("*")]):
                 inside = path.relative_to(source)
+                # A file has one place in the wheel, and pyproject.toml has given the PPO example another.
+                if str(path) in self.build_config.force_include:
+                    continue
                 if path.is_file() and "node_modules" not in inside.parts and not path.name.endswith(NEVER_RUN):
                     build_data["force_include"][str(path)] = str(target / inside)
 

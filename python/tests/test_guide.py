@@ -18,7 +18,7 @@ def output(*command, cwd=None):
 @pytest.mark.usefixtures("onnx_runtime")
 def test_the_example_learns_to_beat_greedy_and_the_guide_plays_its_policy():
     sizes = ["--imitate", "20000", "--steps", "16000", "--games", "100"]
-    printed = output(sys.executable, ROOT / "examples/learning/ppo.py", *sizes)
+    printed = output(sys.executable, "-m", "nimonspoli.ppo", *sizes)
     assert float(re.search(r"Against three greedy: ([\d.]+)%", printed)[1]) > 60
     assert "Against three expert" in printed
 
