@@ -1,12 +1,12 @@
 // What can be known of a program without running it: the words of its command, and the files that it names.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, extname, relative, resolve, sep } from 'node:path';
 import { split } from 'shlex';
 import { InputError, messageOf } from '../../support/errors.js';
 import { locatePath, packagePath } from '../../support/package.js';
 import { quoted } from '../../support/text.js';
 import { type AgentSpec, type FileHashes, isCode } from '../spec.js';
-import { hashOfFile, hashOfFiles, MIXED, pathOfKey, stampOf } from './versions.js';
+import { hashOfFile, hashOfFiles, MAX_FILES, MIXED, pathOfKey, stampOf } from './versions.js';
 
 /** The program and its arguments, split as a shell would split them. No shell is run. */
 export function commandOf({ source, text, folder }: AgentSpec): string[] {
@@ -22,10 +22,11 @@ export function commandOf({ source, text, folder }: AgentSpec): string[] {
   return words.map((word) => locatePath(word, folder));
 }
 
-const MAX_FILES = 1000;
 const MAX_SCRIPT_BYTES = 2 ** 20;
 const COMMENT = /(^|\s)(#|\/\/)(?!include).*/;
 const WRITING = /['"][wa]b?\+?['"]|write|append|dump|save|logging/i;
+const READING = /open|load|read|glob|listdir/i;
+const QUOTED_FOLDER = /(?<=['"])[\w-]+(\/[\w-]+)*(?=['"/])/g;
 const IMPORT = /\b(import|require\w*|using|use|source|include|load|dofile)\b/;
 
 /**
@@ -49,7 +50,11 @@ export function namedFiles(spec: AgentSpec): { code: FileHashes; data: FileHashe
   const roots = [folder, ...[...found].filter(isCode).map(dirname)];
   for (const path of found) {
     if ((!isCode(path) && path !== program) || (stampOf(path)?.size ?? 0) > MAX_SCRIPT_BYTES) continue;
-    look(namesIn(readFileSync(path, 'latin1'), extname(path)), [dirname(path), ...roots]);
+    const lines = readFileSync(path, 'latin1')
+      .split('\n')
+      .map((line) => line.replace(COMMENT, ''));
+    look(namesIn(lines, extname(path)), [dirname(path), ...roots]);
+    for (const from of new Set([dirname(path), ...roots])) look(filesUnder(foldersIn(lines), from), [from]);
   }
 
   const files = { code: {}, data: {} };
@@ -64,15 +69,30 @@ export function namedFiles(spec: AgentSpec): { code: FileHashes; data: FileHashe
 }
 
 /** Whatever in a script might be the path of a file: a word with an extension, or a module on a line that imports. */
-function namesIn(script: string, extension: string): string[] {
-  return script.split('\n').flatMap((whole) => {
-    const line = whole.replace(COMMENT, '');
+function namesIn(lines: readonly string[], extension: string): string[] {
+  return lines.flatMap((line) => {
     const words = line.match(/[\w./-]+/g) ?? [];
     const files = words.filter((word) => /\w\.\w+$/.test(word) && (isCode(word) || !WRITING.test(line)));
     if (!IMPORT.test(line)) return files;
     // In `from a import b`, the module may be `a.b`.
     const modules = words[0] === 'from' ? words.map((word) => `${words[1]}.${word}`) : [];
     return [...files, ...[...words, ...modules].flatMap((name) => moduleFiles(name, extension))];
+  });
+}
+
+/** Whatever might be a folder from which the script reads a file whose name it works out. */
+function foldersIn(lines: readonly string[]): string[] {
+  return lines.flatMap((line) => (READING.test(line) && !WRITING.test(line) && line.match(QUOTED_FOLDER)) || []);
+}
+
+function filesUnder(folders: readonly string[], from: string): string[] {
+  return folders.flatMap((folder) => {
+    try {
+      return readdirSync(resolve(from, folder)).flatMap((name) => (name.startsWith('.') ? [] : `${folder}/${name}`));
+    } catch {
+      // Most quoted words are no folder.
+      return [];
+    }
   });
 }
 

@@ -5,7 +5,7 @@ import type { SeatView } from '../../engine/game.js';
 import { keyOfText, Stream } from '../../engine/stream.js';
 import type { CodeMonitor, Scope } from '../entrant.js';
 import type { FileHashes } from '../spec.js';
-import { hashOfFile, IN_CURRENT_FOLDER, MIXED } from './versions.js';
+import { hashOfFile, IN_CURRENT_FOLDER, MAX_FILES, MIXED } from './versions.js';
 
 /** Where `Math.random()` draws from. */
 type RandomSource = Pick<SeatView, 'random'>;
@@ -56,9 +56,6 @@ class Call implements Scope {
       if (call.#outer === this) call.#outer = this.#outer;
   }
 }
-
-/** Beyond this many, an agent's files are checked only by playing its games again. */
-const MAX_FILES = 1000;
 
 /** Watches one user's code as it runs in this thread. It seeds `Math.random()`, and notes each file that is read. */
 export class Monitor implements CodeMonitor {

@@ -17,6 +17,8 @@ export const BY_PARAMETER = 'parameter:';
 export const MIXED = 'mixed';
 /** The hash of a file that is not there. An agent may play otherwise once it is. */
 const ABSENT = '';
+/** Beyond this many, an agent's files are checked only by playing its games again. */
+export const MAX_FILES = 1000;
 
 /** An agent's file, with no links in its folder's path, since imports are resolved so. */
 export function pathOf(spec: AgentSpec): string {
@@ -135,6 +137,15 @@ export function changeAmong(spec: AgentSpec, read: FileHashes): string | undefin
     if (hash === MIXED || hash !== (known[key] ?? hash)) return `${fileOf(spec, key)} has changed`;
   }
   return undefined;
+}
+
+/** The first file that an agent has read whose contents its spec does not know under any name. */
+export function addedAmong(spec: AgentSpec, read: FileHashes): string | undefined {
+  const known = filesOf(spec);
+  const hashes = new Set([null, ABSENT, ...Object.values(known)]);
+  const added = Object.keys(read).find((key) => !(key in known) && !hashes.has(read[key]));
+  if (added === undefined || Object.keys(known).length >= MAX_FILES) return undefined;
+  return `${fileOf(spec, added)} was not read when its games were played`;
 }
 
 function fileOf(spec: AgentSpec, key: string): string {

@@ -108,7 +108,7 @@ async function inspect(
       signal,
     );
     // Stored work keeps the version that it began with.
-    inspected.push({ spec: withFiles(placed, { ...files, ...filesOf(placed) }), parameters });
+    inspected.push({ spec: placed.files ? placed : withFiles(placed, { ...files, ...filesOf(placed) }), parameters });
   }
   return inspected;
 }

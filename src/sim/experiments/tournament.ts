@@ -173,11 +173,9 @@ async function planResumed(executor: Executor, run: Run, options: TournamentOpti
   });
   const games = inWholeBlocks(options, job.seatings.length, manifest.games);
   const head = { ...headOf(stage), version: manifest.version };
-  return {
-    ...run,
-    manifest: { ...manifest, ...head, games, timeout, repeatable: manifest.repeatable ?? true },
-    job: { ...base, agents },
-  };
+  // Format 1 does not say. Of users' code, it is found out as the run goes on.
+  const repeatable = manifest.repeatable ?? (hasUsersCode(job) ? undefined : true);
+  return { ...run, manifest: { ...manifest, ...head, games, timeout, repeatable }, job: { ...base, agents } };
 }
 
 async function changesIn(run: Run, options: TournamentOptions): Promise<string[]> {

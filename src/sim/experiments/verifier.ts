@@ -1,7 +1,7 @@
 // Keeps an experiment to one version of each agent and of its game, and finds those that are not repeatable. It compares
 // the hashes of the files that can be known, and checks the rest in trials: a few games on agents that are loaded anew.
 import { isDeepStrictEqual } from 'node:util';
-import { changeAmong, changeIn, filesOf, withFiles } from '../../agents/external/versions.js';
+import { addedAmong, changeAmong, changeIn, filesOf, withFiles } from '../../agents/external/versions.js';
 import type { AgentSpec, FileHashes } from '../../agents/spec.js';
 import { Failure, InputError } from '../../support/errors.js';
 import { grouped, printable } from '../../support/text.js';
@@ -23,8 +23,9 @@ import { storedGames } from '../store/stored-games.js';
 
 /** A trial has one game for so many that each worker is to play, within these bounds. */
 const TRIAL = { share: 25, min: 2, max: 24 };
-/** An audit plays more games than a trial's share, if they take no longer than this. */
-const FREE_MS = 200;
+/** A small change shows in few games. So an audit and a resume play more than a trial, if these times allow. */
+const AUDIT = { games: 96, millis: 200 };
+const RESUME = { games: 1000, millis: 3000 };
 /** It is prime, so that every seating has its turn. */
 const MOST_BETWEEN_SAMPLES = 251;
 
@@ -81,7 +82,7 @@ export class Verifier {
     if (!hasUsersCode(job)) return job;
     this.#trialSize = trialSize(games / Math.max(this.#executor.workers, 1));
     await this.#tryNewCode(job);
-    const sampleEvery = Math.min(Math.ceil(games / TRIAL.max) | 1, MOST_BETWEEN_SAMPLES);
+    const sampleEvery = Math.min(Math.ceil(games / AUDIT.games) | 1, MOST_BETWEEN_SAMPLES);
     return { ...job, ...this.#outputsOf(job), sampleEvery };
   }
 
@@ -91,7 +92,7 @@ export class Verifier {
     const learned = this.#takeFiles(job, files);
     for (const sample of samples) {
       // Thinning by half keeps games from the whole run, and most from its end.
-      if (this.#samples.push(sample) > TRIAL.max) this.#samples = this.#samples.filter((_, at) => at % 2 === 0);
+      if (this.#samples.push(sample) > AUDIT.games) this.#samples = this.#samples.filter((_, at) => at % 2 === 0);
     }
     return learned;
   }
@@ -103,18 +104,28 @@ export class Verifier {
     for (const baseline of this.#baselines) await this.#checkBaseline(baseline);
     // A study may have hundreds of short runs, so they are audited ever more rarely.
     if (this.unrepeatableIn(job).length > 0 || !Number.isInteger(Math.log2(this.#runs))) return;
-    const samples = this.#samples.slice(-Math.max(this.#trialSize, Math.floor(FREE_MS / this.#millisPerGame)));
-    const games = samples.map(({ game }) => game);
-    this.#noteDivergences(job, samples, await this.#trial(job, games));
+    const samples = this.#samples.slice(-Math.max(this.#trialSize, Math.floor(AUDIT.millis / this.#millisPerGame)));
+    const { playings, added } = await this.#playAgain(
+      job,
+      samples.map(({ game }) => game),
+    );
+    if (added === undefined) this.#noteDivergences(job, samples, playings);
   }
 
   /** Checks a run that holds so many games before it is resumed: its first games and its last must go as they did. */
   async checkStored(run: Run, held: number): Promise<void> {
-    const { job, manifest, folder } = run;
+    const { job, manifest } = run;
     for (const spec of partsOf(job))
       if (manifest.unrepeatable?.includes(spec.name)) this.#unrepeatable.add(keyOf(spec));
     if (manifest.repeatable === false || this.#changeOnDisk(job) !== undefined) return;
-    const half = Math.min(held, trialSize(held));
+    const few = Math.min(held, trialSize(held));
+    await this.#checkEnds(run, held, few);
+    const many = Math.floor(Math.min(held + 1, RESUME.games, RESUME.millis / this.#millisPerGame) / 2);
+    if (many > few && this.unrepeatableIn(job).length === 0) await this.#checkEnds(run, held, many);
+  }
+
+  async #checkEnds(run: Run, held: number, half: number): Promise<void> {
+    const { job, manifest, folder } = run;
     const results = new Map<number, number[]>();
     for (const first of [0, held - half]) {
       for await (const { game, result, faults } of storedGames(run, first, half)) {
@@ -122,7 +133,10 @@ export class Verifier {
       }
     }
     const games = [...results.keys()];
-    const playings = await this.#trial(job, games);
+    const { playings, added } = await this.#playAgain(job, games);
+    // A run in format 1 has neither this finding nor a list of its files.
+    if (added !== undefined && manifest.repeatable)
+      throw new InputError(`cannot resume ${printable(folder)}: ${added}`);
     const other = playings.find(({ game, result }) => !isDeepStrictEqual(result, results.get(game)));
     if (other === undefined) return;
     // The run may have been killed before it found this out.
@@ -160,9 +174,25 @@ export class Verifier {
     throw changed(printable(`${culprit.name} plays otherwise than it did, so something that it reads has changed`));
   }
 
-  /** Plays the games in this order, in one thread. One that times out ends the trial. */
   async #trial(job: Job, games: readonly number[]): Promise<Playing[]> {
-    if (games.length === 0) return [];
+    const { playings, files } = await this.#play(job, games);
+    this.#takeFiles(job, files);
+    return playings;
+  }
+
+  /** A trial of games that the run has played. If they now need one more file, such as a newer checkpoint, it says so. */
+  async #playAgain(job: Job, games: readonly number[]): Promise<{ playings: Playing[]; added?: string }> {
+    const { playings, files } = await this.#play(job, games);
+    const added = partsOf(job)
+      .map((part, at) => addedAmong(this.#versionOf(part), files[at] ?? {}))
+      .find((line) => line !== undefined);
+    if (added === undefined) this.#takeFiles(job, files);
+    return { playings, added };
+  }
+
+  /** Plays the games in this order, in one thread. One that times out is the last. */
+  async #play(job: Job, games: readonly number[]): Promise<{ playings: Playing[]; files: Played['files'] }> {
+    if (games.length === 0) return { playings: [], files: [] };
     const trial: Job = {
       ...job,
       ...this.#outputsOf(job),
@@ -174,9 +204,12 @@ export class Verifier {
       cells: undefined,
     };
     const batch = { first: 0, count: games.length };
-    const { files, samples } = await unlessAborted(this.#executor.play(trial, batch, this.#signal), this.#signal);
-    this.#takeFiles(job, files);
-    return samples.map((playing) => ({ ...playing, game: games[playing.game] }));
+    const { files, samples, count, millis } = await unlessAborted(
+      this.#executor.play(trial, batch, this.#signal),
+      this.#signal,
+    );
+    this.#millisPerGame = millis / count;
+    return { playings: samples.map((playing) => ({ ...playing, game: games[playing.game] })), files };
   }
 
   #noteDivergences(job: Job, before: readonly Playing[], after: readonly Playing[]): void {

@@ -55,6 +55,31 @@ describe('two versions are never mixed', () => {
     expect([status, stderr]).toEqual([2, expect.stringMatching(/game \d+ no longer goes as it did, so .*a.mjs/)]);
   });
 
+  test('a change that shows in few games is found too', async () => {
+    const { out, options } = setUp({ 'a.mjs': agent('', '!(process.env.RARELY && view.random() < 0.05)') }, 60);
+    await tournament(options);
+    const { status } = await run(['tournament', '--resume', '--out', out, '--games', 120], { env: { RARELY: '1' } });
+    expect(status).toBe(2);
+  });
+
+  test('a newer checkpoint stops a resume, though it plays alike, and does not disturb a run that has begun', async () => {
+    const newest = `${FS}\nconst folder = new URL('nets/', import.meta.url);
+      const limit = Number(fs.readFileSync(new URL(fs.readdirSync(folder).sort().at(-1), folder)));`;
+    const { out, edit, options } = setUp({ 'a.mjs': agent(newest, 'view.cash > limit'), 'nets/1': '900' });
+    const onProgress = ({ done }) => done > 0 && edit('nets/2', '0');
+    expect((await tournament({ ...options, onProgress })).repeatable).toBe(true);
+    edit('nets/2', '900.0');
+    await expect(tournament({ out, resume: true, games: 40 })).rejects.toThrow(/nets.2 of .*a.mjs was not read when/);
+  });
+
+  test('the files of a folder that a program reads from are part of it', async () => {
+    const head = 'import os\nDECLINES = json.load(open(os.path.join(sys.path[0], "nets", "v%d.json" % 1)))';
+    const { out, edit, options } = setUp({ 'bot.py': program(head, 'DECLINES'), 'nets/v1.json': '0' }, 2);
+    await tournament(options);
+    edit('nets/v1.json', '0.0');
+    await expect(tournament({ out, resume: true, games: 4 })).rejects.toThrow(/v1.json of exec:.* has changed/);
+  });
+
   test('a run of another version of the package goes on only if its games go as they did', async () => {
     const out = join(scratch(), 'run');
     await tournament({ ...SHORT, agents: ['greedy', 'passive'], games: 4, out });
