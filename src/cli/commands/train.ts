@@ -37,7 +37,7 @@ async function run(flags: Given & { json?: boolean }): Promise<void> {
     ),
   );
   if (flags.json) printJson(result);
-  else print(describe(result));
+  else if (result.games > 0) print(describe(result));
   const advice = result.diverged
     ? `The last good weights, from ${plural(result.games, 'game')}, are kept. Try a lower --rate, with --from them.`
     : `The work so far is kept. To go on: nimonspoli train --resume --out ${shellWord(result.folder)}`;

@@ -110,6 +110,8 @@ function toBlockEnd({ seatings }: Job, first: number, count: number): number {
 /** `Promise.race` with a long-lived promise would keep every batch in memory. */
 export function unlessAborted<Value>(promise: Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
   if (signal === undefined) return promise;
+  // Every task of every thread may wait on one signal, and Node would warn of a leak from the eleventh.
+  setMaxListeners(0, signal);
   return new Promise((resolve, reject) => {
     const abort = (): void => reject(signal.reason);
     signal.addEventListener('abort', abort, { once: true });

@@ -27,7 +27,9 @@ export function curveOf(points: readonly Point[]): CurvePoint[] {
     if (measured < FEWEST) return point;
     const winRate = wins / measured;
     const margin = 1.96 * Math.sqrt(Math.max(0, squares / measured - winRate * winRate) / (measured - 1));
-    return { ...point, winRate, low: winRate - margin, high: winRate + margin };
+    // With its luck taken out, a game may count as less than a loss or more than a win.
+    const share = (rate: number): number => Math.max(0, Math.min(1, rate));
+    return { ...point, winRate: share(winRate), low: share(winRate - margin), high: share(winRate + margin) };
   });
 }
 

@@ -23,8 +23,9 @@ const MAX_MEGABYTES = 50;
 
 export interface Saved {
   readonly design: Design;
-  /** How many games were asked for. */
+  /** How many games were asked for, to learn from and to measure by. */
   readonly games: number;
+  readonly measure: number;
   readonly progress: Progress;
 }
 
@@ -40,6 +41,7 @@ const schema = z.object({
   format: z.literal(FORMAT),
   design: designSchema,
   games: count,
+  measure: count,
   progress: z.object({
     weights,
     average: weights,

@@ -66,7 +66,8 @@ export async function runTraining(loadKit: LoadKit, options: Given, newFolder?: 
           `this training has already played ${grouped(gamesOf(saved.progress))} games, more than --games`,
         );
       }
-      return train(loadKit, prepared, saved.progress, { ...options, out, games: wanted, measure, workers });
+      const sizes = { games: wanted, measure: options.measure === undefined ? saved.measure : measure };
+      return train(loadKit, prepared, saved.progress, { ...options, ...sizes, out, workers });
     });
   }
   if (out !== undefined && holdsTraining(out)) {
@@ -101,16 +102,16 @@ async function train(loadKit: LoadKit, prepared: Prepared, progress: Progress, o
     diverged,
   };
   return stopped === undefined && options.measure > 0
-    ? { ...result, ...(await measure(loadKit, agent, design, options)) }
+    ? { ...result, ...(await measureAgent(loadKit, agent, design, options)) }
     : result;
 }
 
 /** It returns why it stopped early, if it did. The folder then holds the last good weights. */
 async function learn({ design, course }: Prepared, progress: Progress, options: Settled): Promise<string | undefined> {
-  const { out, games, workers, signal, onProgress, onPoint } = options;
+  const { out, games, measure, workers, signal, onProgress, onPoint } = options;
   const total = Math.ceil(games / GENERATION) * GENERATION;
   const save = (): Promise<void> =>
-    writeTraining(out, { design, games, progress }, weightsOf(design, progress.average, gamesOf(progress)));
+    writeTraining(out, { design, games, measure, progress }, weightsOf(design, progress.average, gamesOf(progress)));
   const trainer = new Trainer(progress, course, { rate: design.rate, fromGiven: design.from !== undefined });
   const threads = Math.min(workers, GENERATION);
   const pool = openPool<typeof trainingTasks>('dist/training-worker.cjs', { threads });
@@ -134,7 +135,7 @@ async function learn({ design, course }: Prepared, progress: Progress, options: 
   }
 }
 
-async function measure(
+async function measureAgent(
   loadKit: LoadKit,
   agent: string,
   design: Design,

@@ -39,13 +39,13 @@ test('the weights are the same on three workers, and when the training is interr
 
 test('a killed training resumes, and the command ends with the text of the agent', async () => {
   const cwd = scratch();
-  const killed = start(['train', ...FLAGS, '--games', 100_000, '--out', 'my net'], { cwd });
+  const killed = start(['train', ...FLAGS, '--games', 100_000, '--measure', 4, '--out', 'my net'], { cwd });
   await eventually(() => expect(text(join(cwd, 'my net'), 'curve.svg')).toContain('<svg'));
   killed.child.kill('SIGKILL');
   await killed.done;
-  const flags = ['--games', 96, '--measure', 4, '--workers', 1];
+  const flags = ['--games', 96, '--workers', 2];
   const { status, stdout, stderr } = await run(['train', '--resume', '--out', 'my net', ...flags], { cwd });
-  expect([status, stderr]).toEqual([0, expect.stringMatching(/^After 96 games: wins about/)]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^After 96 games: wins about.*\n$/)]);
   expect(stdout).toMatch(
     /Against expert at tables of 4, in 4 games of fresh luck.*\nUse:\n'champion:weights=my net.weights.json'\n$/,
   );
