@@ -82,6 +82,8 @@ export class Reviewer {
       this.#chances.push({ round, chances: this.#chancesIn(match) });
       this.#answers.clear();
     }
+    // Once all the others have forfeited, nothing can change the result.
+    if (this.#seats.filter(({ forfeited }) => forfeited === undefined).length < 2) return;
     for (const [seat, luck] of this.#coach.luckOf(match, action).entries()) {
       if (this.#seats[seat].forfeited === undefined) this.#seats[seat].luck += luck;
     }

@@ -17,7 +17,8 @@ function reviewOf(actions, wins = [1, 0]) {
     ['Ana', 'Budi\x1b[2J'],
   );
   for (action of actions) {
-    const { seat = 0, round = 1 } = action;
+    const { seat = 0, round = 1, forfeits } = action;
+    if (forfeits) reviewer.forfeit(seat, round);
     reviewer.add({ actor: seat, outcome: () => ({ rounds: round }), view: (seat) => ({ seat }) } as never, action);
   }
   return reviewer.review(wins, 'en');
@@ -45,6 +46,14 @@ test("a seat's three costliest decisions are named, and a matter counts once in 
   ]);
   expect(mistakes.map(({ chosen, step }) => chosen[0] + step)).toEqual(['c3', 'f6', 'b2', 'h8']);
   expect(seats.map(({ lost }) => lost)).toEqual([1 / 4 + 1 / 8 + 1 / 64 + 1 / 32, 1 / 16 + 1 / 128]);
+});
+
+test('nothing is luck or a mistake once the only rival has forfeited', () => {
+  const { seats, mistakes } = reviewOf([
+    { seat: 1, forfeits: true },
+    { name: 'a', cost: 0.25, luck: [0.25, -0.25] },
+  ]);
+  expect([seats[0].luck, seats[0].lost, mistakes]).toEqual([0, 0, []]);
 });
 
 test('a long match fits the screen, names stay text, and only the coached seats have their mistakes listed', () => {
