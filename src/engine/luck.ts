@@ -42,7 +42,8 @@ export class Luck {
 
   /** Queues a roll, for whoever rolls next, ahead of the random ones. */
   setDice(first: number, second: number): void {
-    if (!isFace(first) || !isFace(second)) throw new RangeError(`a die shows 1 to 6, not ${first} and ${second}`);
+    if (!isFace(first) || !isFace(second))
+      throw new RangeError(`a die shows 1 to 6, not ${JSON.stringify(first)} and ${JSON.stringify(second)}`);
     this.setRolls ??= [];
     this.setRolls.push(rollOf(first, second));
   }

@@ -24,7 +24,8 @@ export class NimonspoliCoach extends Adviser implements Coach<Action, View> {
   hint(view: View): Hint {
     const options = this.options(view);
     const firsts = options.map(({ actions }) => JSON.stringify(actions[0]));
-    return { options: options.filter((_, at) => firsts.indexOf(firsts[at]) === at).slice(0, MOST_OPTIONS) };
+    const best = options.filter((_, at) => firsts.indexOf(firsts[at]) === at).slice(0, MOST_OPTIONS);
+    return { options: best, limit: view.question === 'bid' ? this.limitOf(view) : undefined };
   }
 
   luckOf(match: Match<Action, View>, action: Action): number[] {

@@ -1,4 +1,4 @@
-import { grouped } from '../../support/text.js';
+import { grouped, percent } from '../../support/text.js';
 
 export const LANGUAGES = ['en', 'id'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -10,8 +10,14 @@ export type Language = (typeof LANGUAGES)[number];
 export type Catalogue<Messages> = Readonly<Record<Language, Messages>>;
 
 export const THOUSANDS_SEPARATOR: Catalogue<string> = { en: ',', id: '.' };
+export const DECIMAL_MARK: Catalogue<string> = { en: '.', id: ',' };
 
 /** 1234567 as 1,234,567, or in Indonesian as 1.234.567. */
 export function groupedIn(count: number, lang: Language): string {
   return grouped(count, THOUSANDS_SEPARATOR[lang]);
+}
+
+/** 0.492 as 49.2%, or in Indonesian as 49,2%. */
+export function percentIn(share: number, lang: Language): string {
+  return percent(share).replace('.', DECIMAL_MARK[lang]);
 }

@@ -1,5 +1,4 @@
-import { percent } from '../../support/text.js';
-import type { Catalogue, Language } from './language.js';
+import { type Catalogue, DECIMAL_MARK, type Language, percentIn } from './language.js';
 
 /** A person or a COM's strategy, at one game. */
 export interface Profile {
@@ -18,7 +17,6 @@ const en = {
   title: 'Leaderboard',
   columns: ['Rank', 'Player', 'Kind', 'Rating', 'Games', 'Wins', 'Win rate'],
   person: 'person',
-  decimalMark: '.',
   empty: 'No match has counted yet. Finish one with no set dice or hints, in the terminal or the browser.',
   counted: 'This match counts for the leaderboard.',
   repeated: 'This match has been finished before, and counts for the leaderboard only once.',
@@ -32,7 +30,6 @@ const id: typeof en = {
   title: 'Papan peringkat',
   columns: ['Urutan', 'Pemain', 'Jenis', 'Rating', 'Main', 'Menang', 'Rasio menang'],
   person: 'orang',
-  decimalMark: ',',
   empty:
     'Belum ada permainan yang dihitung. Selesaikan satu tanpa mengatur dadu atau saran, di terminal atau peramban.',
   counted: 'Permainan ini dihitung di papan peringkat.',
@@ -46,14 +43,14 @@ export const LEADERBOARD: Catalogue<typeof en> = { en, id };
 
 /** The cells under `columns`, a row for each profile. */
 export function leaderboardRows(profiles: readonly Profile[], lang: Language): string[][] {
-  const { person, decimalMark } = LEADERBOARD[lang];
+  const { person } = LEADERBOARD[lang];
   return profiles.map(({ name, com, rating, games, wins }, at) => [
     String(at + 1),
     name,
     com ? 'COM' : person,
     rating.toFixed(0),
     String(games),
-    String(Number(wins.toFixed(2))).replace('.', decimalMark),
-    percent(wins / games).replace('.', decimalMark),
+    String(Number(wins.toFixed(2))).replace('.', DECIMAL_MARK[lang]),
+    percentIn(wins / games, lang),
   ]);
 }

@@ -4,9 +4,11 @@ import { NOBODY } from '../../../src/engine/game.js';
 import { ROLL } from '../../../src/engine/nimonspoli/actions.js';
 import { CARD_KINDS } from '../../../src/engine/nimonspoli/cards.js';
 import { NimonspoliCoach } from '../../../src/games/nimonspoli/coach.js';
+import { describeHint } from '../../../src/games/nimonspoli/messages/advice.js';
+import { Wording } from '../../../src/games/nimonspoli/messages/wording.js';
 import { arbitraryPlay } from '../../../src/games/nimonspoli/testing/index.js';
 import { openMatch } from '../../../src/games/nimonspoli/testing/test-game.js';
-import { DEFAULT_BOARD } from '../../support/scenario.js';
+import { DEFAULT_BOARD, stopOn } from '../../support/scenario.js';
 
 const coach = new NimonspoliCoach();
 const NAMES = ['Ana', 'Budi', 'Citra', 'Dewi'];
@@ -23,7 +25,7 @@ function atAnyDecision(check, numRuns, fixed?) {
 
 test('a hint has legal options, best first, which can be worded, and it knows nothing that the seat does not', () => {
   atAnyDecision((match, view) => {
-    const { options } = coach.hint(view);
+    const { options, limit } = coach.hint(view);
     const chances = options.map(({ chance }) => chance);
     expect(chances).toEqual(chances.toSorted((a, b) => b - a));
     expect(chances[0] <= 1 && chances.at(-1) >= 0).toBe(true);
@@ -33,8 +35,17 @@ test('a hint has legal options, best first, which can be worded, and it knows no
       for (const lang of ['en', 'id'] as const) expect(coach.describe(view, actions, NAMES, lang)).toMatch(/^[a-z]+/);
     }
     // A fork has other dice, another deck and other hands.
-    expect(coach.hint(view.fork(7).view(view.seat))).toEqual({ options });
+    expect(coach.hint(view.fork(7).view(view.seat))).toEqual({ options, limit });
   }, 40);
+});
+
+test("an auction's hint says how far to bid, which is about the lot's mortgage value or more", () => {
+  const view = stopOn('JKT').act('decline').view(1);
+  const hint = coach.hint(view);
+  expect(hint.limit).toBeGreaterThan(0.9 * view.tile(view.lot).mortgage);
+  expect(hint.limit).toBeLessThan(2 * view.tile(view.lot).price);
+  const lines = describeHint(new Wording(view, NAMES, 'id'), view, hint, 'id');
+  expect(lines.join('\n')).toMatch(new RegExp(`\\d,\\d%  .*JKT\\), dan sampai M${hint.limit} jika perlu`));
 });
 
 test('the luck of a roll averages to nothing over the 36 ways that the dice fall', () => {

@@ -57,6 +57,20 @@ export class Adviser {
     return Math.max(0, plans[0].chance - Math.max(0, loss));
   }
 
+  /** The highest bid that is better than leaving the lot to a rival. It never passes the richest rival's cash. */
+  limitOf(view: View): number {
+    const { seat, cash, highBid = 0 } = view;
+    const rival = view.highBidder ?? rivalsOf(view).sort((a, b) => view.cashOf(b) - view.cashOf(a))[0];
+    const chanceIf = (buyer: number, price: number): number => sold(view, this.#evaluator, buyer, price)[seat];
+    let [low, high] = [highBid, Math.min(cash, richestRival(view))];
+    while (low < high) {
+      const price = Math.ceil((low + high) / 2);
+      if (chanceIf(seat, price) > chanceIf(rival, price - 1)) low = price;
+      else high = price - 1;
+    }
+    return low;
+  }
+
   #read(view: View, phase = phaseOf(view)): number[] {
     return Array.from(this.#evaluator.chances(view, phase).subarray(0, view.players));
   }

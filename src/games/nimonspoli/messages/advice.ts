@@ -1,12 +1,14 @@
 import type { Action, Refusal, TileAction } from '../../../engine/nimonspoli/actions.js';
 import type { View } from '../../../engine/nimonspoli/view.js';
-import { percent } from '../../../support/text.js';
 import type { Option } from '../../../ui/coach.js';
+import { type Language, percentIn } from '../../../ui/messages/language.js';
 import type { Wording } from './wording.js';
 
 export interface Hint {
   /** Best first. Their chances take every seat to play as well as `champion` from there on. */
   readonly options: readonly Option<Action>[];
+  /** In an auction, the most that the lot is worth bidding. */
+  readonly limit?: number;
 }
 
 /** In the last round a seat may do best to mortgage a dozen properties. */
@@ -22,11 +24,18 @@ export function explainRefusal(words: Wording, view: View, action: Action, refus
 }
 
 /** A heading, and a line for each option. */
-export function describeHint(words: Wording, view: View, { options }: Hint): string[] {
+export function describeHint(words: Wording, view: View, { options, limit }: Hint, lang: Language): string[] {
   const lines = options.map(
-    ({ actions, chance }) => `${percent(chance).padStart(8)}  ${describeActions(words, view, actions)}`,
+    ({ actions, chance }) => `${percentIn(chance, lang).padStart(8)}  ${describeOption(words, view, actions, limit)}`,
   );
   return [words.text.actions.hint, ...lines];
+}
+
+/** One option of a hint. A bid says how far to go if it is raised. */
+export function describeOption(words: Wording, view: View, actions: readonly Action[], limit = 0): string {
+  const [first] = actions;
+  const further = first.type === 'bid' && limit > first.amount ? words.text.actions.upTo(words.money(limit)) : '';
+  return describeActions(words, view, actions) + further;
 }
 
 /** Legal actions that the seat takes one after another, as a verb phrase, such as "pay the fine, then roll the dice". */

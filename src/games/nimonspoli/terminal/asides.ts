@@ -131,6 +131,6 @@ export class Asides implements Aside {
   #showHint(): void {
     const { terminal, words, view } = this.#prompter;
     if (!this.#session.unranked) terminal.say(colour.dim(words.text.actions.unranked));
-    terminal.say(...describeHint(words, view, this.#session.hint()));
+    terminal.say(...describeHint(words, view, this.#session.hint(), terminal.lang));
   }
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { percent } from '../../../../support/text.js';
+import { percentIn } from '../../../../ui/messages/language.js';
 import { mistakeLines, points, REVIEW } from '../../../../ui/messages/review.js';
 import type { Review } from '../../../../ui/review/reviewer.js';
 import { Alert, Confirm, Sheet } from '../../../../ui/web/page/controls.js';
@@ -23,10 +24,7 @@ export function Hint(): VNode | null {
   const { words } = useScene();
   const { hint } = useMatch().frame;
   if (hint === null) return null;
-  const rows = hint.map(({ chance, move }) => [
-    chance.toLocaleString(lang, { style: 'percent', minimumFractionDigits: 1 }),
-    move[lang],
-  ]);
+  const rows = hint.map(({ chance, move }) => [percentIn(chance, lang), move[lang]]);
   return (
     <div class="hint" role="status">
       <small>{words.text.actions.hint}</small>

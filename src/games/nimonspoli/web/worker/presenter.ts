@@ -8,7 +8,7 @@ import type { Review } from '../../../../ui/review/reviewer.js';
 import { recordMatch } from '../../../../ui/session/leaderboard.js';
 import type { Sentence } from '../../../../ui/web/protocol.js';
 import { type LogEntry, type Save, writeSave } from '../../files/saves/index.js';
-import { describeActions, explainRefusal } from '../../messages/advice.js';
+import { describeOption, explainRefusal } from '../../messages/advice.js';
 import { narrate } from '../../messages/narration.js';
 import type { Session } from '../../session/session.js';
 import { PAGE_TEXT } from '../messages.js';
@@ -171,9 +171,9 @@ export class Presenter {
 
   #advise(): Frame['hint'] {
     const view = this.#session.view(this.#session.actor);
-    const { options } = this.#session.hint();
+    const { options, limit } = this.#session.hint();
     return options.map(({ actions, chance }) => ({
-      move: this.#say((words) => describeActions(words, view, actions)),
+      move: this.#say((words) => describeOption(words, view, actions, limit)),
       chance,
     }));
   }
