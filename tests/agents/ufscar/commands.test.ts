@@ -1,17 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { dataFolder } from '../../../src/support/data-folder.js';
 import { run, scratch } from '../../support/command.js';
+import { runInProcess } from '../../support/in-process.js';
 
 const GAME = ['--game', 'ufscar', '--seed', 'a', '--workers', 1];
 
 async function succeed(cwd: string, ...args: (string | number)[]) {
-  const { status, stdout, stderr } = await run(args, { cwd });
+  // These two get a process of their own, since they load the user's agent.
+  const runner = ['tournament', 'replay'].includes(String(args[0])) ? run : runInProcess;
+  const { status, stdout, stderr } = await runner(args, { cwd, env: { NIMONSPOLI_DATA: dataFolder() } });
   expect(status, stderr).toBe(0);
   return stdout;
 }
 
-describe.concurrent('ufscar through the commands', () => {
+describe('ufscar through the commands', () => {
   it('plays the starter agent in a tournament, replays a game and draws the board', async () => {
     const cwd = scratch();
     await succeed(cwd, 'new-agent', 'mine.js', '--game', 'ufscar');
@@ -23,7 +27,7 @@ describe.concurrent('ufscar through the commands', () => {
     expect(await succeed(cwd, 'replay', 'run', 1, '--lang', 'id')).toMatch(
       /Putaran 1: mine\.js[\s\S]+matches games\.csv/,
     );
-    await succeed(cwd, 'report', 'run');
+    await succeed(cwd, 'report', 'run', '--workers', 1);
     expect(readFileSync(join(cwd, 'run/report.html'), 'utf8')).toContain('Copacabana');
   });
 

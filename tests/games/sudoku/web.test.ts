@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { describeInBrowser } from '../../support/browser.js';
-import { run } from '../../support/command.js';
+import { runInProcess } from '../../support/in-process.js';
 import { eventually } from '../../support/waiting.js';
 import { button, serve } from '../../ui/web/serve.js';
 
@@ -14,7 +14,9 @@ describeInBrowser('the Sudoku board', () => {
     await cells.first().waitFor();
     const read = async () => (await cells.allTextContents()).map((digit) => digit || '.').join('');
     const puzzle = await read();
-    const solution = (await run(['sudoku', 'solve', '-'], { input: puzzle })).stdout.trim().replace('one ', '');
+    const solution = (await runInProcess(['sudoku', 'solve', '-'], { input: puzzle })).stdout
+      .trim()
+      .replace('one ', '');
 
     const blank = puzzle.indexOf('.');
     await page.keyboard.press('Enter');

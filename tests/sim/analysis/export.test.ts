@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { parseString } from 'fast-csv';
 import { beforeAll, expect, test } from 'vitest';
 import { tournament as play, readDecisions, readEvents } from '../../../src/index.js';
+import { dataFolder } from '../../../src/support/data-folder.js';
 import { ROOT, run, scratch, start } from '../../support/command.js';
-import { readCsv, tournament } from '../../support/runs.js';
+import { runInProcess } from '../../support/in-process.js';
+import { readCsv } from '../../support/runs.js';
 
 const NAME = '=SUM(1;"2é名")';
 const parse = (text) => parseString(text, { headers: true, strictColumnHandling: true }).toArray();
@@ -59,7 +61,9 @@ test("the events are in order on any number of workers, lead to each game's cash
 test('the library gives the rows of the command, for a range, and a decision has the step of its events', async () => {
   const range = { from: 7, to: 9, workers: 1 };
   const [decisions, events] = [await all(readDecisions(folder, range)), await all(readEvents(folder, range))];
-  const printed = await parse((await run(['export', folder, '--decisions', '--from', 7, '--to', 9])).stdout);
+  const printed = await parse(
+    (await run(['export', folder, '--decisions', '--from', 7, '--to', 9, '--workers', 1])).stdout,
+  );
   const filled = (row) => Object.entries(row).filter(([, cell]) => cell !== '');
   expect(printed.map(filled)).toEqual(
     decisions.map((row) => Object.entries(row).map(([key, cell]) => [key, cell === NAME ? `'${NAME}` : String(cell)])),
@@ -100,14 +104,7 @@ test.each([
 });
 
 test("a user's game has the common columns, and the rest as JSON", async () => {
-  const { folder } = await tournament([
-    '--game',
-    join(ROOT, 'examples/pig.ts'),
-    '--agents',
-    'holder,coin',
-    '--games',
-    2,
-  ]);
+  const folder = await runOf({ game: join(ROOT, 'examples/pig.ts'), agents: ['holder', 'coin'], games: 2 });
   const { stdout, stderr } = await run(['export', folder, '--workers', 1]);
   expect(stdout.split('\n')[0], stderr).toBe('game,step,round,seat,agent,fault,type,other');
   expect((await parse(stdout)).filter(({ other }) => other && JSON.parse(other)).length).toBeGreaterThan(10);
@@ -117,7 +114,7 @@ test('a forfeit is marked, names no winner, and an agent that has changed is ref
   const code = `import { Agent } from 'nimonspoli';
     export default class extends Agent { decide(view) { return view.round > 1 ? 'nonsense' : super.decide(view); } }`;
   const cwd = scratch({ 'mine.mjs': code });
-  const { folder } = await tournament(['--agents', './mine.mjs,greedy', '--games', 2, '--set', 'MAX_TURN=2'], cwd);
+  const folder = await runOf({ agents: [join(cwd, 'mine.mjs'), 'greedy'], games: 2, set: { MAX_TURN: 2 } });
   const rowsOf = async (...flags) => parse((await run(['export', folder, '--to', 1, '--workers', 1, ...flags])).stdout);
   const [events, decisions] = await Promise.all([rowsOf(), rowsOf('--decisions')]);
   expect(events.filter(({ type }) => type === 'forfeit')).toMatchObject([{ round: '2', seat: '1', fault: 'illegal' }]);
@@ -126,7 +123,7 @@ test('a forfeit is marked, names no winner, and an agent that has changed is ref
   expect(decisions.filter(({ seat, round }) => seat === '1' && round === '2')[0].fault).toBe('illegal');
 
   writeFileSync(join(cwd, 'mine.mjs'), `${code}\n// edited`);
-  expect(await run(['export', folder])).toMatchObject({
+  expect(await runInProcess(['export', folder], { env: { NIMONSPOLI_DATA: dataFolder() } })).toMatchObject({
     status: 2,
     stdout: '',
     stderr: expect.stringContaining('has changed'),
@@ -135,15 +132,14 @@ test('a forfeit is marked, names no winner, and an agent that has changed is ref
 
 test("a stranger's agent costs its own games, until it is named", async () => {
   const cwd = scratch({ 'mine.mjs': "export { Agent as default } from 'nimonspoli';" });
-  const agents = ['--agents', 'greedy,passive,./mine.mjs', '--players', 2];
-  const { folder } = await tournament([...agents, '--games', 6, '--set', 'MAX_TURN=1', '--workers', 1], cwd);
+  const path = join(cwd, 'mine.mjs');
+  const folder = await runOf({ agents: ['greedy', 'passive', path], players: 2, games: 6, set: { MAX_TURN: 1 } });
   const asStranger = async (...flags) => {
     const { stdout, ...rest } = await run(['export', folder, '--workers', 1, ...flags], {
       env: { NIMONSPOLI_DATA: scratch() },
     });
     return { ...rest, games: new Set((await parse(stdout)).map(({ game }) => game)).size };
   };
-  const path = join(cwd, 'mine.mjs');
   expect(await asStranger()).toMatchObject({
     status: 2,
     games: 2,

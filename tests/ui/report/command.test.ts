@@ -1,16 +1,27 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { compare } from '../../../src/index.js';
-import { ROOT, run, scratch } from '../../support/command.js';
+import { compare, tournament as play } from '../../../src/index.js';
+import { dataFolder } from '../../../src/support/data-folder.js';
+import { ROOT, scratch } from '../../support/command.js';
+import { runInProcess } from '../../support/in-process.js';
 import { filesOf, tournament } from '../../support/runs.js';
 import { report, study } from './support.js';
 
-const small = (args, cwd?) => tournament(['--workers', 1, ...args], cwd);
+/** As `report`, but in this process, which has loaded Plot already. */
+async function reportHere(folder: string, flags: string[] = [], env = {}) {
+  const { status, stdout, stderr } = await runInProcess(['report', folder, '--json', '--workers', 1, ...flags], {
+    env: { NIMONSPOLI_DATA: dataFolder(), ...env },
+  });
+  expect(status, stderr).toBe(0);
+  const result = JSON.parse(stdout);
+  const sections = readFileSync(result.file, 'utf8').matchAll(/<section id="([\w-]+)"/g);
+  return { ...result, charts: [...sections].map(([, name]) => name) };
+}
 
 let played: Awaited<ReturnType<typeof tournament>>;
 beforeAll(async () => {
-  played = await small(['--agents', 'greedy,cautious,greedy', '--games', 90]);
+  played = await tournament(['--agents', 'greedy,cautious,greedy', '--games', 90]);
 });
 
 function edited(changes: Record<string, (text: string) => string>) {
@@ -30,7 +41,7 @@ test('the standings come from games.csv, even as a spreadsheet saves it, and the
     'games.csv': (text) => `\ufeff${text.replaceAll(',', ';').replaceAll('\n', '\r\n')}`,
   });
   writeFileSync(join(folder, 'report.html'), '<meta name="generator" content="nimonspoli report"> of yesterday');
-  const { standings, sample, warnings, charts } = await report(folder);
+  const { standings, sample, warnings, charts } = await reportHere(folder);
   expect(standings).toEqual(played.standings);
   expect(charts).toEqual(['standings', 'matchups', 'seats', 'lengths', 'cash', 'ledger', 'cards', 'landings', 'rent']);
   expect(warnings).toEqual([]);
@@ -82,7 +93,7 @@ test.each([
 ])('a folder is refused, and left as it was: %s', async (message, make) => {
   const folder = make();
   const before = filesOf(folder);
-  const { status, stdout, stderr } = await run(['report', folder]);
+  const { status, stdout, stderr } = await runInProcess(['report', folder]);
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toContain(message);
   expect(filesOf(folder)).toEqual(before);
@@ -94,7 +105,8 @@ test.each([
   ['sudoku', 'solver,random', ['standings', 'matchups', 'lengths', 'score']],
   [join(ROOT, 'examples/pig.ts'), 'holder,coin', ['standings', 'matchups', 'seats', 'lengths', 'score']],
 ])('%s has the charts that suit it', async (game, agents, expected) => {
-  const { folder } = await small(['--game', game, '--agents', agents, '--games', 6]);
+  const folder = join(scratch(), 'run');
+  await play({ game, agents: agents.split(','), games: 6, seed: 1, workers: 1, out: folder });
   const { charts, sample, page } = await study(folder);
   expect(charts).toEqual(expected);
   expect(sample?.games).toBe(6);
@@ -105,7 +117,7 @@ test.each([
 test("a study's folder has a report of its own, and one for each of its runs", async () => {
   const out = join(scratch(), 'study');
   await compare({ a: 'greedy', b: 'passive', maxGames: 200, seed: 1, workers: 1, out });
-  const { charts, runs } = await report(out);
+  const { charts, runs } = await reportHere(out);
   expect([charts, runs]).toEqual([['scores'], [join(out, 'runs', 'games')]]);
   expect(await study(runs[0], { sample: 0 })).toMatchObject({
     warnings: [],
@@ -115,7 +127,7 @@ test("a study's folder has a report of its own, and one for each of its runs", a
 
 test('--svg prints one chart, and writes nothing', async () => {
   const before = filesOf(played.folder);
-  const { stdout } = await run(['report', played.folder, '--svg', 'seats']);
+  const { stdout } = await runInProcess(['report', played.folder, '--svg', 'seats']);
   expect(stdout).toMatch(/^<svg xmlns=.*Wins by seat.*Seat 3.*<\/svg>\n$/s);
   expect(filesOf(played.folder)).toEqual(before);
 });
@@ -126,11 +138,10 @@ const agentWhose = (buy) => `import { Agent } from 'nimonspoli';
 test('an agent that has changed or is gone costs its own games, and one that plays otherwise costs the sample', async () => {
   const buy = `if (process.env.MOOD === 'exit') process.kill(process.pid, 'SIGKILL'); console.log('thinking'); return !process.env.MOOD;`;
   const cwd = scratch({ 'mine.mjs': agentWhose(buy) });
-  const { folder } = await small(['--agents', 'greedy,cautious,./mine.mjs', '--players', 2, '--games', 12], cwd);
+  const { folder } = await tournament(['--agents', 'greedy,cautious,./mine.mjs', '--players', 2, '--games', 12], cwd);
 
-  const [other, dead] = await Promise.all(
-    ['shy', 'exit'].map((MOOD) => report(folder, ['--workers', 1, '--out', join(cwd, MOOD)], { env: { MOOD } })),
-  );
+  const other = await report(folder, ['--workers', 1, '--out', join(cwd, 'shy')], { env: { MOOD: 'shy' } });
+  const dead = await reportHere(folder, ['--out', join(cwd, 'exit')], { MOOD: 'exit' });
   expect([other.sample, dead.sample, other.charts[0]]).toEqual([null, null, 'standings']);
   expect(other.stderr).toMatch(/thinking.*game \d+ does not match games.csv/s);
   expect(dead.warnings).toEqual([expect.stringContaining('an agent brought Node down')]);
@@ -141,7 +152,7 @@ test('an agent that has changed or is gone costs its own games, and one that pla
   expect(changed.warnings).toEqual([expect.stringContaining('mine.mjs has changed')]);
   const earlier = '<meta name="generator" content="nimonspoli report"> with every chart';
   writeFileSync(join(folder, 'report.html'), earlier);
-  expect((await report(folder)).file).toBe(join(folder, 'report-partial.html'));
+  expect((await reportHere(folder)).file).toBe(join(folder, 'report-partial.html'));
   expect(readFileSync(join(folder, 'report.html'), 'utf8')).toBe(earlier);
 
   rmSync(join(cwd, 'mine.mjs'));
@@ -152,7 +163,7 @@ test('an agent that has changed or is gone costs its own games, and one that pla
 
 test('a recorded run needs no agents, even where one forfeited', async () => {
   const cwd = scratch({ 'mine.mjs': agentWhose('if (view.round > 3) throw new Error("no"); return true;') });
-  const { folder, faults } = await small(['--agents', 'greedy,./mine.mjs', '--games', 8, '--record'], cwd);
+  const { folder, faults } = await tournament(['--agents', 'greedy,./mine.mjs', '--games', 8, '--record'], cwd);
   rmSync(join(cwd, 'mine.mjs'));
   expect(faults).toHaveLength(1);
   expect(await study(folder)).toMatchObject({ warnings: [], sample: { games: 8 } });

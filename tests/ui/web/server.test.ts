@@ -197,12 +197,10 @@ describe('serve', () => {
     onTestFinished(() => void other.close());
     await once(other, 'listening');
     const { port } = other.address() as AddressInfo;
-    const [busy, noRun, noAgent, alone] = await Promise.all([
-      run(['serve', '--port', port, '--players', 'Ana,com']),
-      run(['serve', 'nowhere']),
-      run(['serve', '--port', 0, '--agent', 'expret']),
-      run(['serve', '--port', 0, '--players', 'Ana']),
-    ]);
+    const busy = await run(['serve', '--port', port, '--players', 'Ana,com']);
+    const noRun = await runInProcess(['serve', 'nowhere']);
+    const noAgent = await runInProcess(['serve', '--port', 0, '--agent', 'expret']);
+    const alone = await runInProcess(['serve', '--port', 0, '--players', 'Ana']);
     expect(busy).toMatchObject({
       status: 1,
       stdout: '',

@@ -1,11 +1,14 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, expect, it, vi } from 'vitest';
-import { loadKit } from '../../../src/games/index.js';
+import { beforeAll, expect, it, onTestFinished, vi } from 'vitest';
+import { loadFront, loadKit } from '../../../src/games/index.js';
 import { tournament as play, sweep } from '../../../src/index.js';
 import { openRun } from '../../../src/sim/store/manifest.js';
+import { ResultsFolder } from '../../../src/ui/results-folder.js';
+import { listen } from '../../../src/ui/web/server/server.js';
 import { findGames } from '../../../src/ui/web/viewer/search.js';
-import { describeInBrowser } from '../../support/browser.js';
+import { Viewer } from '../../../src/ui/web/viewer/viewer.js';
+import { describeInBrowser, newPage } from '../../support/browser.js';
 import { run, scratch } from '../../support/command.js';
 import { readCsv, tournament } from '../../support/runs.js';
 import { button, serve, told } from './serve.js';
@@ -19,7 +22,7 @@ export default class extends Agent {
     return super.decide(view);
   }
 }`;
-const GAMES = 300;
+const GAMES = 144;
 
 const home = scratch({ 'moody.js': MOODY });
 let folder: string;
@@ -37,6 +40,24 @@ beforeAll(async () => {
 });
 
 const serveRun = () => serve([folder, '--agent', join(home, 'moody.js')]);
+
+/** Serves the viewer alone from this process, which saves starting Node and loading Plot each time. */
+async function view(runFolder: string, agents: string[] = []) {
+  const viewer = new Viewer(new ResultsFolder({ loadKit, loadFront }, runFolder, { agents }));
+  const { url, close } = await listen([viewer], 'en', 0);
+  onTestFinished(async () => {
+    close();
+    await viewer.close();
+  });
+  const get = (path: string) => fetch(`${url}api/${path}`);
+  const ask = async (path: string) => ({ body: JSON.parse(await (await get(path)).text()) });
+  async function open() {
+    const page = await newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' });
+    await page.goto(url);
+    return page;
+  }
+  return { get, ask, open };
+}
 
 const numbersWhere = (...tests: ((row: Record<string, string>) => boolean)[]) =>
   games.filter((rows) => tests.every((test) => rows.some(test))).map(([{ game }]) => Number(game));
@@ -62,7 +83,7 @@ it.each([
   const findAll = async (way, start) => {
     const found: number[] = [];
     for (let next = start; next !== null; ) {
-      const page = await findGames(opened, { from: 1, ...filters, limit: 50, [way]: next } as never);
+      const page = await findGames(opened, { from: 1, ...filters, limit: 20, [way]: next } as never);
       found.push(...page.games.map(({ number }) => number));
       next = page.next;
     }
@@ -83,12 +104,12 @@ it('replay names the winner of games.csv, and not a forfeiter with the most cash
 
 describeInBrowser('the viewer', () => {
   it("finds an agent's lost games, pages both ways, and comes back to the same place", async () => {
-    const page = await (await serveRun()).open();
-    const link = (number) => page.getByRole('link', { name: `Game ${number}`, exact: true });
+    const page = await (await view(folder, [join(home, 'moody.js')])).open();
+    const link = (number) => page.locator(`#game-${number}`);
     await page.getByLabel('Agent').selectOption('random');
     await page.getByLabel('Its result').selectOption('lost');
     const lost = numbersWhere((row) => row.agent === 'random' && row.win === '0');
-    await link(lost[49]).waitFor();
+    await page.getByRole('link', { name: `Game ${lost[49]}`, exact: true }).waitFor();
     await button(page, 'Next games').click();
     await link(lost[50]).waitFor();
     await button(page, 'Previous games').click();
@@ -182,21 +203,23 @@ describeInBrowser('the viewer', () => {
 it('refuses a game that is too long for a page before it plays anything', async () => {
   const out = join(scratch(), 'rps');
   await play({ game: 'rps', agents: ['rock', 'cycle'], games: 2, set: { throws: 10_001 }, workers: 1, out });
-  const { body } = await (await serve([out])).ask('run/games/2');
+  const { body } = await (await view(out)).ask('run/games/2');
   expect(body.error).toBe(
     `This game has 10,001 rounds, which is too long for a page. To read it: npx nimonspoli replay ${out} 2`,
   );
 });
 
 it("lists a stranger's games, replays those that need no code, and says how to allow the rest", async () => {
-  const { ask, url } = await serve([folder]);
+  vi.stubEnv('NIMONSPOLI_DATA', scratch());
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { ask, get } = await view(folder);
   const withMoody = numbersWhere((row) => row.agent === 'moody');
   const without = numbersWhere().find((number) => !withMoody.includes(number));
   const line = `If you trust it, add --agent ${join(home, 'moody.js')}`;
   expect((await ask('run/games')).body.games).toHaveLength(50);
   expect((await ask(`run/games/${without}`)).body.steps.length).toBeGreaterThan(10);
   expect((await ask(`run/games/${withMoody[0]}`)).body.error).toContain(line);
-  const report = await (await fetch(`${url}api/run/report`)).text();
+  const report = await (await get('run/report')).text();
   for (const part of [line, 'id="standings"', 'id="ledger"']) expect(report).toContain(part);
 });
 

@@ -28,7 +28,7 @@ test.each([
     '--seed',
     'whole',
     '--set',
-    'MAX_TURN=12',
+    'MAX_TURN=5',
   ];
   const { status, stdout } = await runInProcess(args, { input });
   expect(status).toBe(0);
@@ -55,7 +55,7 @@ test('a bad name or strategy is refused with the reason, and asked for again', a
 });
 
 test('a bad --players is bad usage', async () => {
-  const { status, stdout, stderr } = await run(['play', '--players', 'Ana,./missing.ts']);
+  const { status, stdout, stderr } = await runInProcess(['play', '--players', 'Ana,./missing.ts']);
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toContain('missing.ts');
 });

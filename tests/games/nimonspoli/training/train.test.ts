@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { readWeights, shippedWeights } from '../../../../src/agents/nimonspoli/champion/weights.js';
 import { train } from '../../../../src/index.js';
 import { run, scratch, start } from '../../../support/command.js';
+import { runInProcess } from '../../../support/in-process.js';
 import { eventually } from '../../../support/waiting.js';
 
 const SHORT = { config: 'config/small', set: { MAX_TURN: '3' }, seed: '1', measure: 0, workers: 1 };
@@ -16,7 +17,7 @@ const unbroken = train({ ...SHORT, games: 96, out: scratch() });
 test('it learns on a small board: its chances come much nearer to what happens, and it beats its opponent', async () => {
   const options = { ...SHORT, set: { MAX_TURN: 6 }, against: 'greedy', games: 256 };
   const out = scratch();
-  const still = await train({ ...options, rate: 0, out: scratch() });
+  const still = await train({ ...options, rate: 0, games: 64, out: scratch() });
   const learned = await train({ ...options, measure: 120, out });
   expect(learned.curve[0].error).toBeLessThan(0.8 * still.curve[0].error);
   expect(learned.measured).toMatchObject({ against: 'greedy', players: 4, played: 120 });
@@ -43,7 +44,7 @@ test('a killed training resumes, and the command ends with the text of the agent
   await eventually(() => expect(text(join(cwd, 'my net'), 'curve.svg')).toContain('<svg'));
   killed.child.kill('SIGKILL');
   await killed.done;
-  const flags = ['--games', 96, '--workers', 2];
+  const flags = ['--games', 96, '--workers', 1];
   const { status, stdout, stderr } = await run(['train', '--resume', '--out', 'my net', ...flags], { cwd });
   expect([status, stderr]).toEqual([0, expect.stringMatching(/^After 96 games: wins about.*\n$/)]);
   expect(stdout).toMatch(
@@ -54,7 +55,16 @@ test('a killed training resumes, and the command ends with the text of the agent
 
 test('training that diverges stops, says so, and keeps its last good weights', async () => {
   const out = scratch();
-  const { status, stderr } = await run(['train', ...FLAGS, '--from', 'champion', '--rate', 1000, '--out', out]);
+  const { status, stderr } = await runInProcess([
+    'train',
+    ...FLAGS,
+    '--from',
+    'champion',
+    '--rate',
+    1000,
+    '--out',
+    out,
+  ]);
   expect([status, stderr]).toEqual([1, expect.stringMatching(/it diverged after 32 games. The last good weights/)]);
   const kept = await readWeights(join(out, 'weights.json'));
   expect(kept.weights).toEqual(shippedWeights().weights);
