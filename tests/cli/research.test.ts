@@ -5,6 +5,7 @@ import { DOMParser } from 'linkedom';
 import { expect, test } from 'vitest';
 import { STUCK } from '../sim/experiments/agents.js';
 import { run, scratch, start } from '../support/command.js';
+import { runInProcess } from '../support/in-process.js';
 import { freePort } from '../support/redis.js';
 import { HANG } from '../support/waiting.js';
 
@@ -12,7 +13,7 @@ const words = (line: string) => [...line.split(' '), '--seed', 'test', '--worker
 const rowsOf = (path: string) => parseString(readFileSync(path, 'utf8'), { headers: true }).toArray();
 
 test('compare says in a sentence which is better, from the side of the better one', async () => {
-  const { status, stdout, stderr } = await run(words('compare greedy passive --margin 0.1 --alpha 0.01'));
+  const { status, stdout, stderr } = await runInProcess(words('compare greedy passive --margin 0.1 --alpha 0.01'));
   expect([status, stderr]).toEqual([0, '']);
   expect(stdout).toMatch(
     /^passive is better than greedy: the difference in win rate is \+[\d.]+ points \(99% interval \+[\d.]+ to \+[\d.]+\), after \d+ games\.\n/,
@@ -20,10 +21,10 @@ test('compare says in a sentence which is better, from the side of the better on
 });
 
 test('tune improves a badly set cautious, and its last line is an agent that compare finds better', async () => {
-  const tuned = await run(words('tune cautious:reserve=0 --games 1500'));
+  const tuned = await runInProcess(words('tune cautious:reserve=0 --games 1500'));
   expect(tuned.stdout).toContain('The gain is confirmed');
   const agent = tuned.stdout.trim().split('\n').at(-1);
-  const compared = await run(words(`compare ${agent} cautious:reserve=0 --margin 0.1 --json`));
+  const compared = await runInProcess(words(`compare ${agent} cautious:reserve=0 --margin 0.1 --json`));
   expect(JSON.parse(compared.stdout)).toMatchObject({ verdict: 'a', a: { agent } });
 });
 
@@ -32,7 +33,7 @@ test('sweep writes a tidy CSV and a plot in which names stay text, and never ove
   const args = words(
     'sweep --vary MAX_TURN=-1,4 --vary jailFreeCard=no,yes --set roundCap=6 --agents greedy:name=<script>,passive:name==1+1 --games 20 --out here',
   );
-  expect(await run(args, { cwd })).toMatchObject({ status: 0, stderr: '' });
+  expect(await runInProcess(args, { cwd })).toMatchObject({ status: 0, stderr: '' });
   expect(readdirSync(join(cwd, 'here'))).toEqual(['result.json', 'runs', 'study.json', 'sweep.csv', 'sweep.svg']);
 
   const rows = await rowsOf(join(cwd, 'here/sweep.csv'));
@@ -58,7 +59,7 @@ test('sweep writes a tidy CSV and a plot in which names stay text, and never ove
   );
   expect(picture.querySelectorAll('[aria-label="line"] path')).toHaveLength(2 * (2 + 1 + 2 + 1 + 3));
 
-  expect(await run(args, { cwd })).toMatchObject({
+  expect(await runInProcess(args, { cwd })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('already holds a study'),
   });
@@ -68,7 +69,7 @@ test('sweep writes a tidy CSV and a plot in which names stay text, and never ove
 test('a sweep of a game of one has no seats to speak of', async () => {
   const cwd = scratch();
   const args = words('sweep --game sudoku --vary moves=1,200 --agents solver --games 3 --json');
-  const { folder } = JSON.parse((await run(args, { cwd })).stdout);
+  const { folder } = JSON.parse((await runInProcess(args, { cwd })).stdout);
   const rows = await rowsOf(join(cwd, folder, 'sweep.csv'));
   expect(rows).toMatchObject([{ win_rate: '0' }, { win_rate: '1', change: '1' }]);
   expect(rows[0]).not.toHaveProperty('first_seat_advantage');
@@ -109,7 +110,7 @@ test.each([
   ['--vary MAX_TURN=5,soon', 'not "soon"'],
 ])('sweep refuses %s before it makes a folder', async (flags, message) => {
   const cwd = scratch();
-  const { status, stderr } = await run(words(`sweep ${flags}`), { cwd });
+  const { status, stderr } = await runInProcess(words(`sweep ${flags}`), { cwd });
   expect([status, existsSync(join(cwd, 'results'))]).toEqual([2, false]);
   expect(stderr).toContain(message);
 });
@@ -120,7 +121,7 @@ test.each(['', ' --out kept/new/deep', ' --out kept'])(
     const cwd = scratch();
     mkdirSync(join(cwd, 'kept'));
     const redis = `redis://127.0.0.1:${await freePort()}`;
-    const { status, stderr } = await run(words(`sweep --vary MAX_TURN=5,6 --redis ${redis}${out}`), { cwd });
+    const { status, stderr } = await runInProcess(words(`sweep --vary MAX_TURN=5,6 --redis ${redis}${out}`), { cwd });
     expect([status, stderr]).toEqual([1, expect.stringContaining('cannot use Redis')]);
     expect(readdirSync(cwd, { recursive: true })).toEqual(['kept']);
   },
@@ -128,5 +129,5 @@ test.each(['', ' --out kept/new/deep', ' --out kept'])(
 
 test('an empty --redis plays here, whatever NIMONSPOLI_REDIS says', async () => {
   const args = [...words('compare greedy passive --margin 0.5'), '--redis', ''];
-  expect(await run(args, { env: { NIMONSPOLI_REDIS: 'not a URL' } })).toMatchObject({ status: 0, stderr: '' });
+  expect(await runInProcess(args, { env: { NIMONSPOLI_REDIS: 'not a URL' } })).toMatchObject({ status: 0, stderr: '' });
 });

@@ -7,10 +7,20 @@ import { loadKit } from '../../src/games/index.js';
 import { LocalExecutor } from '../../src/sim/executors/threads/local.js';
 import { planRun } from '../../src/sim/experiments/tournament.js';
 import { BIN, ROOT, run, scratch, start } from '../support/command.js';
+import { runInProcess } from '../support/in-process.js';
 import { filesOf, readCsv, tournament } from '../support/runs.js';
 import { eventually } from '../support/waiting.js';
 
 const MIXED = ['--agents', 'greedy,passive,random,greedy'];
+
+/** As `tournament`, in this process. */
+async function playHere(args: (string | number)[]) {
+  const folder = join(scratch(), 'run');
+  const flags = ['--seed', 1, '--workers', 1, '--out', folder, '--json'];
+  const { status, stdout, stderr } = await runInProcess(['tournament', ...flags, ...args]);
+  expect(status, stderr).toBe(0);
+  return { ...JSON.parse(stdout), folder };
+}
 
 let sixty: Awaited<ReturnType<typeof tournament>>;
 beforeAll(async () => {
@@ -18,7 +28,8 @@ beforeAll(async () => {
 });
 
 test('it lines up wide names', async () => {
-  const { status, stdout } = await run(['tournament', '--agents', 'greedy:name=棋士,passive', '--games', 2]);
+  const args = ['--agents', 'greedy:name=棋士,passive', '--games', 2, '--workers', 1];
+  const { status, stdout } = await runInProcess(['tournament', ...args]);
   expect(status).toBe(0);
   expect(stdout).toMatch(/^棋士 {10}2 /m);
   expect(stdout).toMatch(/^passive {7}2 /m);
@@ -41,10 +52,7 @@ test('the files are the same, byte for byte, with 1, 2 and 5 workers', async () 
 });
 
 test('a longer run begins with the shorter one, and another seed gives other games', async () => {
-  const runs = await Promise.all([
-    tournament([...MIXED, '--games', 12, '--workers', 1]),
-    tournament([...MIXED, '--games', 12, '--workers', 1, '--seed', 2]),
-  ]);
+  const runs = [await playHere([...MIXED, '--games', 12]), await playHere([...MIXED, '--games', 12, '--seed', 2])];
   const [short, other, long] = [...runs, sixty].map(({ folder }) => filesOf(folder)['games.csv']);
   expect(long.startsWith(short)).toBe(true);
   expect(other).not.toBe(short);
@@ -66,7 +74,7 @@ test('games are rounded up to whole blocks, and the standings add up to games.cs
 });
 
 test('two names for one deterministic agent score exactly par, and a name stays text', async () => {
-  const { standings, folder } = await tournament([
+  const { standings, folder } = await playHere([
     '--agent',
     'greedy:name==1+1,"x"',
     '--agent',
@@ -94,7 +102,7 @@ test('with no --agents or --out it plays a demonstration into a new folder each 
 
 test('--from plays a save out, with the agents in the order that it lists its players', async () => {
   const save = join(ROOT, 'tests/fixtures/saves/plain.txt');
-  const { players, seats, folder } = await tournament(['--from', save, '--agents', 'passive,greedy', '--games', 200]);
+  const { players, seats, folder } = await playHere(['--from', save, '--agents', 'passive,greedy', '--games', 200]);
   expect(players).toEqual([
     { name: 'Budi', agent: 'greedy' },
     { name: 'Ana', agent: 'passive' },
@@ -105,7 +113,7 @@ test('--from plays a save out, with the agents in the order that it lists its pl
 });
 
 describe('bad input is refused by name, before any file is made', () => {
-  test.concurrent.each([
+  test.each([
     ['--gmaes 5', /unknown option '--gmaes'.*Did you mean --games/s],
     ['--games 1.5', /--games must be a whole number/],
     ['--workers 0', /--workers must be a whole number from 1/],
@@ -115,7 +123,7 @@ describe('bad input is refused by name, before any file is made', () => {
     ['--resume --out nowhere', /nowhere is not a run folder/],
   ])('%s', async (args, message) => {
     const cwd = scratch({ file: '' });
-    const { status, stdout, stderr } = await run(['tournament', ...args.split(' ')], { cwd });
+    const { status, stdout, stderr } = await runInProcess(['tournament', ...args.split(' ')], { cwd });
     expect({ status, stdout, files: readdirSync(cwd) }).toEqual({ status: 2, stdout: '', files: ['file'] });
     expect(stderr).toMatch(message);
     expect(stderr).not.toMatch(/\n\s+at /);
@@ -140,7 +148,7 @@ describe('bad input is refused by name, before any file is made', () => {
 test('an earlier run is never overwritten', async () => {
   const { folder } = sixty;
   const before = filesOf(folder);
-  const { status, stderr } = await run(['tournament', '--out', folder]);
+  const { status, stderr } = await runInProcess(['tournament', '--out', folder]);
   expect([status, stderr]).toEqual([2, expect.stringContaining('already holds a run')]);
   expect(filesOf(folder)).toEqual(before);
 });
@@ -157,7 +165,7 @@ test('Ctrl-C leaves whole rows and says how to go on; meanwhile the folder is lo
   await eventually(() => expect(statSync(join(folder, 'games.csv')).size).toBeGreaterThan(1000));
   // Stopped, it writes no more while its rival starts, and it gets both signals at one moment.
   child.kill('SIGSTOP');
-  const rival = await run(['tournament', '--resume', '--out', folder]);
+  const rival = await runInProcess(['tournament', '--resume', '--out', folder]);
   child.kill('SIGINT');
   child.kill('SIGTERM'); // As when npm passes a signal on: it is no second Ctrl-C.
   child.kill('SIGCONT');

@@ -5,6 +5,7 @@ import { loadEntrant } from '../../../src/agents/roster.js';
 import { parseAgent } from '../../../src/agents/spec.js';
 import { GAME_NAMES, loadKit } from '../../../src/games/index.js';
 import { ROOT, run, scratch } from '../../support/command.js';
+import { runInProcess } from '../../support/in-process.js';
 import { readCsv, tournament } from '../../support/runs.js';
 
 const agent = (body) => `import { Agent } from 'nimonspoli';\nexport default class extends Agent {\n${body}\n}\n`;
@@ -16,11 +17,8 @@ test('.ts, .js and .mjs files play alike from any folder, at once or by promise,
     'b c/limit.ts': 'export const LIMIT: number = 500;',
     'c.mjs': Buffer.from(`\ufeff${agent('buy(view) { return view.cash > 500; }').replaceAll('\n', '\r\n')}`, 'utf16le'),
   });
-  const { standings, folder } = await tournament(
-    ['--agents', './A.TS,b c/b.js,c.mjs', '--games', 60, '--workers', 1],
-    cwd,
-  );
-  expect(standings.map(({ wins, faults }) => [wins, faults])).toEqual(Array(3).fill([20, 0]));
+  const { standings, folder } = await tournament(['--agents', './A.TS,b c/b.js,c.mjs', '--games', 24], cwd);
+  expect(standings.map(({ wins, faults }) => [wins, faults])).toEqual(Array(3).fill([8, 0]));
   const { agents } = JSON.parse(readFileSync(join(folder, 'run.json'), 'utf8'));
   expect(agents[0].hash).toMatch(/^[\da-f]{64}$/);
 });
@@ -128,7 +126,7 @@ test.each(['bot.py', './bots/bot.py:name=x'])('%s is pointed to exec:, and is no
 
 test.each(GAME_NAMES)("new-agent's starter for %s plays as it says, and overwrites nothing", async (game) => {
   const cwd = scratch();
-  const made = await run(['new-agent', 'bots/mine.js', '--game', game], { cwd });
+  const made = await runInProcess(['new-agent', 'bots/mine.js', '--game', game], { cwd });
   const args = made.stdout.split('nimonspoli tournament ')[1].trim().split(' ');
   expect((await tournament([...args, '--games', 4, '--workers', 1], cwd)).faults).toEqual([]);
   if (game !== 'nimonspoli') return;

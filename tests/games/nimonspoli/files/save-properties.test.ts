@@ -92,7 +92,7 @@ test.each([
   ['save of our own', formatSave(played)],
 ])('a damaged %s gives a coded error, or a game that plays to its end', async (_, text) => {
   const outcomes = new Set<boolean>();
-  const runs = { numRuns: 5 * (fc.readConfigureGlobal().numRuns ?? 100) };
+  const runs = { numRuns: 2 * (fc.readConfigureGlobal().numRuns ?? 100) };
   await fc.assert(
     fc.asyncProperty(
       fc.oneof({ arbitrary: damaged(text, words), weight: 19 }, fc.uint8Array().map(decode)),

@@ -1,5 +1,6 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, vi } from 'vitest';
 import { run, scratch } from '../../../support/command.js';
 import { eventually, until } from '../../../support/waiting.js';
@@ -104,6 +105,8 @@ farmTest('at no moment of a run does a key lack an expiry', async ({ farm, expec
   let status: unknown;
   void farm.tournament(['--agents', 'greedy,random', '--games', 200]).done.then((ended) => ({ status } = ended));
   await farm.redis.ask(async (redis) => {
+    // Until the command has started there is no key to see, and asking without pause only slows it.
+    while (status === undefined && (await redis.dbsize()) === 0) await sleep(1);
     while (status === undefined) expect(await redis.eval(LASTING_KEYS, 0)).toEqual([]);
   });
   expect(status).toBe(0);

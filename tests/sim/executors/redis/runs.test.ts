@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { vi } from 'vitest';
+import { ablate, compare, population, sweep, tune } from '../../../../src/index.js';
 import { RunStore } from '../../../../src/sim/executors/redis/store.js';
-import { ROOT, run, scratch } from '../../../support/command.js';
+import { ROOT, scratch } from '../../../support/command.js';
 import { until } from '../../../support/waiting.js';
 import { farmTest, filesOf, playLocally } from './farm.js';
 
@@ -32,16 +33,22 @@ farmTest('two runs at once give the files of local runs, and leave nothing', asy
 
 farmTest('one worker serves each kind of study in turn, with local results', async ({ farm, expect }) => {
   await farm.worker();
-  for (const command of [
-    ['compare', 'greedy', 'passive', '--margin', 0.2],
-    ['population', '--agents', 'greedy,passive', '--players', 2, '--games', 80],
-    ['sweep', '--vary', 'MAX_TURN=5,10', '--agents', 'greedy,random,passive,cautious,expert', '--games', 20],
-    ['ablate', 'cautious', '--with', 'random', '--games', 44],
-    ['tune', 'cautious', '--against', 'greedy', '--games', 400, '--set', 'MAX_TURN=5'],
-  ]) {
-    const args = [...command, '--seed', 'c', '--out', 'here', '--json'];
-    const [far, near] = await Promise.all([farm.start(args).done, run([...args, '--workers', 1])]);
-    expect([far.status, far.stdout]).toEqual([0, near.stdout]);
+  const here = { seed: 'c', workers: 1 };
+  const five = ['greedy', 'random', 'passive', 'cautious', 'expert'];
+  const studies = {
+    'compare greedy passive --margin 0.2': () => compare({ ...here, a: 'greedy', b: 'passive', margin: 0.2 }),
+    'population --agents greedy,passive --players 2 --games 80': () =>
+      population({ ...here, agents: ['greedy', 'passive'], players: 2, games: 80 }),
+    [`sweep --vary MAX_TURN=5,10 --agents ${five} --games 20`]: () =>
+      sweep({ ...here, vary: { MAX_TURN: [5, 10] }, agents: five, games: 20 }),
+    'ablate cautious --with random --games 44': () => ablate({ ...here, agent: 'cautious', with: 'random', games: 44 }),
+    'tune cautious --against greedy --games 400 --set MAX_TURN=5': () =>
+      tune({ ...here, agent: 'cautious', against: ['greedy'], games: 400, set: { MAX_TURN: 5 } }),
+  };
+  for (const [command, studyHere] of Object.entries(studies)) {
+    const far = await farm.start([...command.split(' '), '--seed', 'c', '--out', 'far', '--json']).done;
+    expect(far.status, far.stderr).toBe(0);
+    expect(JSON.parse(far.stdout)).toEqual({ ...(await studyHere()), folder: 'far' });
     expect(await farm.redis.keys()).toEqual([]);
   }
 });
