@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ablate, compare, population, sweep, tune } from '../../src/index.js';
 import { farmTest } from '../sim/executors/redis/farm.js';
-import { run, scratch, start } from '../support/command.js';
+import { scratch, start } from '../support/command.js';
+import { runInProcess } from '../support/in-process.js';
 import { HANG } from '../support/waiting.js';
 
 /** With HOLD set it stops for good in its 150th game, so a study is broken off in the middle on any machine. */
@@ -26,9 +27,10 @@ const OPTIONS = { game: 'rps', set: { throws: 1 }, seed: 'test', workers: 1 };
 const env = { HOLD: 'yes', NIMONSPOLI_DATA: scratch() };
 
 async function expectResumed(kind: string, out: string, options: object) {
-  const unbroken = { ablate, compare, population, sweep, tune }[kind]({ ...OPTIONS, ...options });
-  const resumed = await run([kind, '--resume', '--out', out, '--workers', 1, '--json'], { env: { ...env, HOLD: '' } });
-  expect(JSON.parse(resumed.stdout)).toEqual({ ...(await unbroken), folder: out });
+  const unbroken = await { ablate, compare, population, sweep, tune }[kind]({ ...OPTIONS, ...options });
+  const args = [kind, '--resume', '--out', out, '--workers', 1, '--json'];
+  const resumed = await runInProcess(args, { env: { ...env, HOLD: '' } });
+  expect(JSON.parse(resumed.stdout)).toEqual({ ...unbroken, folder: out });
 }
 
 test.each([

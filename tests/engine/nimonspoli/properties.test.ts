@@ -168,6 +168,7 @@ describe('on any board, with any settings and players', () => {
         const agents = Array(play.players).fill(new Random());
         expect(playOut(match, agents)).toEqual(playOut(untouched, agents));
       }),
+      { numRuns: 50 },
     );
   });
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { run, scratch } from '../../support/command.js';
+import { runInProcess } from '../../support/in-process.js';
 import { readCsv, tournament } from '../../support/runs.js';
 import { expectToEnd } from '../../support/waiting.js';
 
@@ -58,8 +59,17 @@ for line in sys.stdin:
 `;
 
 const cwd = scratch({ 'faulty.js': FAULTY, 'stalling.js': STALLING, 'bot.py': PROGRAM });
-const play = (agent, ...more) =>
-  tournament(['--agent', agent, '--agents', 'greedy,greedy', '--games', 3, ...more], cwd);
+const blockOf = (agent) => ['--agent', agent, '--agents', 'greedy,greedy', '--games', 3];
+const play = (agent, ...more) => tournament([...blockOf(agent), ...more], cwd);
+
+/** As `play`, in this process: for an agent that leaves the command's own process and streams alone. */
+async function playHere(agent, ...more) {
+  const folder = join(scratch(), 'run');
+  const flags = ['--seed', 1, '--workers', 1, '--out', folder, '--json', ...more];
+  const { status, stdout, stderr } = await runInProcess(['tournament', ...blockOf(agent), ...flags], { cwd });
+  expect(status, stderr).toBe(0);
+  return { ...JSON.parse(stdout), folder, stderr };
+}
 
 /** A block of three games. Its second has the agent in seat 2, and is the only one to go wrong. */
 async function expectOneForfeit({ folder, stderr, games, faults }, kind) {
@@ -80,18 +90,18 @@ async function expectOneForfeit({ folder, stderr, games, faults }, kind) {
 describe("an agent's file", () => {
   let sound: Record<string, string>[];
   beforeAll(async () => {
-    sound = await readCsv((await play('./faulty.js:name=x')).folder);
+    sound = await readCsv((await playHere('./faulty.js:name=x')).folder);
   });
 
   test.each([
-    ['threw', 'threw'],
-    ['getter', 'threw'],
-    ['inherited', 'threw'],
-    ['loop', 'timeout'],
-    ['never', 'timeout'],
-    ['heap', 'memory'],
-  ])('%s forfeits that game alone, as %s', async (how, kind) => {
-    const result = await play(
+    ['threw', 'threw', play],
+    ['getter', 'threw', playHere],
+    ['inherited', 'threw', playHere],
+    ['loop', 'timeout', play],
+    ['never', 'timeout', playHere],
+    ['heap', 'memory', play],
+  ])('%s forfeits that game alone, as %s', async (how, kind, playBlock) => {
+    const result = await playBlock(
       `./faulty.js:name=x:how=${how}`,
       '--timeout',
       kind === 'timeout' ? 700 : 100_000,
@@ -136,7 +146,7 @@ describe("an agent's file", () => {
   });
 
   test('one that never ends its turn has stalled', async () => {
-    const { faults } = await play('./stalling.js', '--set', 'SALDO_AWAL=1000000');
+    const { faults } = await playHere('./stalling.js', '--set', 'SALDO_AWAL=1000000');
     expect(faults).toMatchObject([{ agent: './stalling.js', kind: 'stalled', count: 3 }]);
   });
 
@@ -149,13 +159,13 @@ describe("an agent's file", () => {
 });
 
 test.each([
-  ['dies', 'exit'],
-  ['babbles', 'protocol'],
-  ['cheats', 'illegal'],
-  ['hangs', 'timeout'],
-])('a program that %s forfeits that game alone, as %s', async (how, kind) => {
+  ['dies', 'exit', playHere],
+  ['babbles', 'protocol', playHere],
+  ['cheats', 'illegal', playHere],
+  ['hangs', 'timeout', play],
+])('a program that %s forfeits that game alone, as %s', async (how, kind, playBlock) => {
   await expectOneForfeit(
-    await play(`exec:python3 bot.py ${how}`, '--workers', 1, '--timeout', how === 'hangs' ? 700 : 100_000),
+    await playBlock(`exec:python3 bot.py ${how}`, '--timeout', how === 'hangs' ? 700 : 100_000),
     kind,
   );
   if (how !== 'hangs') return;
