@@ -48,7 +48,8 @@ export class Verifier {
   /** These are kept for programs, whose files cannot all be known. */
   readonly #baselines: Baseline[] = [];
   #samples: Playing[] = [];
-  #trialSize = TRIAL.min;
+  /** The games of this run that have been played here. */
+  #played = 0;
   #millisPerGame = Infinity;
   #runs = 0;
 
@@ -79,9 +80,9 @@ export class Verifier {
     if (change !== undefined) throw changed(change);
     this.#runs++;
     this.#samples = [];
+    this.#played = 0;
     if (!hasUsersCode(job)) return job;
-    this.#trialSize = trialSize(games / Math.max(this.#executor.workers, 1));
-    await this.#tryNewCode(job);
+    await this.#tryNewCode(job, this.#shareOf(games));
     const sampleEvery = Math.min(Math.ceil(games / AUDIT.games) | 1, MOST_BETWEEN_SAMPLES);
     return { ...job, ...this.#outputsOf(job), sampleEvery };
   }
@@ -89,6 +90,7 @@ export class Verifier {
   /** Checks a batch before it is kept, and returns whether it has learned of a file. */
   take(job: Job, { files, samples, count, millis }: Played): boolean {
     this.#millisPerGame = millis / count;
+    this.#played += count;
     const learned = this.#takeFiles(job, files);
     for (const sample of samples) {
       // Thinning by half keeps games from the whole run, and most from its end.
@@ -101,10 +103,12 @@ export class Verifier {
   async audit(job: Job): Promise<void> {
     // Every batch was of the first version, so after an edit the games stand, but there is nothing to play them with.
     if (this.#samples.length === 0 || this.#changeOnDisk(job) !== undefined) return;
-    for (const baseline of this.#baselines) await this.#checkBaseline(baseline);
+    // An early audit is small, or the audits of a slow agent would take as long as its run.
+    const size = this.#shareOf(this.#played);
+    for (const baseline of this.#baselines) await this.#checkBaseline(baseline, size);
     // A study may have hundreds of short runs, so they are audited ever more rarely.
     if (this.unrepeatableIn(job).length > 0 || !Number.isInteger(Math.log2(this.#runs))) return;
-    const samples = this.#samples.slice(-Math.max(this.#trialSize, Math.floor(AUDIT.millis / this.#millisPerGame)));
+    const samples = this.#samples.slice(-Math.max(size, Math.floor(AUDIT.millis / this.#millisPerGame)));
     const { playings, added } = await this.#playAgain(
       job,
       samples.map(({ game }) => game),
@@ -147,12 +151,12 @@ export class Verifier {
   }
 
   /** Plays a few games in two trials, so that a variable of the module, the clock or a generator shows at once. */
-  async #tryNewCode(job: Job): Promise<void> {
+  async #tryNewCode(job: Job, count: number): Promise<void> {
     const untried = partsOf(job).filter((spec) => spec.kind !== 'builtIn' && !this.#tried.has(keyOf(spec)));
     if (untried.length === 0) return;
     for (const spec of untried) this.#tried.add(keyOf(spec));
     const size = job.seatings.length;
-    const games = Array.from({ length: Math.max(this.#trialSize, untried.length) }, (_, block) => {
+    const games = Array.from({ length: Math.max(count, untried.length) }, (_, block) => {
       const entrant = job.agents.indexOf(untried[block % untried.length]);
       const first = job.seatings.findIndex((_, at) => seatingOf(job, block * size + at).includes(entrant));
       return block * size + Math.max(first, 0);
@@ -164,8 +168,9 @@ export class Verifier {
   }
 
   /** A program that plays otherwise than it did, and does so twice alike, has been edited. */
-  async #checkBaseline({ job, games, playings }: Baseline): Promise<void> {
-    if (this.unrepeatableIn(job).length > 0 || playings.length < games.length) return;
+  async #checkBaseline({ job, games: all, playings }: Baseline, size: number): Promise<void> {
+    if (this.unrepeatableIn(job).length > 0 || playings.length < all.length) return;
+    const games = all.slice(0, Math.max(size, job.agents.length));
     const now = await this.#trial(job, games);
     const [culprit] = divergences(job, playings, now);
     if (culprit === undefined) return;
@@ -210,6 +215,10 @@ export class Verifier {
     );
     this.#millisPerGame = millis / count;
     return { playings: samples.map((playing) => ({ ...playing, game: games[playing.game] })), files };
+  }
+
+  #shareOf(games: number): number {
+    return trialSize(games / Math.max(this.#executor.workers, 1));
   }
 
   #noteDivergences(job: Job, before: readonly Playing[], after: readonly Playing[]): void {
