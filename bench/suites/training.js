@@ -1,6 +1,6 @@
 import { command, figure, scratch } from '../harness.js';
 
-/** Each is counted in games, so that its result is the same on every machine. A slow core plays them in ten minutes. */
+/** Each is counted in games, so that its result is the same on every machine. A slow core takes about ten minutes at most. */
 const ROWS = [
   {
     label: 'A new network for config/builders, against three expert',
