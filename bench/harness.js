@@ -81,6 +81,10 @@ export function peakMemory(...args) {
   return megabytesIn(node(...PEAK_PROBE, BIN, ...args));
 }
 
+export function intervalOf({ low, high }) {
+  return `${(100 * low).toFixed(1)}% to ${(100 * high).toFixed(1)}%`;
+}
+
 /** Prints one figure. `target` is `{ most }` or `{ least }`, where there is one. */
 export function figure(label, value, { most, least, unit = '', digits = 2, detail } = {}) {
   const met = value <= (most ?? Infinity) && value >= (least ?? -Infinity);

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { figure, tournament } from '../harness.js';
+import { figure, intervalOf, tournament } from '../harness.js';
 
 /** No agent is tuned on this seed. */
 const SEED = 'strength';
@@ -14,8 +14,6 @@ const ROWS = [
   { agent: 'expert', field: 'cautious', rounds: 15, board: 'config/large', least: 50 },
 ];
 
-const percent = (share) => (100 * share).toFixed(1);
-
 /** One seat against three of another agent, in all seatings. */
 export function strength({ agent, field, rounds, board = 'config/default', games = 10_000, ...target }) {
   const config = fileURLToPath(new URL(`../../${board}`, import.meta.url));
@@ -28,7 +26,7 @@ export function strength({ agent, field, rounds, board = 'config/default', games
     ...target,
     unit: '%',
     digits: 1,
-    detail: `${percent(low)}% to ${percent(high)}% in ${played} games, ${faults} faults`,
+    detail: `${intervalOf({ low, high })} in ${played} games, ${faults} faults`,
   });
 }
 

@@ -1,4 +1,4 @@
-import { command, figure, scratch } from '../harness.js';
+import { command, figure, intervalOf, scratch } from '../harness.js';
 
 /** Each is counted in games, so that its result is the same on every machine. A slow core takes about ten minutes at most. */
 const ROWS = [
@@ -14,14 +14,12 @@ const ROWS = [
   },
 ];
 
-const percent = (share) => (100 * share).toFixed(1);
-
 export default function suite() {
   for (const { label, flags, target } of ROWS) {
     const began = performance.now();
     const { games, measured } = JSON.parse(command('train', ...flags, '--seed', 1, '--json', '--out', scratch()));
     const minutes = ((performance.now() - began) / 60_000).toFixed(1);
-    const detail = `${percent(measured.low)}% to ${percent(measured.high)}%, after ${games} games and ${minutes} minutes`;
+    const detail = `${intervalOf(measured)}, after ${games} games and ${minutes} minutes`;
     figure(label, 100 * measured.winRate, { ...target, unit: '%', digits: 1, detail });
   }
 }

@@ -1,6 +1,6 @@
 import { Expert, readBoard } from 'nimonspoli';
 import { openMatch } from 'nimonspoli/testing';
-import { figure, tournament } from '../harness.js';
+import { figure, intervalOf, tournament } from '../harness.js';
 
 const { board } = await readBoard();
 
@@ -29,7 +29,7 @@ export default function suite() {
       least: option === 'winBy=wealth' ? 45 : 60,
       unit: '%',
       digits: 1,
-      detail: `${(100 * low).toFixed(1)}% to ${(100 * high).toFixed(1)}%, ${faults} faults`,
+      detail: `${intervalOf({ low, high })}, ${faults} faults`,
     });
   }
   for (const copies of [2, 0]) {

@@ -12,7 +12,8 @@ interface Options {
 
 /**
  * Runs a command as `run` does, with no colour, and without the cost of starting Node and loading the command again.
- * It borrows this process's streams, so only one can run at a time. Users' code and signals need `run`.
+ * It borrows this process's streams, so only one can run at a time. Signals need `run`, and so do `replay`
+ * and `play` with users' code, which they load in the command's own thread.
  */
 export async function runInProcess(args: (string | number)[], { cwd = scratch(), env, input = '' }: Options = {}) {
   const seen = { stdout: '', stderr: '' };

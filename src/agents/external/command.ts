@@ -53,8 +53,10 @@ export function namedFiles(spec: AgentSpec): { code: FileHashes; data: FileHashe
     const lines = readFileSync(path, 'latin1')
       .split('\n')
       .map((line) => line.replace(COMMENT, ''));
-    look(namesIn(lines, extname(path)), [dirname(path), ...roots]);
-    for (const from of new Set([dirname(path), ...roots])) look(filesUnder(foldersIn(lines), from), [from]);
+    const places = [...new Set([dirname(path), ...roots])];
+    const named = foldersIn(lines);
+    look(namesIn(lines, extname(path)), places);
+    for (const from of places) look(filesUnder(named, from), [from]);
   }
 
   const files = { code: {}, data: {} };

@@ -4,7 +4,7 @@ import { Evaluator } from './evaluator.js';
 import { after, fallsOf } from './falls.js';
 import { biddingPlans, richestRival, rivalsOf, sold } from './lots.js';
 import { Openings } from './openings.js';
-import { type Effort, type Plan, ranked } from './plan.js';
+import { asChance, type Effort, type Plan, ranked } from './plan.js';
 import { plansFor } from './planner.js';
 import { phaseOf } from './standings.js';
 import { shippedWeights } from './weights.js';
@@ -39,7 +39,7 @@ export class Adviser {
   options(view: View): Plan[] {
     if (view.question !== 'bid') {
       const plans = plansFor(view, this.#evaluator, EFFORT);
-      return plans.map(({ actions, chance }) => ({ actions, chance: Math.max(0, Math.min(1, chance)) }));
+      return plans.map(({ actions, chance }) => ({ actions, chance: asChance(chance) }));
     }
     const actions = biddingPlans(view, this.#evaluator).map((plan) => plan.actions[0]);
     if (view.highBid === undefined && !view.mustBid) actions.push(PASS);
@@ -60,8 +60,8 @@ export class Adviser {
   /** The highest bid that is better than leaving the lot to a rival. It never passes the richest rival's cash. */
   limitOf(view: View): number {
     const { seat, cash, highBid = 0 } = view;
-    const rival = view.highBidder ?? rivalsOf(view).sort((a, b) => view.cashOf(b) - view.cashOf(a))[0];
-    const chanceIf = (buyer: number, price: number): number => sold(view, this.#evaluator, buyer, price)[seat];
+    const rival = view.highBidder ?? rivalsByCash(view)[0];
+    const chanceIf = this.#chancesOfSale(view);
     let [low, high] = [highBid, Math.min(cash, richestRival(view))];
     while (low < high) {
       const price = Math.ceil((low + high) / 2);
@@ -69,6 +69,11 @@ export class Adviser {
       else high = price - 1;
     }
     return low;
+  }
+
+  /** The seat's own chance if the lot goes to a buyer for a price. */
+  #chancesOfSale(view: View): (buyer: number, price: number) => number {
+    return (buyer, price) => sold(view, this.#evaluator, buyer, price)[view.seat];
   }
 
   #read(view: View, phase = phaseOf(view)): number[] {
@@ -95,8 +100,8 @@ export class Adviser {
   #inAuction(view: View, action: Action): number {
     const { seat, highBid = 0, highBidder } = view;
     const { mortgage } = view.tile(view.lot);
-    const chanceIf = (buyer: number, price: number): number => sold(view, this.#evaluator, buyer, price)[seat];
-    const rivals = rivalsOf(view).sort((a, b) => view.cashOf(b) - view.cashOf(a));
+    const chanceIf = this.#chancesOfSale(view);
+    const rivals = rivalsByCash(view);
     const going = Math.min(mortgage, richestRival(view));
     const leftToRival = (): number => chanceIf(rivals[0], Math.min(going, view.cash));
     const contested = (): number =>
@@ -108,6 +113,11 @@ export class Adviser {
     const closes = highBidder !== undefined && (others.length === 0 || view.passes >= rivals.length - 1);
     return highBidder !== undefined && (closes || highBid >= going) ? chanceIf(highBidder, highBid) : contested();
   }
+}
+
+/** The richest first. */
+function rivalsByCash(view: View): number[] {
+  return rivalsOf(view).sort((a, b) => view.cashOf(b) - view.cashOf(a));
 }
 
 /** Two cards that are alike are the same choice, wherever they lie in the hand. */

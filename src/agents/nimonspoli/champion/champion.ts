@@ -9,7 +9,7 @@ import { ANSWERS } from '../dispatch.js';
 import { SEATS } from './estates.js';
 import { Evaluator, HANDICAPS } from './evaluator.js';
 import { bargainBid } from './lots.js';
-import type { Effort, Plan } from './plan.js';
+import { asChance, type Effort, type Plan } from './plan.js';
 import { plansFor } from './planner.js';
 import { readWeights, shippedWeights } from './weights.js';
 
@@ -95,7 +95,7 @@ export class PlanningAgent extends Agent {
 }
 
 function reasonFor([best, next]: readonly Plan[]): string {
-  const shown = ({ chance }: Plan): string => percent(Math.max(0, Math.min(1, chance)));
+  const shown = ({ chance }: Plan): string => percent(asChance(chance));
   const reason = `its chance to win is then ${shown(best)}`;
   return next === undefined ? reason : `${reason}, against ${shown(next)} for the next best`;
 }

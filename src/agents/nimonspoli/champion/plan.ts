@@ -22,3 +22,8 @@ export interface Effort {
 export function ranked<Item extends Plan>(plans: Item[]): Item[] {
   return plans.sort((a, b) => b.chance - a.chance);
 }
+
+/** An estimate with corrections added may stray a little outside 0 to 1. */
+export function asChance(estimate: number): number {
+  return Math.max(0, Math.min(1, estimate));
+}

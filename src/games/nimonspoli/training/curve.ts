@@ -1,4 +1,5 @@
 import * as Plot from '@observablehq/plot';
+import { asChance } from '../../../agents/nimonspoli/champion/plan.js';
 import { drawPlot } from '../../../ui/report/plot.js';
 import { clipped, colourAt, FAINT_INK, placed, svgFile, textAt } from '../../../ui/report/svg.js';
 import { type Design, yardstickOf } from './design.js';
@@ -28,8 +29,7 @@ export function curveOf(points: readonly Point[]): CurvePoint[] {
     const winRate = wins / measured;
     const margin = 1.96 * Math.sqrt(Math.max(0, squares / measured - winRate * winRate) / (measured - 1));
     // With its luck taken out, a game may count as less than a loss or more than a win.
-    const share = (rate: number): number => Math.max(0, Math.min(1, rate));
-    return { ...point, winRate: share(winRate), low: share(winRate - margin), high: share(winRate + margin) };
+    return { ...point, winRate: asChance(winRate), low: asChance(winRate - margin), high: asChance(winRate + margin) };
   });
 }
 

@@ -107,10 +107,11 @@ export class AllowedCode {
   readonly #programs: readonly AgentSpec[];
 
   constructor(folder: string | undefined, programs: readonly string[]) {
-    this.#folder = folder && resolve(locatePath(folder));
+    const located = folder && locatePath(folder);
+    this.#folder = located && resolve(located);
     this.#programs = programs.map(parseProgram);
     // It is read now, so that a wrong folder stops the worker at its start.
-    if (folder !== undefined) filesIn(locatePath(folder));
+    if (located !== undefined) filesIn(located);
   }
 
   /** The worker's own copy of an agent's or a game's file, beside the same versions of all that it is made of. */
