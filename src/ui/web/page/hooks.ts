@@ -104,6 +104,8 @@ export function useWindow<Value>(event: 'hashchange' | 'resize', read: () => Val
   useEffect(() => {
     const update = (): void => setValue(read());
     addEventListener(event, update);
+    // An effect runs some time after the first render, and the value may have changed meanwhile.
+    update();
     return () => removeEventListener(event, update);
   }, []);
   return value;
