@@ -23,14 +23,13 @@ export interface Encoding<Action = unknown, View extends SeatView<Action> = Seat
 }
 
 /** The kit's encoding. It is checked, since a user's file may have declared it. */
-export async function loadEncoding(kit: Kit): Promise<Encoding> {
-  const encoding = typeof kit.encoding === 'function' ? await kit.encoding() : kit.encoding;
+export function encodingOf({ game, encoding }: Kit): Encoding {
   const methods = [encoding?.observe, encoding?.mask, encoding?.actionOf, encoding?.numberOf];
   const names = [encoding?.observationNames, encoding?.actionNames];
   if (encoding && methods.every((method) => typeof method === 'function') && names.every(Array.isArray))
     return encoding;
   throw new InputError(
-    `the kit of ${kit.game.name} must declare an encoding: { observationNames, actionNames, observe, mask, actionOf, numberOf }`,
+    `the kit of ${game.name} must declare an encoding: { observationNames, actionNames, observe, mask, actionOf, numberOf }`,
   );
 }
 

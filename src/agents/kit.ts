@@ -24,8 +24,8 @@ export interface Kit<Action = unknown, View extends SeatView<Action> = SeatView<
   readonly decisions?: Decisions<Action, View>;
   /** For a game that has buildings: how many the view's seat has. A sweep reports them. */
   buildingsOf?(view: View): number;
-  /** For a game that can be learned: its encoding, or a function that loads it. */
-  readonly encoding?: Encoding<Action, View> | (() => Promise<Encoding<Action, View>>);
+  /** For a game that can be learned. */
+  readonly encoding?: Encoding<Action, View>;
   /** Set by the loader, for a user's game. */
   readonly monitor?: CodeMonitor;
   /** For a game whose boards and saves come from files. */

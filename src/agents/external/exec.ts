@@ -2,7 +2,7 @@ import type { SeatView } from '../../engine/game.js';
 import { Failure, InputError, messageOf } from '../../support/errors.js';
 import { quoted } from '../../support/text.js';
 import { BaseAgent } from '../base.js';
-import { type Encoding, loadEncoding } from '../encoding.js';
+import { type Encoding, encodingOf } from '../encoding.js';
 import type { Entrant, GameEntry, LoadOptions } from '../entrant.js';
 import { AgentFault, faultKindOf } from '../fault.js';
 import type { Kit } from '../kit.js';
@@ -40,7 +40,7 @@ export async function loadProgram(kit: Kit, spec: AgentSpec, options: LoadOption
     session = { program, want: { games: 1 } };
     try {
       const want = await exchange(program, hello(kit.game.name, setup), parseWant, unanswered('the hello'));
-      session = { program, want, encoding: want.encoding ? await loadEncoding(kit) : undefined };
+      session = { program, want, encoding: want.encoding ? encodingOf(kit) : undefined };
     } catch (error) {
       program.fail(new AgentFault(faultKindOf(error), messageOf(error)));
       throw error;

@@ -9,7 +9,7 @@ import { packagePath } from '../../support/package.js';
 import { printable, quoted } from '../../support/text.js';
 import { checkFile } from '../../support/text-file.js';
 import type { Answer, BaseAgent } from '../base.js';
-import { type Encoding, loadEncoding } from '../encoding.js';
+import { type Encoding, encodingOf } from '../encoding.js';
 import type { Loaded } from '../entrant.js';
 import type { Kit } from '../kit.js';
 import type { Bases } from './modules.js';
@@ -25,7 +25,7 @@ type Model = (observation: Float32Array) => Promise<ArrayLike<number>>;
 
 /** `shown` is how an error names the file. */
 export async function loadModel(kit: Kit, path: string, shown: string, bases: Bases): Promise<Loaded> {
-  const encoding = await loadEncoding(kit);
+  const encoding = encodingOf(kit);
   const monitor = new Monitor(dirname(path));
   try {
     monitor.noteRead(path, false, OWN_FILE);

@@ -10,6 +10,7 @@ import { Greedy, Passive } from './baselines.js';
 import { Cautious } from './cautious.js';
 import { Champion } from './champion/champion.js';
 import { ANSWERS } from './dispatch.js';
+import { encoding } from './encoding/index.js';
 import { Expert } from './expert/expert.js';
 import { Search } from './search.js';
 
@@ -29,5 +30,5 @@ export const kit: Kit<Action, View, Event> = {
   classes: { Agent, Passive, Greedy, Cautious, Expert, Champion, Search, Random },
   buildingsOf: (view) => view.properties().reduce((built, tile) => built + view.levelOf(tile), 0),
   decisions: decisionsOf(Agent, ANSWERS),
-  encoding: async () => (await import('./encoding/index.js')).encoding,
+  encoding,
 };

@@ -4,6 +4,7 @@ import type { View } from '../../engine/rps/view.js';
 import { decisionsOf } from '../decisions.js';
 import type { Kit } from '../kit.js';
 import { RpsAgent } from './agent.js';
+import { encoding } from './encoding.js';
 import { Expert } from './expert.js';
 import { Copy, Cycle, Frequency, Markov, RandomHand, Rock } from './strategies.js';
 
@@ -31,5 +32,5 @@ export const kit: Kit<Action, View, Event> = {
     RpsExpert: Expert,
   },
   decisions: decisionsOf(RpsAgent, { choose: ({ hand }: Action) => hand }),
-  encoding: async () => (await import('./encoding.js')).encoding,
+  encoding,
 };

@@ -5,6 +5,7 @@ import { decisionsOf } from '../decisions.js';
 import type { Kit } from '../kit.js';
 import { Random } from '../random.js';
 import { Singles, Solver, SudokuAgent } from './agent.js';
+import { encoding } from './encoding.js';
 
 export const kit: Kit<Action, View, Event> = {
   game: sudoku,
@@ -13,5 +14,5 @@ export const kit: Kit<Action, View, Event> = {
   demonstration: ['solver', 'singles', 'random'],
   classes: { SudokuAgent, SudokuSingles: Singles, SudokuSolver: Solver, Random },
   decisions: decisionsOf(SudokuAgent, { deduce: (entry: Action) => entry, guess: (entry: Action) => entry }),
-  encoding: async () => (await import('./encoding.js')).encoding,
+  encoding,
 };

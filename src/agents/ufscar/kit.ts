@@ -7,6 +7,7 @@ import type { Kit } from '../kit.js';
 import { Random } from '../random.js';
 import { Greedy, UfscarAgent } from './agent.js';
 import { ANSWERS } from './dispatch.js';
+import { encoding } from './encoding.js';
 import { Search } from './search.js';
 import { Trader } from './trader.js';
 
@@ -18,5 +19,5 @@ export const kit: Kit<Action, View, Event> = {
   classes: { UfscarAgent, UfscarGreedy: Greedy, UfscarTrader: Trader, UfscarSearch: Search, Random },
   buildingsOf: (view) => view.properties().filter((tile) => view.buildingOn(tile) !== 'none').length,
   decisions: decisionsOf(UfscarAgent, ANSWERS),
-  encoding: async () => (await import('./encoding.js')).encoding,
+  encoding,
 };

@@ -1,5 +1,5 @@
 import type { BaseAgent } from '../../agents/base.js';
-import { type Encoding, loadEncoding } from '../../agents/encoding.js';
+import { type Encoding, encodingOf } from '../../agents/encoding.js';
 import type { Entrant } from '../../agents/entrant.js';
 import type { LoadKit } from '../../agents/kit.js';
 import { loadEntrant } from '../../agents/roster.js';
@@ -56,7 +56,7 @@ export interface LoadedTask {
 export async function readTask(loadKit: LoadKit, options: EnvironmentOptions): Promise<Task> {
   const { game, adviser, onWarning } = options;
   const kit = await loadKit(game);
-  const { opponent = kit.standIn } = await loadEncoding(kit);
+  const { opponent = kit.standIn } = encodingOf(kit);
   const { min, max } = kit.game.players;
   const seats = options.seat === undefined ? undefined : [options.seat].flat();
   const asked =
@@ -121,7 +121,7 @@ export async function loadTask(
     game: kit.game,
     players: seatings[0].length + opponents.length,
     seatings,
-    encoding: await loadEncoding(kit),
+    encoding: encodingOf(kit),
     start: kit.game.prepare(setup),
     opponents: loaded,
     adviser: adviser === undefined ? undefined : await load(adviser),

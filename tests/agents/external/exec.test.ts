@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadEncoding } from '../../../src/agents/encoding.js';
+import { encodingOf } from '../../../src/agents/encoding.js';
 import { parseReply, parseWant } from '../../../src/agents/external/protocol.js';
 import { parseAgent } from '../../../src/agents/spec.js';
 import { loadKit } from '../../../src/games/index.js';
@@ -140,7 +140,7 @@ test('a program that fails on a result stops the run, with the cause', async () 
 });
 
 test('with the encoding, a program plays by action numbers', async () => {
-  const { observationNames, actionNames } = await loadEncoding(await loadKit());
+  const { observationNames, actionNames } = encodingOf(await loadKit());
   const { decisions, faults, actions } = await play({ encoding: true }, 'answer = {"number": m["mask"].index(1)}');
   const [{ observation, mask }] = decisions;
   expect([faults, observation.length, mask.length]).toEqual([[], observationNames.length, actionNames.length]);

@@ -19,7 +19,7 @@ const kit = await loadKit('rps');
 /** The model's hands against an opponent that plays these. Scissors is 0, paper is 1 and rock is 2. */
 async function handsOf(model: string, against: number[], seed = 'hands'): Promise<number[]> {
   const agent = (await loadEntrant(kit, model)).create();
-  const encoding = await kit.encoding();
+  const { encoding } = kit;
   const match = kit.game.prepare({ settings: { throws: against.length } })(2, Luck.ofBlock(seed));
   const hands: number[] = [];
   for (const hand of against) {
