@@ -3,10 +3,13 @@ import {
   type Action,
   type ActionDefinition,
   type BidAction,
+  BUY,
   type CardAction,
+  END,
   QUESTION_NAMES,
   QUESTIONS,
   type Refusal,
+  ROLL,
   type TileAction,
 } from './actions.js';
 import { bid, buy, checkBid } from './auction.js';
@@ -26,23 +29,22 @@ const ANSWERS = new Map(QUESTION_NAMES.map((question) => [question, QUESTIONS[qu
  */
 export function apply(state: State, action: Action): Refusal | undefined {
   const { question, asked: player } = state;
-  const type = action?.type;
-  if (question === 'bid' && type === 'bid') {
+  if (question === 'bid' && action?.type === 'bid') {
     const { amount } = action;
     const refusal = checkBid(state, player, amount);
     if (refusal !== undefined) return refusal;
     bid(closeQuestion(state), player, amount);
-  } else if (question === 'start' && type === 'useCard') {
+  } else if (action === ROLL && (question === 'start' || question === 'reroll')) {
+    roll(closeQuestion(state), player);
+  } else if (action === END && question === 'finish') {
+    endTurn(closeQuestion(state));
+  } else if (action === BUY && question === 'buy') {
+    buy(closeQuestion(state), player);
+  } else if (question === 'start' && action?.type === 'useCard') {
     const { card, target = NO_TARGET } = action;
     const refusal = checkUseCard(state, player, card, target);
     if (refusal !== undefined) return refusal;
     useCard(closeQuestion(state), player, card, target);
-  } else if ((question === 'start' || question === 'reroll') && type === 'roll') {
-    roll(closeQuestion(state), player);
-  } else if (question === 'finish' && type === 'end') {
-    endTurn(closeQuestion(state));
-  } else if (question === 'buy' && type === 'buy') {
-    buy(closeQuestion(state), player);
   } else {
     const refusal = takeByDefinition(state, action);
     if (refusal !== undefined) return refusal;

@@ -1,4 +1,5 @@
 import type { Refusal } from './actions.js';
+import { MAX_TILES } from './board.js';
 import { finish } from './ending.js';
 import { buildingRefund, checkHolds, moveProperty, thaw } from './estate.js';
 import type { Charge } from './events.js';
@@ -78,14 +79,23 @@ function givenUpBy(state: State, step: Step, tile: number): number {
 export function checkStep(state: State, debtor: Player, step: Step, tile: number): Refusal | undefined {
   const refusal = checkHolds(state, debtor, tile);
   if (refusal !== undefined) return refusal;
-  if (state.mortgaged.has(tile)) return 'alreadyMortgaged';
+  return state.mortgaged.has(tile) ? 'alreadyMortgaged' : checkProceeds(state, step, tile);
+}
+
+function checkProceeds(state: State, step: Step, tile: number): Refusal | undefined {
   if (step === 'sell' && salePrice(state, tile) === 0) return 'worthlessSale';
   return givenUpBy(state, step, tile) > state.slack ? 'leavesDebtUncovered' : undefined;
 }
 
-/** Whether the player may take such a step now. */
-export function mayLiquidate(state: State, player: Player, step: Step, tile: number): boolean {
-  return state.asked === player && state.question === 'liquidate' && checkStep(state, player, step, tile) === undefined;
+/** The first properties, `most` of them at most, on which the player may take such a step now. */
+export function liquidatable(state: State, player: Player, step: Step, most = MAX_TILES): number[] {
+  const tiles: number[] = [];
+  if (state.asked !== player || state.question !== 'liquidate') return tiles;
+  for (const owned = player.holdings.without(state.mortgaged); !owned.isEmpty && tiles.length < most; ) {
+    const tile = owned.takeFirst();
+    if (checkProceeds(state, step, tile) === undefined) tiles.push(tile);
+  }
+  return tiles;
 }
 
 /** Takes one step, then pays if the cash is there, and otherwise asks for another. */

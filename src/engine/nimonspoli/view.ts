@@ -5,7 +5,7 @@ import { mustBid } from './auction.js';
 import type { Board, Tile } from './board.js';
 import { candidatesOf } from './candidates.js';
 import { type Card, checkCardUsable, type TargetKind } from './cards.js';
-import { mayLiquidate } from './debt.js';
+import { liquidatable } from './debt.js';
 import { frozenBy, rentDue, wealthOf } from './estate.js';
 import type { Charge, Draw } from './events.js';
 import { drawsAt } from './landing.js';
@@ -87,7 +87,10 @@ export class View implements SeatView<Action> {
 
   /** This seat's skill cards, oldest first. */
   get hand(): Card[] {
-    return this.#me.hand.map(({ card }) => card);
+    const { hand } = this.#me;
+    const cards: Card[] = new Array(hand.length);
+    for (let place = 0; place < hand.length; place++) cards[place] = hand[place].card;
+    return cards;
   }
 
   /** The card at a place in the hand, if there is one. It is quicker than `hand`, which is a copy. */
@@ -321,16 +324,12 @@ export class View implements SeatView<Action> {
 
   /** While liquidating, the properties that this seat may sell, or may mortgage. */
   liquidatable(step: 'sell' | 'mortgage'): number[] {
-    return this.properties().filter((tile) => mayLiquidate(this.#state, this.#me, step, tile));
+    return liquidatable(this.#state, this.#me, step);
   }
 
   /** The first of `liquidatable(step)`. */
   firstLiquidatable(step: 'sell' | 'mortgage'): number | undefined {
-    for (const owned = this.#me.holdings.without(this.#state.mortgaged); !owned.isEmpty; ) {
-      const tile = owned.takeFirst();
-      if (mayLiquidate(this.#state, this.#me, step, tile)) return tile;
-    }
-    return undefined;
+    return liquidatable(this.#state, this.#me, step, 1)[0];
   }
 
   /** Whether the card at this place in the hand may be used now, given a target if it needs one. */
