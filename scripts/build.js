@@ -4,9 +4,17 @@ import loadWabt from 'wabt';
 
 // Bundled, since Node loads a few files much faster than a few hundred.
 const FOR_NODE = { bundle: true, packages: 'external', platform: 'node', target: 'node20', logLevel: 'warning' };
-const SPLIT = { ...FOR_NODE, outdir: 'dist', format: 'esm', splitting: true };
+// Zod is taken in too. It is a hundred files, and those of its languages go unused.
+const SPLIT = {
+  ...FOR_NODE,
+  outdir: 'dist',
+  format: 'esm',
+  splitting: true,
+  alias: { zod: './node_modules/zod/index.js' },
+};
 
 rmSync('dist', { recursive: true, force: true });
+cpSync('node_modules/zod/LICENSE', 'dist/LICENSE-zod');
 
 // Each entry is split apart from the others, so that the chunks which it loads at start are no finer than it needs.
 await build({ ...SPLIT, entryPoints: { cli: 'src/cli/any-command.ts' }, chunkNames: 'cli/[name]-[hash]' });

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { admits, type Parameters, type Values } from '../engine/parameters.js';
 import { type Place, refuse } from './file-faults.js';
 import { grouped, printable, quoted } from './text.js';

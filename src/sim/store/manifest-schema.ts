@@ -1,6 +1,6 @@
 // The schema of `run.json`, and the parts that a study's file and a Redis job share with it. It is apart from
 // manifest.ts so that a new run need not load zod.
-import { z } from 'zod';
+import * as z from 'zod';
 import { InputError } from '../../support/errors.js';
 import { isPrintable, printable } from '../../support/text.js';
 import { TIMEOUT } from '../plan/plan.js';

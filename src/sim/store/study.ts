@@ -1,7 +1,7 @@
 // A study's folder holds what it was asked, what it found, and all its games as ordinary runs.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { AgentSpec } from '../../agents/spec.js';
 import { InputError } from '../../support/errors.js';
 import { VERSION } from '../../support/package.js';

@@ -1,5 +1,6 @@
 import * as Plot from '@observablehq/plot';
-import { parseHTML } from 'linkedom';
+// This is the library in one file, which loads in a third of the time.
+import { parseHTML } from 'linkedom/worker';
 import { FONT, FONT_SIZE, INK } from './svg.js';
 
 const { document } = parseHTML('<!doctype html><html><body></body></html>');

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { parseAgent } from '../../agents/spec.js';
 import { WIN } from '../../sim/play/results.js';
 import { DataFile, type DataFormat } from '../../support/data-folder.js';

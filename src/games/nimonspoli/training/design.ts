@@ -1,7 +1,7 @@
 // The options of `train`, and the part of them that decides the weights.
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { z } from 'zod';
+import * as z from 'zod';
 import { readWeights, shippedWeights, type Weights } from '../../../agents/nimonspoli/champion/weights.js';
 import { kit } from '../../../agents/nimonspoli/kit.js';
 import { loadEntrant } from '../../../agents/roster.js';

@@ -1,7 +1,7 @@
 // A training's folder. `training.json` holds all that is needed to go on, and the other files are made from it.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { WEIGHTS } from '../../../agents/nimonspoli/champion/network.js';
 import { formatWeights, MAX_WEIGHT, type Weights } from '../../../agents/nimonspoli/champion/weights.js';
 import { writeCsv, writeResult } from '../../../sim/store/disk.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Level } from '../../../engine/sudoku/generator.js';
 import { type Damage, DataFile, type DataFormat } from '../../../support/data-folder.js';
 

@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { z } from 'zod';
+import * as z from 'zod';
 import { LEVELS, type Level } from '../../../engine/sudoku/generator.js';
 import { type Damage, DataFile, type DataFormat } from '../../../support/data-folder.js';
 import { messageOf } from '../../../support/errors.js';

@@ -1,7 +1,7 @@
 // What a worker checks before it plays a job: that the job is well formed, and names only code that the worker allows.
 import { type Dirent, readdirSync } from 'node:fs';
 import { basename, extname, join, resolve } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { commandOf } from '../../../agents/external/command.js';
 import { BY_PARAMETER, changeIn, codeFilesOf, hashOfFile, nameOfKey } from '../../../agents/external/versions.js';
 import type { Kit, LoadKit } from '../../../agents/kit.js';

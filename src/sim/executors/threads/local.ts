@@ -12,7 +12,7 @@ import {
 } from '../../plan/job.js';
 import { LOADING } from '../../play/heartbeat.js';
 import type { Executor, Inspection } from '../executor.js';
-import { HEAP_MB, openPool } from './pool.js';
+import { borrowPool, HEAP_MB } from './pool.js';
 import { limitsOf, loadingMillis, type Pool, ThreadDied } from './tasks.js';
 import { DECISION_MB } from './watchdog.js';
 import type { GameTasks } from './worker.js';
@@ -95,7 +95,8 @@ export class LocalExecutor implements Executor {
   #poolFor(isolated: boolean): Pool<GameTasks> {
     if (this.#closed) throw new Failure('the threads are closed');
     const pool =
-      this.#pools.get(isolated) ?? openPool('dist/worker.cjs', { threads: this.workers, first: this.#first, isolated });
+      this.#pools.get(isolated) ??
+      borrowPool('dist/worker.cjs', { threads: this.workers, first: this.#first, isolated });
     this.#pools.set(isolated, pool);
     return pool;
   }

@@ -24,10 +24,38 @@ export const HEAP_MB = 1024;
 const YOUNG_HEAP_MB = 12;
 /** After this long V8 has compiled the engine, and a run that goes on is likely to outlast another thread's start. */
 const WARM_UP_MS = 600;
+/** How long a pool that is handed back has to finish its cancelled tasks, and how long it is then kept. */
+const DRAIN_MS = 100;
+const KEEP_MS = 10_000;
 
 /** `entry` is a built file of the package, whose default export `serveTasks` has made. */
 export function openPool<Tasks extends TaskTable>(entry: string, options: PoolOptions): Pool<Tasks> {
   return options.isolated ? new IsolatedPool(entry, options) : new ThreadPool(entry, options);
+}
+
+const kept = new Map<string, { pool: ThreadPool; expiry: NodeJS.Timeout }>();
+
+/**
+ * As `openPool`, for threads that carry nothing from one task to the next. Closing keeps them for a while, so that the
+ * next borrower finds them started and their code compiled. They never keep a process alive, and never run users' code.
+ */
+export function borrowPool<Tasks extends TaskTable>(entry: string, options: PoolOptions): Pool<Tasks> {
+  if (options.isolated) return openPool(entry, options);
+  const key = JSON.stringify([entry, options]);
+  const pool = takeKept(key) ?? new ThreadPool(entry, options);
+  async function handBack(): Promise<void> {
+    if (!(await pool.drains()) || kept.has(key)) return pool.close();
+    kept.set(key, { pool, expiry: setTimeout(() => takeKept(key)?.close(), KEEP_MS).unref() });
+  }
+  let closing: Promise<void> | undefined;
+  return { run: pool.run.bind(pool), close: () => (closing ??= handBack()) };
+}
+
+function takeKept(key: string): ThreadPool | undefined {
+  const { pool, expiry } = kept.get(key) ?? {};
+  clearTimeout(expiry);
+  kept.delete(key);
+  return pool;
 }
 
 /** Threads of this process. */
@@ -37,6 +65,7 @@ export class ThreadPool {
   readonly #watchdog: Watchdog;
   readonly #trace: number | undefined;
   readonly #onDeath: ((thread: number) => void) | undefined;
+  readonly #awaited = new Set<Promise<Reply>>();
   #closed = false;
 
   constructor(entry: string, { threads, first = threads, trace }: PoolOptions, onDeath?: (thread: number) => void) {
@@ -70,7 +99,7 @@ export class ThreadPool {
     if (watched) this.#watchdog.watch(watched);
 
     const call = { name, input, heartbeat: heartbeat.buffer, trace: this.#trace };
-    const reply = this.#warmUp
+    const reply: Promise<Reply> = this.#warmUp
       .admit(() => this.#send(call, killer.signal))
       .catch((error: unknown) => {
         throw this.#explain(error, heartbeat, killer.signal.reason);
@@ -78,8 +107,16 @@ export class ThreadPool {
       .finally(() => {
         if (watched) this.#watchdog.forget(watched);
         signal?.removeEventListener('abort', cancel);
+        this.#awaited.delete(reply);
       });
+    this.#awaited.add(reply);
     return outputOf(await unlessAborted(reply, signal));
+  }
+
+  /** Whether all its tasks end within a moment. A cancelled task runs on to the end of its game. */
+  async drains(): Promise<boolean> {
+    await Promise.race([Promise.allSettled(this.#awaited), sleep(DRAIN_MS, undefined, { ref: false })]);
+    return this.#awaited.size === 0;
   }
 
   async close(): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
-import { type ZodType, z } from 'zod';
+import * as z from 'zod';
 import { LANGUAGES, type Language } from '../../messages/language.js';
 import { WEB } from '../messages.js';
 import { STALE } from '../protocol.js';
@@ -12,14 +12,14 @@ export const counted = z.coerce.number().pipe(z.int().nonnegative());
 /** A request of the wrong shape. The message only names the part at fault, and the server words the rest. */
 export class BadRequest extends HTTPException {}
 
-export function checked<Value>(schema: ZodType<Value>, given: unknown): Value {
+export function checked<Value>(schema: z.ZodType<Value>, given: unknown): Value {
   const { data, error } = schema.safeParse(given);
   if (error === undefined) return data;
   throw new BadRequest(400, { message: error.issues[0].path.join('.') || 'JSON' });
 }
 
 /** Only JSON is taken: another site's form cannot send it, and its script would need a CORS preflight. */
-export async function bodyOf<Value>({ req }: Context, schema: ZodType<Value>): Promise<Value> {
+export async function bodyOf<Value>({ req }: Context, schema: z.ZodType<Value>): Promise<Value> {
   const isJson = /^application\/json\b/i.test(req.header('Content-Type') ?? '');
   if (!isJson) throw new BadRequest(415, { message: 'Content-Type' });
   const body = await req.text();

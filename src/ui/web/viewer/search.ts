@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { FAULT_KINDS } from '../../../agents/fault.js';
 import { agentAt, seatingOf } from '../../../sim/plan/job.js';
 import type { Results } from '../../../sim/play/results.js';

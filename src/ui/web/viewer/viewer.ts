@@ -1,6 +1,6 @@
 import { type Context, Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
-import { z } from 'zod';
+import * as z from 'zod';
 import { ReplayPool } from '../../../sim/analysis/replays.js';
 import { obstacleTo, type StoredGame } from '../../../sim/play/replay.js';
 import { planReplay } from '../../../sim/store/agents.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Board, MAX_TILES } from '../../../../engine/nimonspoli/board.js';
 import type { CardKind } from '../../../../engine/nimonspoli/cards.js';
 import { FORCED_FINE_TURN } from '../../../../engine/nimonspoli/jail.js';

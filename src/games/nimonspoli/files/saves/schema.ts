@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Setup } from '../../../../engine/game.js';
 import {
   ACTION_TYPES,

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
-import { z } from 'zod';
+import * as z from 'zod';
 import { kit } from '../../../../agents/nimonspoli/kit.js';
 import { actionTypesWith } from '../../../../engine/nimonspoli/actions.js';
 import type { NimonspoliSetup } from '../../../../engine/nimonspoli/rules.js';
