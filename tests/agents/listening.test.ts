@@ -6,7 +6,7 @@ import { loadEntrant } from '../../src/agents/roster.js';
 import { Luck } from '../../src/engine/luck.js';
 import { observerFor, SeatedAgent } from '../../src/sim/play/seated-agent.js';
 import { run, scratch } from '../support/command.js';
-import { readCsv, tournament } from '../support/runs.js';
+import { readCsv, tournamentHere } from '../support/runs.js';
 import { setupOf } from '../support/setup.js';
 
 const entrantOf = (Class) => ({ name: 'it', listens: 'onEvent' in Class.prototype, create: () => new Class() });
@@ -57,8 +57,8 @@ test('an onEvent that throws, or that could never be called, is a fault', () => 
 });
 
 const cwd = scratch({
-  'listener.js': `import { Agent } from 'nimonspoli';
-export default class extends Agent {
+  'listener.js': `const { Agent } = require('nimonspoli');
+module.exports = class extends Agent {
   turns = 0;
   onEvent(event) { if (event.type === 'turn' && event.seat === 0) this.turns++; }
   decide(view) {
@@ -69,7 +69,7 @@ export default class extends Agent {
 });
 
 test("a user's agent hears the events in a tournament and at the table", async () => {
-  const { folder } = await tournament(['--agents', './listener.js,greedy', '--games', 4], cwd);
+  const { folder } = await tournamentHere(['--agents', './listener.js,greedy', '--games', 4], cwd);
   expect((await readCsv(folder)).map(({ fault }) => fault)).toEqual(Array(8).fill(''));
   const { stdout } = await run(['play', '--players', 'com:./listener.js,com:greedy', '--set', 'MAX_TURN=3'], { cwd });
   expect(stdout).toContain('Game over');

@@ -8,11 +8,11 @@ import { GamesCsv } from '../../src/sim/store/games-csv.js';
 import { openRun } from '../../src/sim/store/manifest.js';
 import { storedGame } from '../../src/sim/store/stored-games.js';
 import { run, scratch } from '../support/command.js';
-import { tournament } from '../support/runs.js';
+import { tournamentHere } from '../support/runs.js';
 
 let folder: string;
 beforeAll(async () => {
-  ({ folder } = await tournament(['--agents', 'greedy,passive,cautious:name=a;b,greedy', '--games', 2400]));
+  ({ folder } = await tournamentHere(['--agents', 'greedy,passive,cautious:name=a;b,greedy', '--games', 2400]));
 });
 
 function edited(name, change) {

@@ -88,9 +88,9 @@ test('a sweep that an agent holds up keeps the points that it finished, and show
 
 test('Ctrl-C leaves a comparison undecided', async () => {
   const cwd = scratch({
-    'held.js': `import { RpsAgent } from 'nimonspoli';
+    'held.js': `const { RpsAgent } = require('nimonspoli');
 let throws = 0;
-export default class extends RpsAgent {
+module.exports = class extends RpsAgent {
   choose() {
     if (++throws === 20) { console.log('held'); ${HANG} }
     return 'rock';

@@ -11,9 +11,9 @@ import { HANG } from '../support/waiting.js';
 
 /** With HOLD set it stops for good in its 150th game, so a study is broken off in the middle on any machine. */
 const cwd = scratch({
-  'held.js': `import { RpsAgent } from 'nimonspoli';
+  'held.js': `const { RpsAgent } = require('nimonspoli');
 let games = 0;
-export default class extends RpsAgent {
+module.exports = class extends RpsAgent {
   static parameters = { paper: { default: 0.1, min: 0, max: 1 } };
   choose(view) {
     if (++games === 150 && process.env.HOLD) { console.log('held'); ${HANG} }

@@ -8,19 +8,10 @@ import { LocalExecutor } from '../../src/sim/executors/threads/local.js';
 import { planRun } from '../../src/sim/experiments/tournament.js';
 import { BIN, ROOT, run, scratch, start } from '../support/command.js';
 import { runInProcess } from '../support/in-process.js';
-import { filesOf, readCsv, tournament } from '../support/runs.js';
+import { filesOf, readCsv, tournament, tournamentHere } from '../support/runs.js';
 import { eventually } from '../support/waiting.js';
 
 const MIXED = ['--agents', 'greedy,passive,random,greedy'];
-
-/** As `tournament`, in this process. */
-async function playHere(args: (string | number)[]) {
-  const folder = join(scratch(), 'run');
-  const flags = ['--seed', 1, '--workers', 1, '--out', folder, '--json'];
-  const { status, stdout, stderr } = await runInProcess(['tournament', ...flags, ...args]);
-  expect(status, stderr).toBe(0);
-  return { ...JSON.parse(stdout), folder };
-}
 
 let sixty: Awaited<ReturnType<typeof tournament>>;
 beforeAll(async () => {
@@ -52,7 +43,10 @@ test('the files are the same, byte for byte, with 1, 2 and 5 workers', async () 
 });
 
 test('a longer run begins with the shorter one, and another seed gives other games', async () => {
-  const runs = [await playHere([...MIXED, '--games', 12]), await playHere([...MIXED, '--games', 12, '--seed', 2])];
+  const runs = [
+    await tournamentHere([...MIXED, '--games', 12]),
+    await tournamentHere([...MIXED, '--games', 12, '--seed', 2]),
+  ];
   const [short, other, long] = [...runs, sixty].map(({ folder }) => filesOf(folder)['games.csv']);
   expect(long.startsWith(short)).toBe(true);
   expect(other).not.toBe(short);
@@ -74,7 +68,7 @@ test('games are rounded up to whole blocks, and the standings add up to games.cs
 });
 
 test('two names for one deterministic agent score exactly par, and a name stays text', async () => {
-  const { standings, folder } = await playHere([
+  const { standings, folder } = await tournamentHere([
     '--agent',
     'greedy:name==1+1,"x"',
     '--agent',
@@ -102,7 +96,14 @@ test('with no --agents or --out it plays a demonstration into a new folder each 
 
 test('--from plays a save out, with the agents in the order that it lists its players', async () => {
   const save = join(ROOT, 'tests/fixtures/saves/plain.txt');
-  const { players, seats, folder } = await playHere(['--from', save, '--agents', 'passive,greedy', '--games', 200]);
+  const { players, seats, folder } = await tournamentHere([
+    '--from',
+    save,
+    '--agents',
+    'passive,greedy',
+    '--games',
+    200,
+  ]);
   expect(players).toEqual([
     { name: 'Budi', agent: 'greedy' },
     { name: 'Ana', agent: 'passive' },

@@ -4,7 +4,8 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT, run, scratch } from '../support/command.js';
-import { filesOf, readCsv, tournament } from '../support/runs.js';
+import { runInProcess } from '../support/in-process.js';
+import { filesOf, readCsv, tournamentHere } from '../support/runs.js';
 
 const RELEASED = join(ROOT, 'tests/fixtures/released');
 const text = (...path: string[]) => readFileSync(join(...path), 'utf8');
@@ -27,7 +28,7 @@ function copyOfData() {
 }
 
 async function succeed(args, options) {
-  const { status, stdout, stderr } = await run(args, options);
+  const { status, stdout, stderr } = await (args[0] === 'replay' ? run : runInProcess)(args, options);
   expect(status, stderr).toBe(0);
   return stdout;
 }
@@ -88,7 +89,7 @@ test('a run with faults keeps them when it is extended', async () => {
 
 test('a save plays on with its own board, cards and luck', async () => {
   const from = join(RELEASED, 'save.txt');
-  const { folder } = await tournament(['--from', from, '--agents', 'greedy,greedy,passive', '--games', 10]);
+  const { folder } = await tournamentHere(['--from', from, '--agents', 'greedy,greedy,passive', '--games', 10]);
   expect(text(folder, 'games.csv')).toBe(text(RELEASED, 'expected/save.csv'));
   expect(await succeed(['play', '--load', from], {})).toMatch(/Round 5 of 15: Ana[\s\S]*Ana M540/);
 });

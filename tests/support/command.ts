@@ -34,7 +34,7 @@ export function killLeftovers(): void {
 }
 
 /** It has no scores or saves, but all the commands of a test file are one user's, who may open their own runs. */
-function newDataFolder(): string {
+export function newDataFolder(): string {
   const [folder, allowed] = [scratch(), join(dataFolder(), 'allowed')];
   mkdirSync(allowed, { recursive: true });
   symlinkSync(allowed, join(folder, 'allowed'), 'junction');

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { vi } from 'vitest';
 import { main } from '../../src/cli/any-command.js';
 import { colour } from '../../src/ui/terminal/colour.js';
-import { scratch } from './command.js';
+import { newDataFolder, scratch } from './command.js';
 
 interface Options {
   cwd?: string;
@@ -27,7 +27,7 @@ export async function runInProcess(args: (string | number)[], { cwd = scratch(),
     vi.spyOn(process.stdout, 'write').mockImplementation(keepIn('stdout')),
     vi.spyOn(process.stderr, 'write').mockImplementation(keepIn('stderr')),
   ];
-  for (const [name, value] of Object.entries({ NIMONSPOLI_DATA: scratch(), COLUMNS: '', ...env }))
+  for (const [name, value] of Object.entries({ NIMONSPOLI_DATA: newDataFolder(), COLUMNS: '', ...env }))
     vi.stubEnv(name, value);
   colour.level = 0;
   process.chdir(cwd);

@@ -3,18 +3,24 @@ import { join } from 'node:path';
 import { parseString } from 'fast-csv';
 import { expect } from 'vitest';
 import { run, scratch } from './command.js';
+import { runInProcess } from './in-process.js';
 
-/** Runs a tournament that must succeed, and returns its JSON. One worker starts soonest; `args` may ask for more. */
-export async function tournament(args: (string | number)[], cwd = scratch()) {
+async function tournamentBy(runner: typeof run, args: (string | number)[], cwd: string) {
   const folder = join(scratch(), 'run');
-  const { status, stdout, stderr } = await run(
-    ['tournament', '--seed', 1, '--workers', 1, '--out', folder, '--json', ...args],
-    {
-      cwd,
-    },
-  );
+  const flags = ['--seed', 1, '--workers', 1, '--out', folder, '--json'];
+  const { status, stdout, stderr } = await runner(['tournament', ...flags, ...args], { cwd });
   expect(status, stderr).toBe(0);
   return { ...JSON.parse(stdout), folder, stderr };
+}
+
+/** Runs a tournament that must succeed, and returns its JSON. One worker starts soonest; `args` may ask for more. */
+export function tournament(args: (string | number)[], cwd = scratch()) {
+  return tournamentBy(run, args, cwd);
+}
+
+/** The same in this process, for a test that only needs the run. It does not hear what agents print. */
+export function tournamentHere(args: (string | number)[], cwd = scratch()) {
+  return tournamentBy(runInProcess, args, cwd);
 }
 
 export function readCsv(folder: string, name = 'games.csv'): Promise<Record<string, string>[]> {

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { parseString } from 'fast-csv';
 import { beforeAll, expect, test } from 'vitest';
 import { tournament as play, readDecisions, readEvents } from '../../../src/index.js';
-import { dataFolder } from '../../../src/support/data-folder.js';
 import { ROOT, run, scratch, start } from '../../support/command.js';
 import { runInProcess } from '../../support/in-process.js';
 import { readCsv } from '../../support/runs.js';
@@ -111,10 +110,10 @@ test("a user's game has the common columns, and the rest as JSON", async () => {
 });
 
 test('a forfeit is marked, names no winner, and an agent that has changed is refused before any row', async () => {
-  const code = `import { Agent } from 'nimonspoli';
-    export default class extends Agent { decide(view) { return view.round > 1 ? 'nonsense' : super.decide(view); } }`;
-  const cwd = scratch({ 'mine.mjs': code });
-  const folder = await runOf({ agents: [join(cwd, 'mine.mjs'), 'greedy'], games: 2, set: { MAX_TURN: 2 } });
+  const code = `const { Agent } = require('nimonspoli');
+    module.exports = class extends Agent { decide(view) { return view.round > 1 ? 'nonsense' : super.decide(view); } }`;
+  const cwd = scratch({ 'mine.js': code });
+  const folder = await runOf({ agents: [join(cwd, 'mine.js'), 'greedy'], games: 2, set: { MAX_TURN: 2 } });
   const rowsOf = async (...flags) => parse((await run(['export', folder, '--to', 1, '--workers', 1, ...flags])).stdout);
   const [events, decisions] = await Promise.all([rowsOf(), rowsOf('--decisions')]);
   expect(events.filter(({ type }) => type === 'forfeit')).toMatchObject([{ round: '2', seat: '1', fault: 'illegal' }]);
@@ -122,8 +121,8 @@ test('a forfeit is marked, names no winner, and an agent that has changed is ref
   expect(decisions.map(({ step }) => Number(step))).toEqual(decisions.map((_, at) => at + 1));
   expect(decisions.filter(({ seat, round }) => seat === '1' && round === '2')[0].fault).toBe('illegal');
 
-  writeFileSync(join(cwd, 'mine.mjs'), `${code}\n// edited`);
-  expect(await runInProcess(['export', folder], { env: { NIMONSPOLI_DATA: dataFolder() } })).toMatchObject({
+  writeFileSync(join(cwd, 'mine.js'), `${code}\n// edited`);
+  expect(await runInProcess(['export', folder])).toMatchObject({
     status: 2,
     stdout: '',
     stderr: expect.stringContaining('has changed'),
@@ -131,8 +130,8 @@ test('a forfeit is marked, names no winner, and an agent that has changed is ref
 });
 
 test("a stranger's agent costs its own games, until it is named", async () => {
-  const cwd = scratch({ 'mine.mjs': "export { Agent as default } from 'nimonspoli';" });
-  const path = join(cwd, 'mine.mjs');
+  const cwd = scratch({ 'mine.js': "module.exports = require('nimonspoli').Agent;" });
+  const path = join(cwd, 'mine.js');
   const folder = await runOf({ agents: ['greedy', 'passive', path], players: 2, games: 6, set: { MAX_TURN: 1 } });
   const asStranger = async (...flags) => {
     const { stdout, ...rest } = await run(['export', folder, '--workers', 1, ...flags], {

@@ -5,12 +5,12 @@ import { ablate, compare } from '../../../src/index.js';
 import { ROOT, run, scratch } from '../../support/command.js';
 
 const folder = scratch({
-  'miser.js': `import { Agent } from 'nimonspoli';
-export default class extends Agent {
+  'miser.js': `const { Agent } = require('nimonspoli');
+module.exports = class extends Agent {
   buy() { return false; }
 }`,
-  'clumsy.js': `import { Agent } from 'nimonspoli';
-export default class extends Agent {
+  'clumsy.js': `const { Agent } = require('nimonspoli');
+module.exports = class extends Agent {
   buy() { throw new Error('a slip'); }
 }`,
 });
@@ -68,7 +68,7 @@ test('a program can take a decision over, and hand one over', async () => {
 
 test("a user's game can name its decisions", async () => {
   const game = scratch({
-    'named.js': `import { BaseAgent } from 'nimonspoli';
+    'named.js': `const { BaseAgent } = require('nimonspoli');
 import pig from ${JSON.stringify(join(ROOT, 'examples/pig.ts'))};
 const mix = (agentFor) => new (class extends BaseAgent {
   decide(view) { return agentFor(view.pot < 5 ? 'early' : 'late').decide(view); }

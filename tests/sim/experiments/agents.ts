@@ -4,8 +4,8 @@ import { HANG } from '../../support/waiting.js';
 
 const folder = scratch({
   // Against `rock` it wins a throw with chance `skill`, and loses the rest. `mood` can only spoil that.
-  'skilled.js': `import { RpsAgent } from 'nimonspoli';
-export default class extends RpsAgent {
+  'skilled.js': `const { RpsAgent } = require('nimonspoli');
+module.exports = class extends RpsAgent {
   static parameters = {
     skill: { default: 0.5, min: 0, max: 1 },
     mood: { default: 'calm', choices: ['sulky', 'calm'] },
@@ -14,16 +14,16 @@ export default class extends RpsAgent {
     return this.params.mood === 'calm' && view.random() < this.params.skill ? 'paper' : 'scissors';
   }
 }`,
-  'flaky.js': `import { RpsAgent } from 'nimonspoli';
-export default class extends RpsAgent {
+  'flaky.js': `const { RpsAgent } = require('nimonspoli');
+module.exports = class extends RpsAgent {
   static parameters = { odds: { default: 0.7, min: 0.7, max: 1 } };
   choose(view) {
     if (view.random() < this.params.odds) throw new Error('a slip');
     return 'rock';
   }
 }`,
-  'stuck.js': `import { RpsAgent } from 'nimonspoli';
-export default class extends RpsAgent {
+  'stuck.js': `const { RpsAgent } = require('nimonspoli');
+module.exports = class extends RpsAgent {
   static parameters = { hang: { default: true } };
   choose() {
     if (this.params.hang) ${HANG}

@@ -5,8 +5,8 @@ import { population } from '../../../src/index.js';
 import { run, scratch } from '../../support/command.js';
 
 const cwd = scratch({
-  'hand.js': `import { RpsAgent } from 'nimonspoli';
-export default class extends RpsAgent {
+  'hand.js': `const { RpsAgent } = require('nimonspoli');
+module.exports = class extends RpsAgent {
   static parameters = { hand: { default: 'rock', choices: ['rock', 'paper', 'scissors'] } };
   choose() { return this.params.hand; }
 }`,

@@ -2,12 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { run, scratch } from '../../support/command.js';
-import { runInProcess } from '../../support/in-process.js';
-import { readCsv, tournament } from '../../support/runs.js';
+import { readCsv, tournament, tournamentHere } from '../../support/runs.js';
 import { expectToEnd } from '../../support/waiting.js';
 
 // It plays as `passive`, the stand-in, does. So a game is the same whether it forfeits or not, but for the ranks.
-const FAULTY = `import { Agent } from 'nimonspoli';
+const FAULTY = `const { Agent } = require('nimonspoli');
 const FAULTS = {
   none: () => undefined,
   threw: () => { throw new Error('oops'); },
@@ -21,7 +20,7 @@ const FAULTS = {
   heap: () => { for (const all = []; ; ) all.push(new Array(1e6).fill(0.5)); },
   late: () => { console.log('chatter'); process.stdout.write('more'); setTimeout(() => { throw new Error('late'); }); },
 };
-export default class extends Agent {
+module.exports = class extends Agent {
   static parameters = { how: { default: 'none', choices: Object.keys(FAULTS) }, seat: { default: 1, min: -1, max: 3 } };
   buy() { return false; }
   bid() {}
@@ -36,8 +35,8 @@ export default class extends Agent {
   }
 }`;
 
-const STALLING = `import { Agent } from 'nimonspoli';
-export default class extends Agent {
+const STALLING = `const { Agent } = require('nimonspoli');
+module.exports = class extends Agent {
   manage(view) {
     const [tile] = view.properties();
     if (tile !== undefined) return { type: view.isMortgaged(tile) ? 'redeem' : 'mortgage', tile };
@@ -61,15 +60,7 @@ for line in sys.stdin:
 const cwd = scratch({ 'faulty.js': FAULTY, 'stalling.js': STALLING, 'bot.py': PROGRAM });
 const blockOf = (agent) => ['--agent', agent, '--agents', 'greedy,greedy', '--games', 3];
 const play = (agent, ...more) => tournament([...blockOf(agent), ...more], cwd);
-
-/** As `play`, in this process: for an agent that leaves the command's own process and streams alone. */
-async function playHere(agent, ...more) {
-  const folder = join(scratch(), 'run');
-  const flags = ['--seed', 1, '--workers', 1, '--out', folder, '--json', ...more];
-  const { status, stdout, stderr } = await runInProcess(['tournament', ...blockOf(agent), ...flags], { cwd });
-  expect(status, stderr).toBe(0);
-  return { ...JSON.parse(stdout), folder, stderr };
-}
+const playHere = (agent, ...more) => tournamentHere([...blockOf(agent), ...more], cwd);
 
 /** A block of three games. Its second has the agent in seat 2, and is the only one to go wrong. */
 async function expectOneForfeit({ folder, stderr, games, faults }, kind) {
@@ -173,10 +164,10 @@ test.each([
 });
 
 test('a forfeit replays with a stand-in that plays at random, and an untidy agent does not spoil the replay', async () => {
-  const untidy = `import { BaseAgent } from 'nimonspoli';
+  const untidy = `const { BaseAgent } = require('nimonspoli');
     process.stdout.write('loaded');
     setInterval(() => {}, 1000);
-    export default class extends BaseAgent { decide(view) { throw new Error(view.random()); } }`;
+    module.exports = class extends BaseAgent { decide(view) { throw new Error(view.random()); } }`;
   const args = ['--game', 'sudoku', '--agents', './untidy.js', '--games', 1, '--workers', 1];
   const { folder } = await tournament(args, scratch({ 'untidy.js': untidy }));
   const { status, stdout, stderr } = await run(['replay', folder, 1, '--json']);

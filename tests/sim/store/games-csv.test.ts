@@ -5,11 +5,11 @@ import { loadKit } from '../../../src/games/index.js';
 import { GamesCsv } from '../../../src/sim/store/games-csv.js';
 import { openRun } from '../../../src/sim/store/manifest.js';
 import { scratch } from '../../support/command.js';
-import { tournament } from '../../support/runs.js';
+import { tournamentHere } from '../../support/runs.js';
 
 let folder: string;
 beforeAll(async () => {
-  ({ folder } = await tournament(['--agents', 'greedy,cautious:name=Ré', '--games', 40, '--workers', 1]));
+  ({ folder } = await tournamentHere(['--agents', 'greedy,cautious:name=Ré', '--games', 40, '--workers', 1]));
 });
 
 async function saved(change) {

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from 'vitest';
 import { describeInBrowser, newPage } from '../../support/browser.js';
 import { ROOT, scratch } from '../../support/command.js';
-import { tournament } from '../../support/runs.js';
+import { tournamentHere } from '../../support/runs.js';
 import { study } from './support.js';
 
 const NAMES = ['<script>', '=1+1', `</title></svg><img src=x onerror="alert('&amp;')">`, 'long '.repeat(15).trim()];
@@ -13,7 +13,7 @@ describeInBrowser('the report in Chromium', () => {
   beforeAll(async () => {
     const agents = NAMES.flatMap((name) => ['--agent', `greedy:name=${name}`]);
     const rest = ['--config', join(ROOT, 'config/large'), '--seed', '</p><script>', '--games', 24, '--workers', 1];
-    const { folder } = await tournament([...agents, ...rest]);
+    const { folder } = await tournamentHere([...agents, ...rest]);
     url = pathToFileURL(join(scratch({ 'report.html': (await study(folder)).page }), 'report.html')).href;
   });
 

@@ -2,16 +2,15 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { compare, tournament as play } from '../../../src/index.js';
-import { dataFolder } from '../../../src/support/data-folder.js';
 import { ROOT, scratch } from '../../support/command.js';
 import { runInProcess } from '../../support/in-process.js';
-import { filesOf, tournament } from '../../support/runs.js';
+import { filesOf, tournamentHere } from '../../support/runs.js';
 import { report, study } from './support.js';
 
 /** As `report`, but in this process, which has loaded Plot already. */
 async function reportHere(folder: string, flags: string[] = [], env = {}) {
   const { status, stdout, stderr } = await runInProcess(['report', folder, '--json', '--workers', 1, ...flags], {
-    env: { NIMONSPOLI_DATA: dataFolder(), ...env },
+    env,
   });
   expect(status, stderr).toBe(0);
   const result = JSON.parse(stdout);
@@ -19,9 +18,9 @@ async function reportHere(folder: string, flags: string[] = [], env = {}) {
   return { ...result, charts: [...sections].map(([, name]) => name) };
 }
 
-let played: Awaited<ReturnType<typeof tournament>>;
+let played: Awaited<ReturnType<typeof tournamentHere>>;
 beforeAll(async () => {
-  played = await tournament(['--agents', 'greedy,cautious,greedy', '--games', 90]);
+  played = await tournamentHere(['--agents', 'greedy,cautious,greedy', '--games', 90]);
 });
 
 function edited(changes: Record<string, (text: string) => string>) {
@@ -132,13 +131,16 @@ test('--svg prints one chart, and writes nothing', async () => {
   expect(filesOf(played.folder)).toEqual(before);
 });
 
-const agentWhose = (buy) => `import { Agent } from 'nimonspoli';
-  export default class extends Agent { buy(view) { ${buy} } }`;
+const agentWhose = (buy) => `const { Agent } = require('nimonspoli');
+  module.exports = class extends Agent { buy(view) { ${buy} } }`;
 
 test('an agent that has changed or is gone costs its own games, and one that plays otherwise costs the sample', async () => {
   const buy = `if (process.env.MOOD === 'exit') process.kill(process.pid, 'SIGKILL'); console.log('thinking'); return !process.env.MOOD;`;
-  const cwd = scratch({ 'mine.mjs': agentWhose(buy) });
-  const { folder } = await tournament(['--agents', 'greedy,cautious,./mine.mjs', '--players', 2, '--games', 12], cwd);
+  const cwd = scratch({ 'mine.js': agentWhose(buy) });
+  const { folder } = await tournamentHere(
+    ['--agents', 'greedy,cautious,./mine.js', '--players', 2, '--games', 12],
+    cwd,
+  );
 
   const other = await report(folder, ['--workers', 1, '--out', join(cwd, 'shy')], { env: { MOOD: 'shy' } });
   const dead = await reportHere(folder, ['--out', join(cwd, 'exit')], { MOOD: 'exit' });
@@ -146,25 +148,25 @@ test('an agent that has changed or is gone costs its own games, and one that pla
   expect(other.stderr).toMatch(/thinking.*game \d+ does not match games.csv/s);
   expect(dead.warnings).toEqual([expect.stringContaining('an agent brought Node down')]);
 
-  writeFileSync(join(cwd, 'mine.mjs'), agentWhose('return false;'));
+  writeFileSync(join(cwd, 'mine.js'), agentWhose('return false;'));
   const changed = await study(folder);
   expect(changed.sample?.games).toBe(4);
-  expect(changed.warnings).toEqual([expect.stringContaining('mine.mjs has changed')]);
+  expect(changed.warnings).toEqual([expect.stringContaining('mine.js has changed')]);
   const earlier = '<meta name="generator" content="nimonspoli report"> with every chart';
   writeFileSync(join(folder, 'report.html'), earlier);
   expect((await reportHere(folder)).file).toBe(join(folder, 'report-partial.html'));
   expect(readFileSync(join(folder, 'report.html'), 'utf8')).toBe(earlier);
 
-  rmSync(join(cwd, 'mine.mjs'));
+  rmSync(join(cwd, 'mine.js'));
   const gone = await study(folder);
   expect(gone.sample?.curves.agents.map(({ agent }) => agent)).toEqual(['greedy', 'cautious']);
-  expect(gone.page).toContain('mine.mjs is missing');
+  expect(gone.page).toContain('mine.js is missing');
 });
 
 test('a recorded run needs no agents, even where one forfeited', async () => {
-  const cwd = scratch({ 'mine.mjs': agentWhose('if (view.round > 3) throw new Error("no"); return true;') });
-  const { folder, faults } = await tournament(['--agents', 'greedy,./mine.mjs', '--games', 8, '--record'], cwd);
-  rmSync(join(cwd, 'mine.mjs'));
+  const cwd = scratch({ 'mine.js': agentWhose('if (view.round > 3) throw new Error("no"); return true;') });
+  const { folder, faults } = await tournamentHere(['--agents', 'greedy,./mine.js', '--games', 8, '--record'], cwd);
+  rmSync(join(cwd, 'mine.js'));
   expect(faults).toHaveLength(1);
   expect(await study(folder)).toMatchObject({ warnings: [], sample: { games: 8 } });
 

@@ -2,11 +2,11 @@ import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { tournament as play, readDecisions, review } from '../../../src/index.js';
 import { run, scratch } from '../../support/command.js';
-import { readCsv, tournament } from '../../support/runs.js';
+import { readCsv, tournamentHere } from '../../support/runs.js';
 
 /** It throws the game away in its first auction, and if told to, forfeits in round 2. */
-const RASH = `import { Agent } from 'nimonspoli';
-export default class extends Agent {
+const RASH = `const { Agent } = require('nimonspoli');
+module.exports = class extends Agent {
   static parameters = { forfeits: { default: false } };
   decide(view) {
     if (this.params.forfeits && view.round === 2) throw new Error('no');
@@ -15,12 +15,12 @@ export default class extends Agent {
   }
 }`;
 
-const cwd = scratch({ 'rash.mjs': RASH });
+const cwd = scratch({ 'rash.js': RASH });
 let folder: string;
 beforeAll(async () => {
-  const agents = './rash.mjs:name=rash,./rash.mjs:name=quitter:forfeits=true,passive';
+  const agents = './rash.js:name=rash,./rash.js:name=quitter:forfeits=true,passive';
   const flags = ['--fixed-seats', '--games', 1, '--set', 'MAX_TURN=4', '--seed', 1, '--workers', 1];
-  ({ folder } = await tournament(['--agents', agents, ...flags], cwd));
+  ({ folder } = await tournamentHere(['--agents', agents, ...flags], cwd));
 });
 
 test('a review ends as games.csv does, finds the blunder at its step, and blames no stand-in', async () => {
@@ -44,7 +44,7 @@ test('a review ends as games.csv does, finds the blunder at its step, and blames
 
 test("the command speaks Indonesian, and runs a stranger's agent only once it is named", async () => {
   const env = { NIMONSPOLI_DATA: scratch() };
-  const path = join(cwd, 'rash.mjs');
+  const path = join(cwd, 'rash.js');
   const refused = await run(['review', folder, 1], { env });
   expect(refused).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(`add --agent ${path}`) });
   const { stdout, stderr } = await run(['review', folder, 1, '--lang', 'id', '--agent', path], { env });

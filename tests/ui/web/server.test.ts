@@ -21,7 +21,7 @@ function statusOf(url: string, headers: Record<string, string>, body?: string): 
 }
 
 const agent = (decide: string) =>
-  `import { Agent } from 'nimonspoli'; export default class extends Agent { decide(view) { ${decide} } }`;
+  `const { Agent } = require('nimonspoli'); module.exports = class extends Agent { decide(view) { ${decide} } }`;
 const STEP = { type: 'step', hurry: true };
 const SHOW = { type: 'hand', shown: true };
 const act = (action: object) => ({ type: 'act', action });

@@ -10,11 +10,11 @@ import { findGames } from '../../../src/ui/web/viewer/search.js';
 import { Viewer } from '../../../src/ui/web/viewer/viewer.js';
 import { describeInBrowser, newPage } from '../../support/browser.js';
 import { run, scratch } from '../../support/command.js';
-import { readCsv, tournament } from '../../support/runs.js';
+import { readCsv, tournamentHere } from '../../support/runs.js';
 import { button, serve, told } from './serve.js';
 
-const MOODY = `import { Agent } from 'nimonspoli';
-export default class extends Agent {
+const MOODY = `const { Agent } = require('nimonspoli');
+module.exports = class extends Agent {
   decide(view) {
     if (process.env.SPIN) { console.log('spinning'); for (;;); }
     if (view.random() < 0.01) throw new Error('<i>moody</i>');
@@ -31,7 +31,7 @@ let games: Record<string, string>[][];
 
 beforeAll(async () => {
   const agents = ['--agents', 'greedy,moody.js:name=moody,random,passive', '--players', 3];
-  ({ folder } = await tournament(
+  ({ folder } = await tournamentHere(
     [...agents, '--set', 'MAX_TURN=3', '--set', 'SALDO_AWAL=150', '--games', GAMES],
     home,
   ));

@@ -15,11 +15,11 @@ vi.setConfig({ maxConcurrency: 10 });
  */
 const cwd = scratch({
   'gated.js': `
-    import { readdirSync, writeFileSync } from 'node:fs';
-    import { Agent } from 'nimonspoli';
+    const { readdirSync, writeFileSync } = require('node:fs');
+    const { Agent } = require('nimonspoli');
     const { GATE } = process.env;
     let games = 0;
-    export default class extends Agent {
+    module.exports = class extends Agent {
       game = ++games;
       decide(view) {
         while (GATE && this.game > 12 && readdirSync(GATE).includes('shut')) {

@@ -64,9 +64,9 @@ if asked > 1:
 });
 
 /** It goes wrong in seat 2, which it has in one game of two. */
-const agentThat = (code: string) => `import { execFileSync } from 'node:child_process';
-  import { Agent } from 'nimonspoli';
-  export default class extends Agent {
+const agentThat = (code: string) => `const { execFileSync } = require('node:child_process');
+  const { Agent } = require('nimonspoli');
+  module.exports = class extends Agent {
     manage(view) { if (view.seat === 1 && view.round === 2) ${code}; }
   }`;
 
