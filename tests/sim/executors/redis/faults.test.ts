@@ -1,8 +1,9 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, vi } from 'vitest';
 import { run, scratch } from '../../../support/command.js';
+import { AGENT, env, expectResumed, FLAGS, HELD_FOLDER } from '../../../support/held-study.js';
 import { eventually, until } from '../../../support/waiting.js';
 import { type Farm, farmTest, filesOf, hasGames, playLocally, type Started } from './farm.js';
 
@@ -63,6 +64,19 @@ farmTest('Redis gone for good stops the run cleanly, and it resumes locally', as
   expect(stderr).toContain(`--resume --out ${out}`);
   expect((await run(['tournament', '--resume', '--out', out, '--workers', 1])).status).toBe(0);
   expect(filesOf(out)).toEqual(await local);
+});
+
+farmTest('a sweep whose Redis goes away keeps its finished points, and goes on here', async ({ farm, expect }) => {
+  const out = scratch();
+  const worker = await farm.worker(['--agents-dir', HELD_FOLDER], { env });
+  const args = ['sweep', '--agents', `${AGENT},rock`, '--vary', 'held.paper=0,0.5,1', '--games', 100];
+  const { done } = farm.start([...args, ...FLAGS, '--out', out], { env: { ...env, HOLD: '' } });
+  await worker.says('held\n');
+  await farm.redis.kill();
+  const { status, stderr } = await done;
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/stopped early: Redis .* has not answered/)]);
+  expect(readFileSync(join(out, 'sweep.csv'), 'utf8')).toMatch(/\n0,held,.*\n0,rock,.*\n$/);
+  await expectResumed('sweep', out, { agents: [AGENT, 'rock'], vary: { 'held.paper': [0, 0.5, 1] }, games: 100 });
 });
 
 farmTest("a killed worker's batch is played by another", async ({ farm, expect }) => {
