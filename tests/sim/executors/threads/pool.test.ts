@@ -2,15 +2,16 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { borrowPool } from '../../../../src/sim/executors/threads/pool.js';
 import { ROOT, scratch } from '../../../support/command.js';
+import { HANG, until } from '../../../support/waiting.js';
 
 /** It names its thread. Given a file, it writes that and hangs. */
 const ENTRY = `module.exports = ({ input: mark }) => {
   if (mark) {
     require('node:fs').writeFileSync(mark, '');
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+    ${HANG}
   }
   return { output: process.pid + '/' + require('node:worker_threads').threadId };
 };`;
@@ -45,7 +46,7 @@ test('a thread that is still busy with a cancelled task is not kept', async () =
   const pool = borrowPool(entry, { threads: 1 });
   const stop = new AbortController();
   const hung = pool.run('hang', mark, { signal: stop.signal });
-  await vi.waitFor(() => expect(existsSync(mark)).toBe(true), 60_000);
+  await until(() => existsSync(mark));
   stop.abort(new Error('stopped'));
   await expect(hung).rejects.toThrow('stopped');
   await pool.close();
